@@ -1,0 +1,26 @@
+"""Print-ready cards from deck files. The names in `__all__` are the whole public API."""
+
+from importlib import import_module
+from typing import Any
+
+__version__ = "0.1.0"
+
+# Imported on first use, so that `cardgen --help` loads no PDF library.
+_MODULES = {
+    "Finding": "findings",
+    "ReadOptions": "deck.options",
+    "Result": "api.result",
+    "build_decks": "api.building",
+    "check_deck": "api.checking",
+    "export_deck": "api.exporting",
+    "list_cards": "api.listing",
+    "list_decks": "api.listing",
+    "print_deck": "api.printing",
+}
+__all__ = list(_MODULES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _MODULES:
+        raise AttributeError(f"module 'cardgen' has no attribute {name!r}")
+    return getattr(import_module(f"cardgen.{_MODULES[name]}"), name)

@@ -1,0 +1,1 @@
+"""Completeness of a deck, and preflight of its Faces."""

@@ -1,0 +1,37 @@
+"""A user's file as text."""
+
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from cardgen import limits
+from cardgen.findings import InputError, Place
+
+# Left to choose among all encodings, the detector misreads short Windows files.
+_LIKELY = ["utf_8", "utf_16", "cp1252"]
+
+
+def read_bytes(path: Path) -> bytes:
+    place = Place(str(path))
+    try:
+        if path.stat().st_size > limits.FILE_BYTES:
+            megabytes = limits.FILE_BYTES // 1_000_000
+            raise InputError("limit", f"The file is over the limit of {megabytes} MB.", place)
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError("missing-file", f"Cannot read it: {error.strerror}.", place) from None
+
+
+def read_text(path: Path, encoding: str | None = None) -> tuple[str, str]:
+    """The text, and the name of the encoding that it was read in."""
+    data, place = read_bytes(path), Place(str(path))
+    if encoding:
+        try:
+            return data.decode(encoding).removeprefix("\ufeff"), encoding
+        except (LookupError, UnicodeError) as error:
+            raise InputError("encoding", f"Cannot read it as {encoding}: {error}.", place) from None
+    match = from_bytes(data, cp_isolation=_LIKELY, threshold=1).best()
+    if match is None:
+        message = "This is not UTF-8, UTF-16 or Windows text. Save it as UTF-8, or use --encoding."
+        raise InputError("encoding", message, place)
+    return str(match).removeprefix("\ufeff"), match.encoding.replace("_", "-")

@@ -1,0 +1,164 @@
+"""YAML read as typed: every scalar is text, and every value knows its line.
+
+PyYAML's own loaders would make `no` false, `010` eight and `1:30` ninety.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from cardgen import limits
+from cardgen.deck.text_file import read_text
+from cardgen.findings import InputError, Place
+
+Key = str | int
+
+
+class YamlMap(dict[str, Any]):
+    __slots__ = ("places",)
+    places: dict[Key, Place]
+
+
+class YamlList(list[Any]):
+    __slots__ = ("places",)
+    places: dict[Key, Place]
+
+
+@dataclass(frozen=True)
+class Document:
+    """`data` is made of str, YamlMap and YamlList, whose `places` locate their items."""
+
+    data: Any
+    start: Place
+
+    def place(self, *path: Key) -> Place:
+        """Where the value at `path` was typed; steps that the file lacks are passed over."""
+        value, place = self.data, self.start
+        for key in path:
+            if key in getattr(value, "places", ()):
+                value, place = value[key], value.places[key]
+        return place
+
+
+def read_yaml(path: Path, encoding: str | None = None) -> Document:
+    return parse_yaml(read_text(path, encoding)[0], str(path))
+
+
+def parse_yaml(text: str, file: str) -> Document:
+    try:
+        return _Builder(yaml.parse(text, Loader=yaml.CSafeLoader), file).document()
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark
+        opened = f" ({error.context}, from line {error.context_mark.line + 1})" if (
+            error.context and error.context_mark
+        ) else ""  # fmt: skip
+        message = (
+            f"This is not valid YAML: {error.problem}{opened}. Indent with spaces, and put "
+            'quotes round text that holds ": " or starts with one of * { [ & % @.'
+        )
+        raise InputError("yaml", message, Place(file, mark.line + 1 if mark else 1)) from None
+    except yaml.reader.ReaderError as error:
+        line = text.encode()[: error.position].count(b"\n") + 1
+        message = f"This is not valid YAML: {error.reason}."
+        raise InputError("yaml", message, Place(file, line)) from None
+
+
+class _Builder:
+    def __init__(self, events: Iterator[Any], file: str) -> None:
+        self._events, self._file = events, file
+        self._anchors: dict[str, tuple[Any, int, int]] = {}
+        self._nodes = self._deepest = 0
+        self._last = Place(file, 1)
+
+    def document(self) -> Document:
+        documents = []
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent):
+                documents.append(Document(self._value(event, 1), self._place(event)))
+        documents = [document for document in documents if document.data != ""]
+        if len(documents) > 1:
+            message = "A second YAML document starts here. Remove the '---' above it."
+            raise InputError("yaml", message, documents[1].start)
+        return documents[0] if documents else Document("", Place(self._file, 1))
+
+    def _place(self, event: Any) -> Place:
+        if (line := event.start_mark.line + 1) != self._last.line:
+            self._last = Place(self._file, line)
+        return self._last
+
+    def _count(self, nodes: int, depth: int, event: Any) -> None:
+        self._nodes += nodes
+        self._deepest = max(self._deepest, depth)
+        if depth > limits.YAML_DEPTH:
+            message = f"This is nested past the limit of {limits.YAML_DEPTH} levels."
+            raise InputError("limit", message, self._place(event))
+        if self._nodes > limits.YAML_NODES:
+            message = f"The file expands past the limit of {limits.YAML_NODES:,} YAML nodes."
+            raise InputError("limit", message, self._place(event))
+
+    def _value(self, event: Any, depth: int) -> Any:
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                message = (
+                    f"'*{event.anchor}' names no anchor that is complete above it. "
+                    "Put quotes round text that starts with *."
+                )
+                raise InputError("yaml", message, self._place(event))
+            value, nodes, levels = self._anchors[event.anchor or ""]
+            self._count(nodes, depth + levels, event)
+            return value
+        if event.tag and event.tag != "tag:yaml.org,2002:str":
+            message = "YAML tags are not read. Put quotes round text that starts with !."
+            raise InputError("yaml", message, self._place(event))
+        nodes_before, deepest_outside, self._deepest = self._nodes, self._deepest, depth
+        self._count(1, depth, event)
+        if isinstance(event, yaml.ScalarEvent):
+            value = event.value
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = self._list(depth)
+        else:
+            value = self._map(depth)
+        if event.anchor:
+            self._anchors[event.anchor] = value, self._nodes - nodes_before, self._deepest - depth
+        self._deepest = max(self._deepest, deepest_outside)
+        return value
+
+    def _list(self, depth: int) -> YamlList:
+        items = YamlList()
+        items.places = {}
+        while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
+            items.places[len(items)] = self._place(event)
+            items.append(self._value(event, depth + 1))
+        return items
+
+    def _map(self, depth: int) -> YamlMap:
+        entries = YamlMap()
+        entries.places = {}
+        own: set[str] = set()
+        while not isinstance(event := next(self._events), yaml.MappingEndEvent):
+            place, key = self._place(event), self._value(event, depth + 1)
+            if not isinstance(key, str):
+                message = 'A template needs quotes round it, as in "{{ name }}".'
+                raise InputError("yaml", message, place)
+            value = self._value(next(self._events), depth + 1)
+            if key == "<<":
+                _merge(entries, value, place)
+            elif key in own:
+                message = f"'{key}' is given twice; it is also on line {entries.places[key].line}."
+                raise InputError("duplicate-key", message, place)
+            else:
+                own.add(key)
+                entries[key], entries.places[key] = value, place
+        return entries
+
+
+def _merge(entries: YamlMap, sources: Any, place: Place) -> None:
+    for source in sources if isinstance(sources, list) else [sources]:
+        if not isinstance(source, YamlMap):
+            raise InputError("yaml", "'<<' merges mappings, as in '<<: *base'.", place)
+        for key, value in source.items():
+            if key not in entries:
+                entries[key], entries.places[key] = value, source.places[key]

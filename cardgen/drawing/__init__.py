@@ -1,0 +1,45 @@
+"""The vector drawing that layouts and the painter make, and the one renderer draws.
+
+Everything is plain, immutable data. Units are points, and y runs down the page.
+"""
+
+from cardgen.drawing.color import BLACK, WHITE, Color, Gradient, Paint
+from cardgen.drawing.geometry import IDENTITY, Matrix, Point, Rect
+from cardgen.drawing.nodes import (
+    Art,
+    Bitmap,
+    BitmapFile,
+    Field,
+    FontFile,
+    Glyph,
+    Glyphs,
+    Group,
+    Node,
+    Page,
+    Shape,
+)
+from cardgen.drawing.paths import Outline
+
+__all__ = [
+    "BLACK",
+    "IDENTITY",
+    "WHITE",
+    "Art",
+    "Bitmap",
+    "BitmapFile",
+    "Color",
+    "Field",
+    "FontFile",
+    "Glyph",
+    "Glyphs",
+    "Gradient",
+    "Group",
+    "Matrix",
+    "Node",
+    "Outline",
+    "Page",
+    "Paint",
+    "Point",
+    "Rect",
+    "Shape",
+]

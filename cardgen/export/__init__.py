@@ -1,0 +1,1 @@
+"""Faces arranged for a home printer or a vendor."""

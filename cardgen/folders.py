@@ -1,0 +1,70 @@
+"""Where a deck's files are looked for, and which folders it may read at all."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from cardgen.findings import InputError, suggest
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries the data inside the package; a checkout has it alongside.
+SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
+DECKS, ART, FONTS = SHIPPED / "decks", SHIPPED / "art", SHIPPED / "fonts"
+
+
+@dataclass(frozen=True)
+class Folders:
+    home: Path
+    allowed: tuple[Path, ...] = ()
+
+    @cached_property
+    def _readable(self) -> list[Path]:
+        return [
+            folder.resolve() for folder in (self.home, Path.cwd(), DECKS, ART, FONTS, *self.allowed)
+        ]
+
+    def search_path(self, kind: str) -> list[Path]:
+        """The folders that hold `kind` (such as "art/icons"), the user's before the shipped."""
+        return [self.home / kind, SHIPPED / kind]
+
+    def permit(self, path: Path) -> Path:
+        """`path`, unless it leads (by `..` or a link) out of the readable folders."""
+        real = path.resolve()
+        if not any(real.is_relative_to(folder) for folder in self._readable):
+            raise InputError(
+                "outside-folder",
+                f"'{path}' is outside the deck's folder and the working folder. "
+                f"To read it, pass --allow {real.parent}",
+            )
+        return path
+
+    def find(self, name: str, kind: str | None = None) -> Path:
+        """The file `name`: beside the deck, in a `kind` folder, or in the working folder."""
+        if "://" in name:
+            raise InputError(
+                "missing-file", f"'{name}' is an address, and nothing is fetched. Save the file."
+            )
+        folders = [self.home, *(self.search_path(kind) if kind else ()), Path(), *self.allowed]
+        # Decks written on Windows separate folders with backslashes.
+        candidates = [folder / name.replace("\\", "/") for folder in folders]
+        try:
+            for path in candidates:
+                if path.is_file():
+                    return self.permit(path)
+            self.permit(candidates[0])
+            hint = suggest(candidates[0].name, self._siblings(candidates))
+        except (OSError, ValueError):
+            hint = ""
+        raise InputError("missing-file", f"There is no file '{name[:200]}'.{hint}")
+
+    def _siblings(self, candidates: list[Path]) -> Iterable[str]:
+        for path in candidates:
+            if any(path.resolve().is_relative_to(folder) for folder in self._readable):
+                for sibling in sorted(path.parent.glob("*")):
+                    if sibling.suffix.lower() == path.suffix.lower() and sibling.is_file():
+                        yield sibling.name
+
+
+def shipped_decks() -> dict[str, Path]:
+    return {file.parent.name: file for file in sorted(DECKS.glob("*/deck.yaml"))}

@@ -1,0 +1,1 @@
+"""Cards poured into layouts: the result is Faces."""
