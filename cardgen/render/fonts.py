@@ -78,7 +78,7 @@ class EmbeddedFont:
         builder.updateHead(created=2_082_844_800, modified=2_082_844_800)
         builder.setupGlyphOrder(list(used))
         builder.setupCharacterMap({})
-        builder.setupGlyf(outlines, calcGlyphBounds=False, validateGlyphFormat=False)
+        builder.setupGlyf(outlines, calcGlyphBounds=False)
         builder.setupHorizontalMetrics(
             {
                 label: (self._font.get_glyph_h_advance(number), outlines[label].xMin)
