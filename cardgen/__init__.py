@@ -11,6 +11,7 @@ _MODULES = {
     "ReadOptions": "deck.options",
     "Result": "api.result",
     "build_decks": "api.building",
+    "calibrate_printer": "api.calibrating",
     "check_deck": "api.checking",
     "export_deck": "api.exporting",
     "list_cards": "api.listing",

@@ -61,9 +61,11 @@ class Findings:
 
     def __init__(self, found: Iterable[Finding] = ()) -> None:
         self._found = dict.fromkeys(found)
+        self.waived: set[str] = set()
 
     def __iter__(self) -> Iterator[Finding]:
-        return iter(self._found)
+        """Warnings and notes with a waived code are left out. An error cannot be waived."""
+        return (f for f in self._found if f.level == "error" or f.code not in self.waived)
 
     def extend(self, found: Iterable[Finding]) -> None:
         self._found.update(dict.fromkeys(found))
@@ -98,8 +100,8 @@ class Findings:
     def failed(self) -> bool:
         return any(finding.level == "error" for finding in self._found)
 
-    def stop_if_failed(self) -> None:
-        if self.failed:
+    def stop_if_failed(self, strict: bool = False) -> None:
+        if self.failed or (strict and any(finding.level == "warning" for finding in self)):
             raise Stop
 
     @contextmanager

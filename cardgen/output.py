@@ -52,7 +52,8 @@ class Output:
 
     @property
     def files(self) -> list[Path]:
-        return [self.folder / name for name in self._names]
+        """Those written, in order, but for cardgen's own hidden records."""
+        return [self.folder / name for name in self._names if not name.startswith(".")]
 
     def stage(self, name: str) -> Path:
         """Where to write the file that will become `name`, such as "gamecrafter/back.png"."""

@@ -29,6 +29,7 @@ class Size:
     """A trimmed size. `shape` is rounded, circle, hex, or page (square corners).
 
     `turned` says that it lies across the vendor's canvas, as a landscape poker card does.
+    `panels` are the named faces of a box.
     """
 
     name: str
@@ -41,6 +42,7 @@ class Size:
     identity: str | None = None
     per_sheet: int | None = None
     turned: bool = False
+    panels: tuple[tuple[str, Rect], ...] = ()
 
     @property
     def trim(self) -> Rect:
@@ -54,6 +56,10 @@ class Size:
     def safe(self) -> Rect:
         """On a round or hex card, the box round the safe zone: see `outline`."""
         return self.trim.grown(-self.margin)
+
+    @property
+    def areas(self) -> dict[str, Rect]:
+        return {"bleed": self.bleed, "trim": self.trim, "safe": self.safe, **dict(self.panels)}
 
     @property
     def is_paper(self) -> bool:
@@ -138,3 +144,10 @@ def parse_size(size: str | Sequence[str]) -> Size:
         if same and known.shape == "rounded":
             return candidate
     return Size(f"{sides[0].strip()} x {sides[1].strip()}", width, height)
+
+
+def on_paper(size: Size, paper: str) -> Size:
+    """A Letter or A4 page is laid out afresh for the paper at hand. Other sizes stay."""
+    if size.name not in ("document", "letter", "a4"):
+        return size
+    return named_sizes()[paper].oriented("landscape" if size.turned else "portrait")

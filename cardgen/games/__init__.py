@@ -6,8 +6,6 @@ from typing import Protocol, cast
 from cardgen.deck.model import Deck
 from cardgen.findings import Findings
 
-NAMES = ("terrain", "wilds", "elfquest")
-
 
 class Game(Protocol):
     """What `rules: NAME` brings: `games/NAME/game.py`, with `decks/layouts/NAME.yaml`."""

@@ -1,0 +1,105 @@
+"""The Typer app, and what its commands have in common."""
+
+import inspect
+from collections.abc import Callable
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+from typer import Argument, Option
+
+from cardgen import __version__
+
+if TYPE_CHECKING:
+    from cardgen.api.result import Result
+
+# Typer's rich help would double the time that `--help` takes.
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+
+Paper = StrEnum("Paper", ["letter", "a4"])
+Flip = StrEnum("Flip", ["long", "short"])
+Ink = StrEnum("Ink", ["full", "low"])
+
+DECK_HELP = "A shipped deck's name, a deck folder, a deck file or a spreadsheet."
+DeckArgument = Annotated[str, Argument(help=DECK_HELP)]
+OutOption = Annotated[Path, Option(help="The folder for results.")]
+PaperOption = Annotated[Paper, Option(case_sensitive=False, help="The home printer's paper.")]
+FlipOption = Annotated[Flip, Option(case_sensitive=False, help="The edge that duplex flips on.")]
+InkOption = Annotated[Ink, Option(case_sensitive=False, help="'low' is the line-art edition.")]
+StrictOption = Annotated[bool, Option("--strict", help="Fail on warnings too.")]
+OUTPUT = Path("output")
+
+
+def _reading_switches(
+    sheet: Annotated[str | None, Option(help="The workbook's sheet to read.")] = None,
+    separator: Annotated[str | None, Option(help="The separator of a text file.")] = None,
+    encoding: Annotated[str | None, Option(help="The encoding of a text file.")] = None,
+    count_column: Annotated[str | None, Option(help="The column that holds the copies.")] = None,
+    header: Annotated[
+        bool | None, Option("--header/--no-header", help="Whether a row names the columns.")
+    ] = None,
+    size: Annotated[str | None, Option(help="A size's name, or such as 63mm,88mm.")] = None,
+    fonts: Annotated[list[str] | None, Option("--font", help="A font for missing letters.")] = None,
+    allow: Annotated[list[Path] | None, Option(help="Another folder that may be read.")] = None,
+) -> None:
+    """Its parameters stand in for a command's `reading`."""
+
+
+def _json_switch(
+    as_json: Annotated[bool, Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Its parameter is added to every command."""
+
+
+def command(name: str) -> Callable[[Callable[..., "Result"]], None]:
+    """Registers a function that returns a Result. It gains `--json`, and for a parameter called
+    `reading`, the switches that make a ReadOptions."""
+
+    def register(function: Callable[..., "Result"]) -> None:
+        own = dict(inspect.signature(function).parameters)
+        reading = (
+            inspect.signature(_reading_switches).parameters if own.pop("reading", None) else {}
+        )
+        parameters = [
+            *own.values(),
+            *reading.values(),
+            *inspect.signature(_json_switch).parameters.values(),
+        ]
+
+        def run(as_json: bool, **given: Any) -> None:
+            from cardgen.cli.terminal import run_and_show
+            from cardgen.deck.options import ReadOptions
+
+            if reading:
+                switches = {key: given.pop(key) for key in reading}
+                given["reading"] = ReadOptions(
+                    **{k: v for k, v in switches.items() if v is not None}
+                )
+            raise typer.Exit(run_and_show(lambda: function(**given), as_json))
+
+        run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+        app.command(name, help=inspect.getdoc(function))(run)
+
+    return register
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"cardgen {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _cardgen(
+    version: Annotated[
+        bool, Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Lay decks out as print-ready cards, and check that they are complete and fair."""

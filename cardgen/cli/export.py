@@ -1,0 +1,25 @@
+"""The command that writes a printer's files."""
+
+from enum import StrEnum
+from typing import Annotated, Any
+
+from typer import Option
+
+import cardgen
+from cardgen.cli.app import OUTPUT, DeckArgument, Ink, InkOption, OutOption, StrictOption, command
+from cardgen.export.targets import NAMES
+
+Target = StrEnum("Target", NAMES)  # type: ignore[misc]
+
+
+@command("export")
+def _export(
+    deck: DeckArgument,
+    to: Annotated[Target, Option(case_sensitive=False, help="Whose format.")] = Target(NAMES[0]),  # noqa: B008
+    out: OutOption = OUTPUT,
+    ink: InkOption = Ink.full,
+    strict: StrictOption = False,
+    reading: Any = None,
+) -> Any:
+    """Write the files for a printer or a virtual tabletop."""
+    return cardgen.export_deck(deck, to=to, out=out, ink=ink, strict=strict, reading=reading)

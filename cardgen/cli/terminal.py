@@ -1,0 +1,96 @@
+"""Shows progress and results."""
+
+import io
+import json
+import re
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import typer
+
+from cardgen import progress, workers
+from cardgen.api.result import Result
+from cardgen.findings import Finding
+
+_COLOURS = {"error": "red", "warning": "yellow", "note": None}
+_MOST_OF_A_KIND = 20
+_PATIENCE = 0.4  # Seconds of work before a bar is worth drawing.
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def run_and_show(work: Callable[[], Result], as_json: bool) -> int:
+    """The exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    workers.may_spawn.set(True)
+    with _progress_bar():
+        result = work()
+    if as_json:
+        print(json.dumps(result.to_json(), indent=1, default=str))
+    else:
+        _show_findings(result.findings)
+        for line in (*result.summary, *_written(result.files)):
+            _say(line)
+    return 2 if any(finding.code == "usage" for finding in result.findings) else int(not result.ok)
+
+
+def _say(text: str, **style: Any) -> None:
+    # A card's text must not be able to drive the terminal.
+    typer.secho(_CONTROL.sub("\ufffd", text), **style)
+
+
+def _show_findings(findings: Sequence[Finding]) -> None:
+    seen: Counter[tuple[str, str]] = Counter()
+    for finding in sorted(findings, key=lambda each: -list(_COLOURS).index(each.level)):
+        seen[finding.level, finding.code] += 1
+        if finding.level == "error" or seen[finding.level, finding.code] <= _MOST_OF_A_KIND:
+            _say(str(finding), fg=_COLOURS[finding.level], dim=finding.level == "note", err=True)
+    for (level, code), count in seen.items():
+        if level != "error" and count > _MOST_OF_A_KIND:
+            _say(f"{count - _MOST_OF_A_KIND} more [{code}]; --json lists them all.", err=True)
+    levels = Counter(finding.level for finding in findings if finding.level != "note")
+    if levels:
+        _say(", ".join(f"{n} {level}{'s' * (n > 1)}" for level, n in levels.items()), err=True)
+
+
+def _written(files: Sequence[Path]) -> Iterator[str]:
+    """An export's folder stands for the many files in it."""
+    exports = {file.parent for file in files if file.name == "manifest.json"}
+    entries = Counter(next((p for p in file.parents if p in exports), file) for file in files)
+    for entry, count in entries.items():
+        yield f"Wrote {entry}" + f" ({count} files)" * (entry in exports)
+
+
+@contextmanager
+def _progress_bar() -> Iterator[None]:
+    started, drawn = time.monotonic(), 0.0
+    bar: Any = None
+
+    def listen(label: str, done: int, total: int) -> None:
+        nonlocal bar, drawn
+        if (now := time.monotonic()) - started < _PATIENCE or now - drawn < 0.1:
+            return
+        if bar is None:
+            from rich.console import Console
+            from rich.progress import Progress
+
+            # No refresh thread, since worker processes may yet be forked.
+            bar = Progress(console=Console(stderr=True), transient=True, auto_refresh=False)
+            bar.add_task(label)
+            bar.start()
+        bar.update(bar.task_ids[0], description=label, completed=done, total=total, refresh=True)
+        drawn = now
+
+    token = progress.listener.set(listen if sys.stderr.isatty() else None)
+    try:
+        yield
+    finally:
+        progress.listener.reset(token)
+        if bar:
+            bar.stop()

@@ -1,0 +1,119 @@
+"""The schema of deck files and layout files."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, Field
+
+from cardgen.deck.elements import Anything, Bindings, Element, Style, Words
+from cardgen.deck.expect import Expect
+from cardgen.deck.validate import Schema
+from cardgen.export.sizes import parse_size
+
+FORMAT = 1
+
+
+def _known_format(version: int) -> int:
+    if version != FORMAT:
+        raise ValueError(f"This cardgen reads format {FORMAT}; format {version} needs a newer one.")
+    return version
+
+
+def _known_size(size: Any) -> Any:
+    parse_size(size)
+    return size
+
+
+def _listed(value: Any) -> list[str]:
+    items = value if isinstance(value, list) else [value]
+    if not all(isinstance(item, str) for item in items):
+        raise ValueError("This should be a name, or a list of names.")
+    return items
+
+
+Format = Annotated[int, AfterValidator(_known_format)]
+NameList = Annotated[Any, AfterValidator(_listed)]
+
+
+class Layout(Schema):
+    """One side of a card, or a part to `use` in others."""
+
+    extends: str = ""
+    """A layout whose elements come first. An element here with the `id` of one there changes it."""
+    with_: Bindings = Field(None, alias="with")
+    """Names for its templates."""
+    next: Words = None
+    """The layout of further cards when text flows on: this one unless given."""
+    elements: list[Element] = Field(default_factory=list)
+    """Drawn in order, so later ones cover earlier ones."""
+
+
+class Look(Schema):
+    """What a deck file, a layout file and their `low_ink` blocks may all hold."""
+
+    layout: Words = None
+    """The front's layout; it may be a template, such as `"{{ kind }}"`."""
+    back: Words = None
+    """The same for the back. Empty or `none` leaves the card without one."""
+    box: Words = None
+    """The layout of the tuck box of a poker deck; `none` for no box."""
+    vars: dict[str, Anything] = Field(default_factory=dict)
+    """Names for every template. A card's own field wins unless it is empty."""
+    styles: dict[str, Style] = Field(default_factory=dict)
+    """Named sets of properties. The text properties of `default` apply everywhere."""
+    layouts: dict[str, Layout] = Field(default_factory=dict)
+    """Layouts by name."""
+
+
+class LayoutFile(Look):
+    """Layouts to share between decks."""
+
+    format: Format = FORMAT
+    """The version of this file format."""
+    include: NameList = ()
+    """Layout files to start from: a shipped one's name, or a `.yaml` file."""
+    low_ink: Look | None = None
+    """What `--ink low` changes."""
+
+
+class Reading(Schema):
+    """How to read the cards' spreadsheet. The switch of the same name wins."""
+
+    sheet: str | None = None
+    """The sheet of a workbook."""
+    separator: str | None = None
+    """The separator of a text file."""
+    encoding: str | None = None
+    """The encoding of a text file."""
+    count_column: str | None = None
+    """The column that holds the number of copies."""
+    header: bool | None = None
+    """False when the first row is a card."""
+
+
+class DeckFile(LayoutFile):
+    """A deck."""
+
+    title: str = ""
+    """The deck's name in print: its folder's or file's name unless given."""
+    notice: str = ""
+    """A credit or legal line, repeated on home sheets and in a printer's export."""
+    size: Annotated[Any, AfterValidator(_known_size)] = "poker"
+    """A size's name, a paper, or `[width, height]`."""
+    orientation: Literal["portrait", "landscape"] | None = None
+    """Turns the size."""
+    cards: Any
+    """A spreadsheet's file name, or a list of cards and file names."""
+    read: Reading = Field(default_factory=Reading)
+    """How to read the spreadsheet."""
+    fonts: NameList = ()
+    """Fonts to fall back on for characters that a text's own font lacks."""
+    rules: Literal["terrain", "wilds", "elfquest"] | None = None
+    """Brings that game's layouts, checks and solver."""
+    tables: dict[str, Any] = Field(default_factory=dict)
+    """Data for the rules, and for templates as `cardgen.tables`."""
+    expect: Expect | None = None
+    """What a complete deck holds."""
+    balance: dict[str, Any] | None = None
+    """A party, and the ranges that its treks must fall in."""
+    waive: NameList = ()
+    """Codes of warnings and notes that this deck accepts."""

@@ -1,0 +1,39 @@
+"""SVG path data, such as "M0 0 L10 5 Z", as an Outline."""
+
+from functools import lru_cache
+
+from fontTools.pens.basePen import BasePen
+from fontTools.svgLib import path as svg
+
+from cardgen.drawing.geometry import Point
+from cardgen.drawing.paths import CLOSE, MOVE, Outline, Segment
+
+
+class _Pen(BasePen):  # type: ignore[misc]
+    def __init__(self) -> None:
+        super().__init__()
+        self.segments: list[Segment] = []
+
+    def _moveTo(self, point: Point) -> None:
+        self.segments.append((*point, MOVE))
+
+    def _lineTo(self, point: Point) -> None:
+        self.segments.append(point)
+
+    def _curveToOne(self, first: Point, second: Point, end: Point) -> None:
+        self.segments.append((*first, *second, *end))
+
+    def _closePath(self) -> None:
+        self.segments.append(CLOSE)
+
+
+@lru_cache(maxsize=1024)
+def parse_path(data: str) -> Outline:
+    pen = _Pen()
+    try:
+        svg.parse_path(data, pen)
+    except (ValueError, IndexError, TypeError, ArithmeticError):
+        pen.segments.clear()
+    if not pen.segments or len(pen.segments[0]) != 3:
+        raise ValueError(f"'{data[:40]}' is not SVG path data, such as 'M0 0 L10 5 L0 10 Z'.")
+    return tuple(pen.segments)

@@ -1,0 +1,112 @@
+"""Chooses what to print again: the cards asked for, or those changed since the last print."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.deck.card import Card, identifier
+from cardgen.findings import Findings, suggest
+from cardgen.layout.face import Design
+from cardgen.layout.templates.values import as_text
+
+
+def _matches(value: object, pattern: str) -> bool:
+    text, pattern = as_text(value).strip().casefold(), pattern.strip().casefold()
+    return text == pattern or fnmatchcase(text, pattern)
+
+
+def select(cards: Sequence[Card], filters: Sequence[str], findings: Findings) -> list[Card]:
+    """The cards that any filter picks. A filter is NAME or FIELD=VALUE, or several with commas."""
+    chosen: set[int] = set()
+    for whole in filters:
+        for part in [whole] if _pick(cards, whole) else whole.split(","):
+            if not (picked := _pick(cards, part)):
+                findings.error(
+                    "no-match", f"--only '{part.strip()}' picks no card.{_hint(cards, part)}"
+                )
+            chosen |= picked
+    return [card for index, card in enumerate(cards) if index in chosen]
+
+
+def _pick(cards: Sequence[Card], rule: str) -> set[int]:
+    column, equals, value = rule.partition("=")
+    return {
+        index
+        for index, card in enumerate(cards)
+        if _matches(card.label, rule)
+        or (equals and identifier(column) in card.columns and _matches(card.get(column), value))
+    }
+
+
+def _hint(cards: Sequence[Card], rule: str) -> str:
+    column, equals, value = rule.partition("=")
+    if not equals:
+        return suggest(rule, (card.label for card in cards))
+    if identifier(column) not in cards[0].columns:
+        return suggest(column, cards[0].fields)
+    return suggest(value, (as_text(card.get(column)) for card in cards))
+
+
+class Printed(NamedTuple):
+    """Copies of one design that are already on paper."""
+
+    look: str
+    card: str
+    name: str
+    copies: int
+
+
+def as_printed(designs: Sequence[Design]) -> list[Printed]:
+    return [
+        Printed(
+            " ".join(face.digest for face in design.faces),
+            design.card.label,
+            design.name,
+            design.count,
+        )
+        for design in designs
+    ]
+
+
+def read_record(path: Path) -> list[Printed] | None:
+    try:
+        return [Printed(*entry) for entry in json.loads(path.read_bytes())]
+    except (OSError, ValueError, TypeError):
+        return None
+
+
+def _surplus(these: Sequence[Printed], others: Sequence[Printed]) -> list[int]:
+    """For each of `these`, its copies that have no twin among `others`."""
+    twins: Counter[str] = Counter()
+    for other in others:
+        twins[other.look] += other.copies
+    counts = []
+    for entry in these:
+        paired = min(entry.copies, twins[entry.look])
+        twins[entry.look] -= paired
+        counts.append(entry.copies - paired)
+    return counts
+
+
+def changes(
+    designs: Sequence[Design], before: Sequence[Printed]
+) -> tuple[list[Design], list[Printed]]:
+    """What to print, and what to pull from its sleeves."""
+    now = as_printed(designs)
+    fresh = zip(designs, _surplus(now, before))
+    return (
+        [
+            replace(design, card=replace(design.card, count=copies))
+            for design, copies in fresh
+            if copies
+        ],
+        [
+            old._replace(copies=copies)
+            for old, copies in zip(before, _surplus(before, now))
+            if copies
+        ],
+    )

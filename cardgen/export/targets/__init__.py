@@ -1,0 +1,24 @@
+"""One module for each value of `export --to`."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Protocol, cast
+
+if TYPE_CHECKING:
+    from cardgen.export.edition import Edition
+    from cardgen.export.sizes import Size
+    from cardgen.findings import Findings
+    from cardgen.output import Output
+
+NAMES = ("gamecrafter", "pdf", "mpc", "tts")
+
+
+class Target(Protocol):
+    def size_for(self, size: "Size") -> "Size":
+        """The size to lay the deck out at. Raises InputError if the vendor has none like it."""
+
+    def export(self, edition: "Edition", output: "Output", findings: "Findings") -> None:
+        """Stage the files, the main one first."""
+
+
+def target(name: str) -> Target:
+    return cast(Target, import_module(f"{__name__}.{name}"))

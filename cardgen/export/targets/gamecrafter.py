@@ -1,0 +1,123 @@
+"""The Game Crafter's upload folder: a PNG for each design, or a PDF for each Document."""
+
+import json
+import math
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any
+
+from cardgen.export.edition import Edition
+from cardgen.export.images import Images
+from cardgen.export.sizes import Size, on_paper
+from cardgen.findings import Findings, InputError
+from cardgen.layout.face import Face
+from cardgen.output import Output, UniqueNames
+from cardgen.render.pdf import write_pdf
+
+MOST_COPIES = 99
+
+
+def size_for(size: Size) -> Size:
+    size = on_paper(size, "document")
+    if not size.identity:
+        raise InputError(
+            "no-such-product",
+            f"The Game Crafter has no product of the size '{size.name}'. "
+            "Choose one of its sizes with --size, or export --to pdf.",
+        )
+    return size
+
+
+def export(edition: Edition, output: Output, findings: Findings) -> None:
+    folder, size = edition.named("gamecrafter"), edition.deck.size
+    manifest_path = output.stage(f"{folder}/manifest.json")
+    images = Images(output, folder)
+    back, cards = (
+        (None, list(_documents(edition, output, folder)))
+        if size.is_paper
+        else _cards(edition, images)
+    )
+    components = []
+    if edition.box:
+        components.append(
+            {"identity": edition.box.size.identity, "files": [images.add("box.png", edition.box)]}
+        )
+    images.write()
+    manifest = {
+        "identity": size.identity,
+        "sheets": math.ceil(edition.copies / size.per_sheet) if size.per_sheet else None,
+        "back": back,
+        "cards": cards,
+        "components": components,
+        "notice": edition.deck.spec.notice,
+    }
+    manifest_path.write_bytes(json.dumps(manifest, indent=1, ensure_ascii=False).encode() + b"\n")
+    output.write(f"{folder}/UPLOAD.txt", _upload_steps(edition, manifest))
+
+
+def _cards(edition: Edition, images: Images) -> tuple[str | None, list[dict[str, Any]]]:
+    size, names = edition.deck.size, UniqueNames()
+    turn = 90 * size.turned
+    # A card with no back must not be given the deck's, so its back is blank.
+    blank = Face(size, (), ())
+    uses: Counter[str] = Counter()
+    backs = {}
+    for design in edition.designs:
+        back = design.back or blank
+        uses[back.digest] += design.count
+        backs[back.digest] = back
+    commonest = uses.most_common(1)[0][0]
+    any_back = any(design.back for design in edition.designs)
+    shared = images.add("back.png", backs[commonest], -turn) if any_back else None
+    records = []
+    for design in edition.designs:
+        for start in range(0, design.count, MOST_COPIES):
+            stem, count = f"cards/{names.take(design.name)}", min(design.count - start, MOST_COPIES)
+            face = images.add(f"{stem}[face{f',{count}' * (count > 1)}].png", design.front, turn)
+            back = design.back or blank
+            own = (
+                shared if back.digest == commonest else images.add(f"{stem}[back].png", back, -turn)
+            )
+            records.append({"name": design.name, "count": count, "face": face, "back": own})
+    return shared, records
+
+
+def _documents(edition: Edition, output: Output, folder: str) -> Iterator[dict[str, Any]]:
+    """A Document is one leaf, so a longer record becomes several."""
+    names, turn = UniqueNames(), 90 * edition.deck.size.turned
+    for _, run in groupby(edition.designs, lambda design: id(design.card)):
+        designs = list(run)
+        card, faces = designs[0].card, [face for design in designs for face in design.faces]
+        for start in range(0, len(faces), 2):
+            file = f"{names.take(card.label)}.pdf"
+            pages = [
+                face.page(turn=way) for face, way in zip(faces[start : start + 2], (turn, -turn))
+            ]
+            output.write(f"{folder}/{file}", write_pdf(pages, card.label))
+            yield {"name": card.label, "count": card.count, "face": file, "back": None}
+
+
+def _upload_steps(edition: Edition, manifest: dict[str, Any]) -> str:
+    deck, identity = edition.deck, manifest["identity"]
+    steps = ["Sign in at thegamecrafter.com, and make or open a game."]
+    if deck.size.is_paper:
+        steps.append(f"For each PDF here, add a {identity} component and upload the PDF to it.")
+    else:
+        steps += [
+            f"Add a {identity} component.",
+            "Upload back.png as its back."
+            if manifest["back"]
+            else "Upload a back: this deck has none.",
+            "Drag everything in cards/ onto its uploader at once. The file names pair each face "
+            "with its own back and set the copies.",
+            f"Check that the site counts {edition.copies} in all; manifest.json lists them.",
+        ]
+    steps += [
+        f"Add a {part['identity']} component and upload {part['files'][0]}."
+        for part in manifest["components"]
+    ]
+    steps.append("Look at each proof on the site before you order.")
+    lines = [f"{deck.title}, for The Game Crafter", ""]
+    lines += [f"{number}. {step}" for number, step in enumerate(steps, 1)]
+    return "\n".join([*lines, "", deck.spec.notice]).rstrip() + "\n"

@@ -1,0 +1,1 @@
+"""Elements with their templates filled in, ready to be measured and placed."""

@@ -1,0 +1,131 @@
+"""Shapes, pictures, icons and pictures of other cards."""
+
+from dataclasses import dataclass
+
+from cardgen.drawing import BLACK, WHITE, Group, Matrix, Node, Outline, Rect, Shape, paths
+from cardgen.layout.blocks.block import Block, Content, Surface, Values, rounded, shape_of
+from cardgen.layout.face import Face
+from cardgen.layout.pictures import Picture
+from cardgen.units import INCH, Length
+
+_MIDDLE = Length(0, 0.5), Length(0, 0.5)
+
+
+def _scaled(aspect: float, rect: Rect, cover: bool, focus: tuple[Length, Length] = _MIDDLE) -> Rect:
+    width = (max if cover else min)(rect.width, rect.height * aspect)
+    height = width / aspect
+    x, y = focus[0].of(rect.width - width), focus[1].of(rect.height - height)
+    return Rect(rect.x + x, rect.y + y, width, height)
+
+
+@dataclass
+class Figure(Content):
+    kind: str
+    values: Values
+
+    def __post_init__(self) -> None:
+        if self.kind == "line":
+            self.values = {"stroke": BLACK, **self.values}
+        self.stretches = self.kind != "line" or "points" in self.values
+
+    def width(self, squeeze: float) -> float:
+        return 0 if self.stretches else float(self.values.get("stroke_width", 0.75))
+
+    def height(self, width: float, squeeze: float) -> float:
+        return self.width(squeeze)
+
+    def _outline(self, rect: Rect) -> Outline:
+        if self.kind == "ellipse":
+            return paths.ellipse(rect)
+        if self.kind == "path":
+            return paths.transformed(self.values["d"], Matrix.onto(Rect(0, 0, 100, 100), rect))
+        if given := self.values.get("points"):
+            points = [(rect.x + x.of(rect.width), rect.y + y.of(rect.height)) for x, y in given]
+            return paths.polygon(points) if self.kind == "polygon" else paths.polyline(points)
+        if self.kind != "line":
+            return rounded(rect, self.values)
+        x, y = rect.centre
+        across = rect.width >= rect.height
+        return paths.polyline(
+            [(rect.x, y), (rect.right, y)] if across else [(x, rect.y), (x, rect.bottom)]
+        )
+
+    def draw(self, block: Block, rect: Rect, squeeze: float, surface: Surface) -> list[Node]:
+        shape = shape_of(self._outline(rect), rect, self.values)
+        if not (shape.fill or shape.stroke):
+            return []
+        return surface.add("shape", block.origin, rect, shape, paths.bounds(shape.outline))
+
+
+@dataclass
+class Image(Content):
+    picture: Picture
+    stretches = True
+
+    def __post_init__(self) -> None:
+        self.aspect = None if self.picture.is_scene else self.picture.aspect
+
+    def height(self, width: float, squeeze: float) -> float:
+        return width / self.aspect if self.aspect else 0
+
+    def draw(self, block: Block, rect: Rect, squeeze: float, surface: Surface) -> list[Node]:
+        values, whole = block.values, rect
+        if min(rect.width, rect.height) < 0.5:
+            surface.report("overflow", f"No room is left for {block.origin.label}.", block.origin)
+            return []
+        if self.aspect:
+            cover = values.get("fit", "cover") == "cover"
+            whole = _scaled(self.aspect, rect, cover, values.get("focus", _MIDDLE))
+        node = self.picture.draw(whole, values.get("color", BLACK))
+        seen = whole.overlap(rect) or rect
+        if "radius" in values or not rect.contains(whole):
+            node = Group((node,), clip=rounded(seen, values))
+        ppi = self.picture.bitmap.width * INCH / whole.width if self.picture.bitmap else None
+        return surface.add("picture", block.origin, rect, node, seen, ppi=ppi)
+
+
+@dataclass
+class IconImage(Content):
+    picture: Picture
+    size: float
+
+    def __post_init__(self) -> None:
+        self.aspect = self.picture.aspect
+
+    def width(self, squeeze: float) -> float:
+        return self.size * self.picture.aspect
+
+    def height(self, width: float, squeeze: float) -> float:
+        return self.size
+
+    def draw(self, block: Block, rect: Rect, squeeze: float, surface: Surface) -> list[Node]:
+        seen = _scaled(self.picture.aspect, rect, cover=False)
+        if seen.width < 0.5:
+            surface.report("overflow", f"No room is left for {block.origin.label}.", block.origin)
+            return []
+        color = block.values.get("color", BLACK)
+        ppi = self.picture.bitmap.width * INCH / seen.width if self.picture.bitmap else None
+        node = self.picture.draw(seen, color)
+        return surface.add("icon", block.origin, rect, node, seen, color=color, ppi=ppi)
+
+
+@dataclass
+class CardImage(Content):
+    face: Face
+    stretches = True
+
+    def __post_init__(self) -> None:
+        self.aspect = self.face.size.width / self.face.size.height
+
+    def height(self, width: float, squeeze: float) -> float:
+        return width * self.face.size.height / self.face.size.width
+
+    def draw(self, block: Block, rect: Rect, squeeze: float, surface: Surface) -> list[Node]:
+        size = self.face.size
+        seen = _scaled(size.width / size.height, rect, cover=False)
+        matrix = Matrix.onto(size.trim, seen)
+        card = Group((Shape(size.outline(), WHITE), self.face.art), matrix, size.outline())
+        edge = shape_of(paths.transformed(size.outline(), matrix), seen, block.values)
+        return surface.add(
+            "card", block.origin, rect, Group((card, edge._replace(fill=None))), seen
+        )

@@ -1,0 +1,26 @@
+"""A line of text for a page's margin, which belongs to no card."""
+
+from cardgen.drawing import Color, Node, Rect
+from cardgen.export.sizes import Size
+from cardgen.findings import NOWHERE, InputError
+from cardgen.folders import SHIPPED, Folders
+from cardgen.layout.blocks.block import Block, Origin, Surface
+from cardgen.layout.blocks.text import set_text
+from cardgen.layout.pictures import Pictures
+from cardgen.layout.text.fonts import FontLibrary
+
+GREY = Color(0.25, 0.25, 0.25)
+_FOLDERS = Folders(SHIPPED)
+_FONTS, _PICTURES = FontLibrary(_FOLDERS, ()), Pictures(_FOLDERS, "full")
+
+
+def caption(text: str, rect: Rect, size: float = 7, align: str = "left") -> list[Node]:
+    """Nothing, if the shipped fonts cannot set the text or it cannot fit."""
+    values = {"text": text, "size": size, "min_size": 4, "color": GREY, "markup": False}
+    values |= {"align": align, "valign": "middle", "leading": 1.1}
+    origin = Origin("the caption", NOWHERE)
+    try:
+        block = Block(values, set_text(values, origin, _FONTS, _PICTURES), origin)
+    except InputError:
+        return []
+    return block.draw(rect, 1, Surface(Size("caption", *rect[2:]), lambda *_: None, {}, rect))

@@ -1,0 +1,226 @@
+"""Lays out a deck: each card's front and back, and further cards where its text flows on."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from cardgen import limits
+from cardgen.deck.card import Card, identifier
+from cardgen.deck.model import Deck
+from cardgen.export.sizes import Size
+from cardgen.findings import Finding, Findings, InputError, Place, suggest
+from cardgen.layout.blocks.block import Block, Flow, Origin, Surface, longest_text
+from cardgen.layout.builder import Builder
+from cardgen.layout.face import Design, Face
+from cardgen.layout.library import Library, Property
+from cardgen.layout.pictures import Pictures
+from cardgen.layout.templates import budget
+from cardgen.layout.templates.filters import numeric
+from cardgen.layout.templates.scope import CardScope
+from cardgen.layout.templates.values import as_text, typed
+from cardgen.layout.text.fonts import FontLibrary
+from cardgen.progress import track
+
+# One mistake in a layout would otherwise be reported once for every card.
+_SAME_FOR_EVERY_CARD = (
+    "unknown-name",
+    "unknown-layout",
+    "unknown-style",
+    "missing-font",
+    "bad-font",
+)
+_SAMPLE_DEPTH = 3
+
+
+def lay_out(
+    deck: Deck, findings: Findings, ink: str = "full", cards: Sequence[Card] | None = None
+) -> list[Design]:
+    """The Designs of the deck, or of just `cards`. With errors in `findings`, some are partial."""
+    composer = Composer(deck, findings, ink)
+    chosen = deck.cards if cards is None else cards
+    return [design for card in track(chosen, "Laying out") for design in composer.designs(card)]
+
+
+def _range(*bounds: Any) -> list[int]:
+    return budget.counted(range(*(int(numeric(bound)) for bound in bounds)))
+
+
+class Composer:
+    def __init__(self, deck: Deck, findings: Findings, ink: str = "full") -> None:
+        self._deck, self._findings, self._ink = deck, findings, ink
+        problems = Findings()
+        self._library = Library(deck.libraries, ink, problems)
+        findings.extend(problems)
+        problems.stop_if_failed()
+        self._fonts = FontLibrary(deck.folders, deck.fonts)
+        self._pictures = Pictures(deck.folders, ink)
+        self._numbers = {id(card): number for number, card in enumerate(deck.cards, 1)}
+        self._reported: set[Finding] = set()
+        self._samples: dict[tuple[str, str], Face | None] = {}
+        self._depth = 0
+
+    def designs(self, card: Card) -> list[Design]:
+        # Templates may print the number of cards, which is known only once they are laid out.
+        pages = 1
+        for _ in range(4):
+            problems = Findings()
+            designs = self._continue(card, pages, problems)
+            if problems.failed or len(designs) == pages:
+                break
+            pages = len(designs)
+        self._keep(problems)
+        return [replace(design, pages=len(designs)) for design in designs]
+
+    def box(self, size: Size) -> Face | None:
+        """The deck's tuck box, if it names a layout for one."""
+        problems = Findings()
+        face, _ = self._face(
+            Card("Tuck box", {}), self._library.choices.get("box"), size, {}, problems, side="box"
+        )
+        self._keep(problems)
+        return face
+
+    def _keep(self, problems: Findings) -> None:
+        for finding in problems:
+            if (general := replace(finding, card=None)) not in self._reported:
+                self._findings.extend([finding])
+            if finding.code in _SAME_FOR_EVERY_CARD:
+                self._reported.add(general)
+
+    @cached_property
+    def _front(self) -> Property:
+        own = self._deck.document.data.get("layouts", {})
+        implied = Property("layout", next(iter(own)) if len(own) == 1 else "card", Place())
+        return self._library.choices.get("layout", implied)
+
+    def _continue(self, card: Card, pages: int, problems: Findings) -> list[Design]:
+        size, choice, back_choice = self._deck.size, self._front, self._library.choices.get("back")
+        flows: dict[str, Flow] = {}
+        designs: list[Design] = []
+        while True:
+            page, placed = len(designs) + 1, {name: flow.placed for name, flow in flows.items()}
+            facts = {"page": page, "pages": max(page, pages)}
+            front, follows = self._face(card, choice, size, flows, problems, side="front", **facts)
+            back, _ = self._face(card, back_choice, size, flows, problems, side="back", **facts)
+            if front is None and not problems.failed:
+                problems.error(
+                    "unknown-layout", "Its layout's name is empty.", card.place, card.label
+                )
+            designs.append(Design(card, front or Face(size, (), ()), back, page))
+            waiting = {name: flow for name, flow in flows.items() if flow.rest}
+            if not waiting or problems.failed:
+                return designs
+            stuck = all(flow.placed == placed.get(name, 0) for name, flow in waiting.items())
+            if (stuck and follows in (None, choice)) or page == limits.CONTINUATIONS:
+                for flow in waiting.values():
+                    origin = longest_text(flow.rest, flow.origin) if flow.rest else flow.origin
+                    reason = (
+                        "has no room to continue" if stuck else f"passes the limit of {page} cards"
+                    )
+                    problems.error(
+                        "overflow",
+                        f"The rest of {origin.label} {reason}.",
+                        origin.place,
+                        card.label,
+                    )
+                return designs
+            choice = follows or choice
+
+    def _face(
+        self,
+        card: Card,
+        choice: Property | None,
+        size: Size,
+        flows: dict[str, Flow],
+        problems: Findings,
+        **facts: Any,
+    ) -> tuple[Face | None, Property | None]:
+        """The Face, and the layout that its own names for further cards."""
+        if choice is None:
+            return None, None
+
+        def report(code: str, message: str, origin: Origin) -> None:
+            problems.add("error", code, message, origin.place, card.label, origin.label)
+
+        if not self._depth:
+            budget.renew()
+        scope = self._scope(card, size, flowing=[n for n, f in flows.items() if f.rest], **facts)
+
+        builder = Builder(self._library, self._fonts, self._pictures, card, self._sample, report)
+        try:
+            if (name := builder.value(choice, scope).strip()) in ("", "none"):
+                return None, None
+            root = builder.layout(name, scope)
+        except InputError as error:
+            blamed = card.place_of(scope.reads[0]) if scope.reads else choice.place
+            place = error.place if error.place.file else blamed
+            if error.code == "limit":
+                raise InputError(error.code, error.message, place) from None
+            problems.error(error.code, error.message, place, card.label)
+            return None, None
+        surface = Surface(size, report, flows, size.bleed)
+        nodes = Block({}, root, Origin(name, choice.place)).draw(size.trim, 1, surface)
+        return Face(size, tuple(nodes), tuple(surface.boxes)), self._library.layout(name).next
+
+    @cached_property
+    def _about_deck(self) -> dict[str, Any]:
+        deck = self._deck
+        return {
+            **typed(dict(deck.computed)),
+            "title": deck.title,
+            "notice": deck.spec.notice,
+            "ink": self._ink,
+            "total": deck.copies,
+            "tables": typed(deck.spec.tables),
+            "cards": [
+                {key: typed(c.fields[name]) for key, name in c.columns.items()} for c in deck.cards
+            ],
+            "page": 1,
+            "pages": 1,
+        }
+
+    def _scope(self, card: Card, size: Size, **facts: Any) -> CardScope:
+        about = {
+            **self._about_deck,
+            "name": card.name,
+            "number": self._numbers.get(id(card), 0),
+            "width": size.width,
+            "height": size.height,
+            "shape": size.shape,
+            **facts,
+        }
+        built_in = {"cardgen": about, "range": _range, "palette": self._pictures.palette}
+        return CardScope(card, self._library.vars, built_in)
+
+    def _sample(self, which: Any, side: str) -> Face | None:
+        """The Face that a `card` element shows. Code may pass one ready made."""
+        if isinstance(which, Face):
+            return which
+        if (key := (repr(which), side)) not in self._samples:
+            if self._depth >= _SAMPLE_DEPTH:
+                raise InputError(
+                    "limit", f"Cards show cards past the limit of {_SAMPLE_DEPTH} deep."
+                )
+            choice = self._front if side == "front" else self._library.choices.get("back")
+            card, own = self._sample_card(which), Findings()
+            self._depth += 1
+            try:
+                face, _ = self._face(card, choice, self._deck.size, {}, own, side=side)
+            finally:
+                self._depth -= 1
+            self._keep(own)
+            self._samples[key] = face
+        return self._samples[key]
+
+    def _sample_card(self, which: Any) -> Card:
+        cards = self._deck.cards
+        if isinstance(which, Mapping):
+            fields = dict.fromkeys(cards[0].columns, "") | {
+                identifier(str(k)): v for k, v in which.items()
+            }
+            return Card(as_text(fields.get("name", "")), fields)
+        named = {card.name: card for card in reversed(cards)}
+        if (name := as_text(which)) not in named:
+            raise InputError("unknown-card", f"There is no card '{name}'.{suggest(name, named)}")
+        return named[name]

@@ -1,0 +1,84 @@
+"""The result of layout: plain data that is drawn, checked and tested."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import NamedTuple
+
+from cardgen.deck.card import Card
+from cardgen.drawing import IDENTITY, Art, Color, Group, Matrix, Node, Page, Rect
+from cardgen.export.sizes import Size
+from cardgen.findings import Place
+
+
+class Box(NamedTuple):
+    """One element as placed. `kind` is text, icon, picture, shape or card.
+
+    `rect` and `ink` are unrotated; `matrix` takes them to the card, whose origin is the top left
+    of the trim. `ink` is what is really covered: each line of a text, the visible part of a
+    picture. `node` draws it, before `matrix`, `opacity` and any enclosing clip.
+    """
+
+    kind: str
+    element: str
+    place: Place
+    rect: Rect
+    ink: tuple[Rect, ...]
+    node: Node
+    matrix: Matrix = IDENTITY
+    opacity: float = 1.0
+    text: str = ""
+    size: float | None = None
+    color: Color | None = None
+    ppi: float | None = None
+
+
+@dataclass(frozen=True)
+class Face:
+    """One side of a card. `boxes` are in the order drawn."""
+
+    size: Size
+    nodes: tuple[Node, ...]
+    boxes: tuple[Box, ...]
+
+    @cached_property
+    def digest(self) -> str:
+        """The same for two Faces that print the same, given one version of cardgen."""
+        return hashlib.sha256(repr((self.size, self.nodes)).encode()).hexdigest()[:24]
+
+    @property
+    def art(self) -> Art:
+        """The Face with its bleed, to place any number of times."""
+        return Art(self.digest, self.size.bleed, partial(tuple, self.nodes))
+
+    def page(self, bleed: bool = True, turn: int = 0) -> Page:
+        """The Face alone on a page, turned clockwise by a multiple of 90 degrees."""
+        turned = Matrix.turn(turn)
+        paper = turned.bounds(self.size.bleed if bleed else self.size.trim)
+        matrix = turned.then(Matrix.move(-paper.x, -paper.y))
+        trim = matrix.bounds(self.size.trim)
+        return Page(paper.width, paper.height, (Group(self.nodes, matrix),), trim)
+
+
+@dataclass(frozen=True)
+class Design:
+    """One distinct printed card. A record whose text continues makes `pages` of them."""
+
+    card: Card
+    front: Face
+    back: Face | None
+    page: int = 1
+    pages: int = 1
+
+    @property
+    def name(self) -> str:
+        label = self.card.label
+        return label if self.pages == 1 else f"{label} ({self.page} of {self.pages})"
+
+    @property
+    def count(self) -> int:
+        return self.card.count
+
+    @property
+    def faces(self) -> tuple[Face, ...]:
+        return (self.front, self.back) if self.back else (self.front,)

@@ -1,0 +1,162 @@
+"""SVG files as drawing nodes, by way of svglib. What cannot be drawn rightly is refused."""
+
+import hashlib
+import io
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import Any
+
+from reportlab.graphics import shapes
+from svglib import svglib
+
+from cardgen.deck.text_file import read_bytes
+from cardgen.drawing import (
+    IDENTITY,
+    Art,
+    Bitmap,
+    Color,
+    Gradient,
+    Group,
+    Matrix,
+    Node,
+    Outline,
+    Rect,
+    Shape,
+    paths,
+)
+from cardgen.findings import InputError
+from cardgen.layout.pictures import Picture, open_bitmap
+
+# Stands for `currentColor` until the picture is drawn.
+_CURRENT = "#010203"
+_UNSUPPORTED = {
+    rb"<(\w+:)?(text|flowRoot|foreignObject)[\s>]": "text; convert it to paths",
+    rb"""\b(filter|mask)\s*[=:]\s*["']?url|<(\w+:)?pattern[\s>]""": (
+        "a filter, mask or pattern; export it as a PNG"
+    ),
+    rb"""<(\w+:)?(image|use)\s[^>]*href\s*=\s*["'](?!#|data:)""": "a link; embed the file",
+}
+
+
+def open_svg(path: Path) -> Picture:
+    try:
+        return _convert(read_bytes(path))
+    except ValueError as error:
+        raise InputError("bad-picture", f"'{path.name}' {error}.") from None
+
+
+@lru_cache(maxsize=512)
+def _convert(data: bytes) -> Picture:
+    for pattern, feature in _UNSUPPORTED.items():
+        if re.search(pattern, data):
+            raise ValueError(f"cannot be printed as it looks, because it holds {feature}")
+    # Read from memory, svglib follows no link to another file.
+    source = io.BytesIO(re.sub(b"currentColor", _CURRENT.encode(), data, flags=re.IGNORECASE))
+    try:
+        drawing = svglib.svg2rlg(source)
+    except Exception:  # svglib raises many kinds on a malformed file.
+        drawing = None
+    if drawing is None or drawing.width <= 0 or drawing.height <= 0:
+        raise ValueError("is not a valid SVG picture with a viewBox or a size")
+    frame = Rect(0, 0, drawing.width, drawing.height)
+    nodes = (Group(tuple(_nodes(drawing)), Matrix(d=-1, f=drawing.height)),)
+    digest = hashlib.sha256(data).hexdigest()[:24]
+
+    def draw(box: Rect, color: Color) -> Node:
+        art = Art(f"{digest}{color.hex}", frame, partial(_tinted, nodes, color))
+        return Group((art,), Matrix.onto(frame, box))
+
+    return Picture(draw, frame.width / frame.height)
+
+
+def _tinted(nodes: Sequence[Node], tint: Color) -> list[Node]:
+    def swap(paint: Any) -> Any:
+        current = isinstance(paint, Color) and paint._replace(alpha=1).hex == _CURRENT
+        return tint.faded(paint.alpha) if current else paint
+
+    return [
+        node._replace(children=_tinted(node.children, tint))
+        if isinstance(node, Group)
+        else node._replace(fill=swap(node.fill), stroke=swap(node.stroke))
+        if isinstance(node, Shape)
+        else node
+        for node in nodes
+    ]
+
+
+def _nodes(group: Any, start: int = 0) -> Iterator[Node]:
+    for index, item in enumerate(group.contents[start:], start):
+        if getattr(item, "isClipPath", False):
+            yield Group(tuple(_nodes(group, index + 1)), clip=_outline(item))
+            return
+        if isinstance(item, shapes.Group):
+            yield Group(tuple(_nodes(item)), Matrix(*item.transform))
+        elif isinstance(item, svglib.LinearGradientShape | svglib.RadialGradientShape):
+            yield _shape(item._clip_shape)._replace(fill=_gradient(item), stroke=None)
+        elif isinstance(item, shapes.Image):
+            item.path.save(encoded := io.BytesIO(), "PNG")
+            file = open_bitmap(encoded.getvalue(), "An embedded picture")
+            # reportlab's pictures stand on their y, with y running up.
+            upright = Matrix(d=-1, e=item.x, f=item.y + item.height)
+            yield Group((Bitmap(file, Rect(0, 0, item.width, item.height)),), upright)
+        else:
+            yield _shape(item)
+
+
+def _color(color: Any, opacity: float | None) -> Color | None:
+    if color is None:
+        return None
+    return Color(color.red, color.green, color.blue, color.alpha if opacity is None else opacity)
+
+
+def _shape(item: Any) -> Shape:
+    stroked = item.strokeWidth and not isinstance(item, svglib.NoStrokePath)
+    dash: Any = item.strokeDashArray or ()
+    if len(dash) == 2 and isinstance(dash[1], list | tuple):
+        dash = dash[1]  # reportlab's (phase, lengths)
+    return Shape(
+        _outline(item),
+        _color(getattr(item, "fillColor", None), getattr(item, "fillOpacity", None)),
+        _color(item.strokeColor, item.strokeOpacity) if stroked else None,
+        item.strokeWidth or 0,
+        tuple(dash),
+        item.strokeLineCap or 0,
+        item.strokeLineJoin or 0,
+        even_odd=getattr(item, "fillMode", getattr(item, "_fillRule", 1)) == 0,
+    )
+
+
+def _gradient(item: Any) -> Gradient:
+    stops = tuple(
+        (position, Color(color.red, color.green, color.blue, color.alpha * item._alpha))
+        for position, color in zip(item._positions, item._rl_colors)
+    )
+    transform = Matrix(*item._transform) if item._transform else IDENTITY
+    if isinstance(item, svglib.RadialGradientShape):
+        return Gradient(
+            stops, (item._cx, item._cy), (item._cx + item._r, item._cy), True, transform
+        )
+    return Gradient(stops, (item._x0, item._y0), (item._x1, item._y1), False, transform)
+
+
+def _outline(item: Any) -> Outline:
+    if isinstance(item, shapes.Rect):
+        return paths.rectangle(Rect(item.x, item.y, item.width, item.height), item.rx or item.ry)
+    if isinstance(item, shapes.Circle | shapes.Ellipse):
+        radii = (item.r, item.r) if isinstance(item, shapes.Circle) else (item.rx, item.ry)
+        return paths.ellipse(Rect(item.cx, item.cy, 0, 0).grown(*radii))
+    if isinstance(item, shapes.Line):
+        return paths.polyline([(item.x1, item.y1), (item.x2, item.y2)])
+    if isinstance(item, shapes.Polygon | shapes.PolyLine):
+        join = paths.polygon if isinstance(item, shapes.Polygon) else paths.polyline
+        return join(paths.points_of(item.points))
+    if not isinstance(item, shapes.Path):
+        raise ValueError("holds something other than shapes and pictures; convert it to paths")
+    values = iter(item.points)
+    # Operators 0 to 3 are move, line, curve and close.
+    return tuple(
+        tuple(next(values) for _ in range((2, 2, 6, 0)[operator])) + (paths.MOVE,) * (not operator)
+        for operator in item.operators
+    )

@@ -1,0 +1,1 @@
+"""Jinja templates over a card's fields, sandboxed and capped."""
