@@ -1,0 +1,13 @@
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_settings(tmp_path_factory, monkeypatch):
+    """Keeps a saved offset, the user's or another test's, out of every test."""
+    folder = tmp_path_factory.mktemp("settings")
+    monkeypatch.setattr("cardgen.export.offset.user_config_path", lambda *_, **__: folder)
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(folder))

@@ -1,0 +1,70 @@
+"""Small decks, and ways to read back what cardgen makes of them."""
+
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pypdfium2
+import yaml
+
+from cardgen.deck.load import load_deck
+from cardgen.findings import Findings
+from cardgen.layout.composer import lay_out
+from cardgen.render.raster import rasterise, rasterise_pdf
+
+ROOT = Path(__file__).parent.parent
+
+
+def write_deck(folder, elements=(), cards=({"name": "One"},), back=None, **keys):
+    """A deck whose layout `card` holds `elements`, and whose layout `rear` holds `back`."""
+    layouts = {"card": {"elements": list(elements)}, **keys.pop("layouts", {})}
+    if back is not None:
+        layouts["rear"] = {"elements": back}
+        keys.setdefault("back", "rear")
+    deck = {"format": 1, "cards": list(cards), "layout": "card", "layouts": layouts, **keys}
+    path = folder / "test.yaml"
+    path.write_text(yaml.safe_dump(deck, allow_unicode=True, sort_keys=False), "utf-8")
+    return path
+
+
+def designs_of(path, ink="full"):
+    findings, designs = Findings(), []
+    with findings.catching():
+        designs = lay_out(load_deck(path, findings), findings, ink)
+    return designs, problems(findings)
+
+
+def face_of(folder, *elements, card=None, **keys):
+    designs, found = designs_of(write_deck(folder, elements, [{"name": "One", **(card or {})}], **keys))
+    assert not found
+    return designs[0].front
+
+
+def error_of(folder, *elements, card=None, **keys):
+    _, found = designs_of(write_deck(folder, elements, [{"name": "One", **(card or {})}], **keys))
+    assert len(found) == 1, found
+    return found[0]
+
+
+def problems(findings):
+    return [finding for finding in findings if finding.level != "note"]
+
+
+def pixels(face, ppi=72):
+    """The trimmed face; at the default, a pixel is a point."""
+    return next(rasterise([face.page(bleed=False)], ppi))
+
+
+def pages_of(pdf, ppi=36):
+    return list(rasterise_pdf(Path(pdf).read_bytes(), ppi))
+
+
+def texts_of(pdf):
+    with closing(pypdfium2.PdfDocument(Path(pdf).read_bytes())) as document:
+        return [page.get_textpage().get_text_range() for page in document]
+
+
+def run_cardgen(*arguments, cwd):
+    command = [sys.executable, "-m", "cardgen", *map(str, arguments)]
+    return subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", check=False)
