@@ -1,0 +1,57 @@
+"""Finds cards that look like one card entered twice."""
+
+import re
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+
+from cardgen.deck.card import Card
+from cardgen.findings import Findings
+from cardgen.layout.templates.values import as_text
+
+_SEPARATORS = re.compile(r"[\s.,;:!?'\"’“”]+")
+_FIGURES = re.compile(r"\d+|\b[ivx]+\b")
+_LIKENESS = 0.9
+_SHORTEST = 8
+_NEIGHBOURS = 4
+
+
+def check_duplicates(cards: Sequence[Card], findings: Findings) -> None:
+    """Twins agree in every field but one, and there differ by no more than a slip of the keys.
+
+    Sorting brings them together, so a large deck needs no comparison of every pair.
+    """
+    plain = [[_plain(value) for value in card.fields.values()] for card in cards]
+    twins: dict[int, int] = {}
+    for column in range(min(map(len, plain), default=0)):
+        groups: dict[tuple[str, ...], list[int]] = {}
+        for index, values in enumerate(plain):
+            groups.setdefault((*values[:column], *values[column + 1 :]), []).append(index)
+        for others, group in groups.items():
+            group.sort(key=lambda index: plain[index][column])
+            # In a list of bare words, similar ones are to be expected.
+            has_more = sum(map(len, others)) >= _SHORTEST
+            for position, first in enumerate(group):
+                for second in group[position + 1 : position + 1 + _NEIGHBOURS]:
+                    one, other = plain[first][column], plain[second][column]
+                    if one == other or (has_more and _slip(one, other)):
+                        twins.setdefault(max(first, second), min(first, second))
+    for later, earlier in sorted(twins.items()):
+        message = (
+            f"It is the same, or nearly, as '{cards[earlier].label}' at {cards[earlier].place}. "
+            "For copies, use a count."
+        )
+        findings.warning("near-duplicate", message, cards[later].place, cards[later].label)
+
+
+def _plain(value: object) -> str:
+    text = as_text(value).casefold()
+    return _SEPARATORS.sub(" ", text).strip() or text
+
+
+def _slip(one: str, other: str) -> bool:
+    if min(len(one), len(other)) < _SHORTEST or abs(len(one) - len(other)) > 4:
+        return False
+    if _FIGURES.findall(one) != _FIGURES.findall(other):
+        return False
+    matcher = SequenceMatcher(None, one[:400], other[:400], autojunk=False)
+    return matcher.quick_ratio() >= _LIKENESS and matcher.ratio() >= _LIKENESS
