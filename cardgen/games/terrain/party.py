@@ -1,0 +1,75 @@
+"""The players of a terrain trek, and the settings of how they play."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from cardgen.deck.validate import Schema
+from cardgen.deck.yaml_file import Document
+from cardgen.findings import Findings
+from cardgen.games.parties import members_of
+from cardgen.games.terrain.dice import MOST_BOUGHT, SIDES, Rating
+from cardgen.games.values import Share, listed, one_of, tidied, whole
+
+
+class Settings(Schema):
+    """What `--set` changes."""
+
+    extra_dice: Annotated[int, BeforeValidator(whole(0, MOST_BOUGHT))] = 2
+    aim: Share = 0.65
+    skip_below: Share = 0.5
+    doom_worth: float | None = Field(None, ge=0, allow_inf_nan=False)
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    untrained: int
+    skills: tuple[tuple[str, Rating], ...]
+    improvise: tuple[str, ...]
+
+    def rating(self, skill: str) -> Rating:
+        return dict(self.skills).get(skill) or Rating(self.untrained, trained=False)
+
+
+def _rating(value: Any) -> Rating:
+    found = re.fullmatch(r"(\d\d?) ?/ ?(\d\d?)", tidied(value))
+    if not found or not int(found[2]) <= int(found[1]) <= SIDES:
+        raise ValueError(
+            f"'{tidied(value)[:60]}' is not a TN up to {SIDES} and a Focus no higher, as in 12/2."
+        )
+    return Rating(int(found[1]), int(found[2]))
+
+
+class _Member(Schema):
+    name: Annotated[str, BeforeValidator(tidied)] = Field(min_length=1, max_length=60)
+    untrained: Annotated[int, BeforeValidator(whole(0, SIDES))]
+    skills: Annotated[
+        dict[str, Annotated[Any, BeforeValidator(_rating)]], BeforeValidator(lambda v: v or {})
+    ] = Field(default_factory=dict)
+    improvise: Annotated[tuple[str, ...] | None, BeforeValidator(listed(tidied))] = None
+
+
+def read_party(document: Document, skills: Sequence[str], findings: Findings) -> list[Player]:
+    read_skill = one_of("skill", skills)
+
+    def known(skill: str, *at: str | int) -> str:
+        try:
+            return read_skill(skill)
+        except ValueError as error:
+            findings.error("unknown-skill", str(error), document.place("party", *at))
+            return skill
+
+    players = []
+    for index, member in enumerate(members_of(_Member, document, findings)):
+        rated = {known(name, index, "skills", name): r for name, r in member.skills.items()}
+        if len(rated) < len(member.skills):
+            message = f"{member.name} has a skill twice, in different spellings."
+            findings.error("duplicate-key", message, document.place("party", index, "skills"))
+        argued = [known(name, index, "improvise") for name in member.improvise or ()]
+        improvise = tuple(rated if member.improvise is None else argued)
+        players.append(Player(member.name, member.untrained, tuple(rated.items()), improvise))
+    return players

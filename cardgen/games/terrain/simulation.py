@@ -1,0 +1,192 @@
+"""Many terrain treks at once."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import count
+from typing import NamedTuple
+
+import numpy as np
+
+from cardgen.deck.card import Card
+from cardgen.findings import InputError
+from cardgen.games.luck import Array, Luck
+from cardgen.games.sampling import Treks
+from cardgen.games.terrain.dice import COMBAT_DIE, FREE_DICE, MEAN_DAMAGE, MOST_BOUGHT, SIDES
+from cardgen.games.terrain.model import HIGHEST_DIE, MOST_MOMENTUM, Trek, best_attempt
+from cardgen.games.terrain.party import Player, Settings
+
+TERRAIN, ENCOUNTERS, _OBSTACLE_DICE = range(3)
+LONGEST = 1000
+
+
+class Turn(NamedTuple):
+    """One terrain card of each trek that was still going."""
+
+    trek: Array
+    card: Array
+    leader: Array
+    passed: Array
+    improvised: Array
+
+
+class Log(NamedTuple):
+    """The first three have an entry for each trek, and the next three for each encounter.
+
+    `faced_by` is a player, or the party's size for everyone.
+    """
+
+    cards: Array
+    dice_doom: Array
+    encounters: Array
+    trek: Array
+    encounter: Array
+    faced_by: Array
+    turns: list[Turn]
+
+
+def pile_of(cards: Sequence[Card]) -> Array:
+    return np.repeat(np.arange(len(cards)), [card.count for card in cards])
+
+
+def _place_in(cards: Sequence[Card], without: Card | None) -> int | None:
+    index = next((index for index, card in enumerate(cards) if card is without), None)
+    return None if index is None else sum(card.count for card in cards[:index])
+
+
+@lru_cache(maxsize=2048)
+def _tests(party: tuple[Player, ...], settings: Settings, skill: str, other: int) -> Array:
+    """The test taken on such a card, for each set of players who have led and each die."""
+    dice = range(1, HIGHEST_DIE + 1)
+    attempts = [[best_attempt(p, skill, other, die, settings) for die in dice] for p in party]
+    best = np.array([[attempt.best for attempt in row] for row in attempts])
+    has_led = np.arange(2 ** len(party))[:, None] >> np.arange(len(party)) & 1
+    leaders = np.where(has_led[:, :, None], -1, best).argmax(axis=1)
+    facts = [
+        [
+            (player, *a.rating[:2], a.rating.complication, a.difficulty, a.dice, a.skill != skill)
+            for a in row
+        ]
+        for player, row in enumerate(attempts)
+    ]
+    return np.array(facts, np.int8)[leaders, np.arange(HIGHEST_DIE)].reshape(-1, 7).T
+
+
+def walk(trek: Trek, luck: Luck, without: Card | None = None) -> Log:
+    """Plays the terrain cards. What an encounter is never changes the way, so those come after."""
+    players, pile = len(trek.party), pile_of(trek.terrain)
+    asked = [(card.get("skill"), card.get("other")) for card in trek.terrain]
+    kinds = {kind: index for index, kind in enumerate(dict.fromkeys(asked))}
+    tests = np.hstack([_tests(trek.party, trek.settings, *kind) for kind in kinds])
+    first_test = np.array([kinds[kind] for kind in asked]) * HIGHEST_DIE * 2**players
+    taken_out = _place_in(trek.terrain, without)
+    most_dice = FREE_DICE + trek.settings.extra_dice
+
+    going = np.arange(luck.treks)
+    state = np.zeros((6, luck.treks), np.int16)
+    totals = np.zeros((3, luck.treks), np.int16)
+    turns, met = [], []
+    for turn in count():
+        if turn == LONGEST:
+            raise InputError("endless-trek", _endless(trek))
+        progress, raised, momentum, led, doom, encounters = state
+        card = pile.take(luck.card(TERRAIN, len(pile), turn, taken_out).take(going))
+        test = tests.take(first_test.take(card) + (led * HIGHEST_DIE + raised), axis=1)
+        leader, target, focus, complication, difficulty, dice, improvised = test
+
+        faces = luck.dice(turn, FREE_DICE + MOST_BOUGHT, SIDES)[:most_dice].take(going, axis=1)
+        rolled = np.arange(most_dice, dtype=np.int8)[:, None] < dice
+        scores = (faces <= target).view(np.int8) + (faces <= focus)
+        spare = (scores * rolled).sum(axis=0, dtype=np.int8) - difficulty
+        passed = spare >= 0
+        complicated = ((faces >= complication) & rolled).any(axis=0)
+        turns.append(Turn(going, card, leader, passed, improvised))
+
+        bought = dice - FREE_DICE
+        spent = np.minimum(momentum, bought)
+        doom += bought - spent
+        momentum[:] = np.minimum(momentum - spent + spare * passed, MOST_MOMENTUM)
+        progress += passed
+        raised[:] = np.minimum(raised + 1, HIGHEST_DIE - 1) * passed
+        led[:] = 0 if (turn + 1) % players == 0 else led | np.int16(1) << leader
+
+        troubled = complicated | ~passed
+        at = np.flatnonzero(troubled)
+        met.append((going[at], encounters[at], np.where(passed[at], leader[at], players)))
+        encounters += troubled
+
+        if len(done := np.flatnonzero(progress == trek.goal)):
+            totals[0, going[done]] = turn + 1
+            totals[1:, going[done]] = state[4:].take(done, axis=1)
+            still = np.flatnonzero(progress < trek.goal)
+            going, state = going.take(still), state.take(still, axis=1)
+            if not len(going):
+                break
+
+    whose, order, faced_by = map(np.concatenate, zip(*met))
+    pile, taken_out = pile_of(trek.encounters), _place_in(trek.encounters, without)
+    deepest = range(order.max(initial=0) + 1)
+    drawn = np.array([luck.card(ENCOUNTERS, len(pile), each, taken_out) for each in deepest])
+    return Log(totals[0], totals[1], totals[2], whose, pile[drawn[order, whose]], faced_by, turns)
+
+
+def _endless(trek: Trek) -> str:
+    players = range(len(trek.party))
+    best = max(trek.attempt(player, card, 1).best for player in players for card in trek.terrain)
+    if not best:
+        return "This party can never pass a terrain card, so its trek never ends."
+    return (
+        f"This party may never arrive: a trek was still going after {LONGEST:,} terrain cards. "
+        f"Its best chance on any card is {best:.1%}. Raise its skills, or lower the goal."
+    )
+
+
+def _tolls(trek: Trek) -> Array:
+    """For each encounter and player: the chance of paying its Doom, and of taking its damage."""
+    tolls = np.zeros((2, len(trek.encounters), len(trek.party)))
+    for index, card in enumerate(trek.encounters):
+        for player in range(len(trek.party) if card.get("kind") == "obstacle" else 0):
+            response = trek.response(player, card)
+            tolls[:, index, player] = response.pays, response.is_hurt
+    return tolls
+
+
+def _prices(trek: Trek) -> Array:
+    """The Doom and the Combat Dice of each encounter."""
+    return np.array(
+        [
+            [card.get(field) if card.get("kind") == "obstacle" else 0 for card in trek.encounters]
+            for field in ("doom", "damage")
+        ]
+    )
+
+
+def play(trek: Trek, luck: Luck, without: Card | None = None) -> Treks:
+    """Each obstacle counts at its exact mean cost, which narrows the intervals."""
+    log = walk(trek, luck, without)
+    each = _tolls(trek) * _prices(trek)[:, :, None]
+    costs = np.dstack([each, each.sum(axis=2)]).reshape(2, -1)
+    doom, dice = costs.take(log.encounter * (len(trek.party) + 1) + log.faced_by, axis=1)
+    is_fight = np.array([card.get("kind") == "fight" for card in trek.encounters], float)
+    return {
+        "cards": log.cards,
+        "encounters": log.encounters,
+        "fights": np.bincount(log.trek, is_fight.take(log.encounter), luck.treks),
+        "doom": np.bincount(log.trek, doom, luck.treks) + log.dice_doom,
+        "damage": np.bincount(log.trek, dice, luck.treks) * MEAN_DAMAGE,
+        "clean": log.encounters == 0,
+    }
+
+
+def rolled_costs(trek: Trek, log: Log, luck: Luck) -> Treks:
+    """Doom and damage with every obstacle rolled out, to show how far they spread."""
+    rng, players = luck.generator(_OBSTACLE_DICE, 0), len(trek.party)
+    pays, is_hurt = _tolls(trek).take(log.encounter, axis=1)
+    faces_it = (log.faced_by[:, None] == np.arange(players)) | (log.faced_by[:, None] == players)
+    roll = rng.random(pays.shape)
+    doom, dice = (
+        np.bincount(log.trek, ((roll < odds) & faces_it).sum(axis=1) * price, luck.treks)
+        for odds, price in zip((pays, is_hurt), _prices(trek).take(log.encounter, axis=1))
+    )
+    faces = np.bincount(COMBAT_DIE) / len(COMBAT_DIE)
+    damage = rng.multinomial(dice.astype(int), faces) @ np.arange(len(faces))
+    return {"doom": doom + log.dice_doom, "damage": damage}

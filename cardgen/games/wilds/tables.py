@@ -1,0 +1,106 @@
+"""The two tables in a Wilds deck's file, which its cards and the solver both read."""
+
+import re
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import BeforeValidator
+
+from cardgen.deck.model import Deck
+from cardgen.deck.validate import Schema, validate
+from cardgen.findings import Findings, InputError, Stop
+from cardgen.games.values import Modifier, listed, one_of, plain_keys, tidied, whole
+
+JOKER = "Joker"
+RANKS = ("A", *map(str, range(2, 11)), "J", "Q", "K")
+SUITS = ("clubs", "diamonds", "hearts", "spades")
+TRAITS = ("Agility", "Smarts", "Spirit", "Strength", "Vigor", "Survival")
+RANK_WORDS = {"A": "Ace", "J": "Jack", "Q": "Queen", "K": "King"}
+
+read_rank = one_of(
+    "rank", (*RANKS, JOKER), {word.lower(): rank for rank, word in RANK_WORDS.items()}
+)
+read_suit = one_of("suit", SUITS, dict(zip([*"♣♦♥♠", *(suit[:-1] for suit in SUITS)], SUITS * 2)))
+read_trait = one_of("trait", TRAITS, {"vigour": "Vigor"})
+
+
+class Roll(NamedTuple):
+    """Such as 2d6+1. A plain number is a roll of no dice."""
+
+    dice: int = 0
+    sides: int = 1
+    plus: int = 0
+
+    def __str__(self) -> str:
+        if not self.dice:
+            return str(self.plus or "")
+        return f"{self.dice}d{self.sides}" + f"{self.plus:+}" * bool(self.plus)
+
+    @classmethod
+    def parse(cls, value: Any) -> "Roll":
+        typed = tidied(value).lower().replace(" ", "").replace("−", "-")
+        if re.fullmatch(r"\d{0,3}", typed):
+            return cls(plus=int(typed or 0))
+        if found := re.fullmatch(r"([1-9]\d?)?d([1-9]\d{0,2})([+-]\d{1,2})?", typed):
+            return cls(int(found[1] or 1), int(found[2]), int(found[3] or 0))
+        raise ValueError(f"'{typed[:60]}' is not a roll such as 1d4, 2d6+1 or 3.")
+
+
+RollText = Annotated[str, BeforeValidator(lambda value: str(Roll.parse(value)))]
+
+
+class Atmosphere(Schema):
+    """What a suit does."""
+
+    name: str
+    traits: Annotated[tuple[str, ...], BeforeValidator(listed(read_trait))] = ()
+    penalty: Modifier = -2
+    lethal: bool = False
+    text: str = ""
+    icon: str = ""
+
+
+class Terrain(Schema):
+    """What some ranks do."""
+
+    ranks: Annotated[tuple[str, ...], BeforeValidator(listed(read_rank))]
+    name: str
+    trait: Annotated[str, BeforeValidator(lambda value: value and read_trait(value))] = ""
+    modifier: Modifier = 0
+    draws: Annotated[int, BeforeValidator(whole(0, 4))] = 0
+    free: Annotated[int, BeforeValidator(whole(0, 5))] = 0
+    everyone: bool = False
+    fatigue: RollText = ""
+    lost_hours: RollText = ""
+    lost_days: RollText = ""
+    text: str = ""
+    failure: str = ""
+    icon: str = ""
+
+    def modifier_in(self, atmosphere: Atmosphere | None) -> int:
+        named = atmosphere and self.trait in atmosphere.traits
+        return self.modifier + (atmosphere.penalty if atmosphere and named else 0)
+
+
+class Tables(Schema):
+    model_config = Schema.model_config | {"extra": "ignore"}  # Layouts may have their own.
+
+    atmospheres: dict[
+        Annotated[str, BeforeValidator(read_suit)],
+        Annotated[Atmosphere, BeforeValidator(plain_keys)],
+    ]
+    terrains: list[Annotated[Terrain, BeforeValidator(plain_keys)]]
+
+    def terrain(self, rank: Any) -> Terrain | None:
+        return next((row for row in self.terrains if rank in row.ranks), None)
+
+
+def tables_of(deck: Deck, findings: Findings) -> Tables:
+    if "tables" not in deck.document.data:
+        message = (
+            "A Wilds deck needs 'tables', with 'atmospheres' and 'terrains'. "
+            "'cardgen new FOLDER --from elven-wilds' starts one."
+        )
+        raise InputError("missing-key", message, deck.document.place("rules"))
+    if not (tables := validate(Tables, deck.document, findings, "tables")):
+        raise Stop
+    return tables
