@@ -14,9 +14,11 @@ _MODULES = {
     "calibrate_printer": "api.calibrating",
     "check_deck": "api.checking",
     "export_deck": "api.exporting",
+    "fill_sheets": "api.sheets",
     "list_cards": "api.listing",
     "list_decks": "api.listing",
     "print_deck": "api.printing",
+    "roll_characters": "api.rolling",
 }
 __all__ = list(_MODULES)
 

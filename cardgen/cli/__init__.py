@@ -7,6 +7,7 @@ from cardgen.cli.app import app
 _COMMAND_MODULES = (
     "decks",
     "export",
+    "elfquest",
 )
 
 

@@ -1,0 +1,165 @@
+"""`cardgen sheet`, and the sample characters of `cardgen build`."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from cardgen.api.pipeline import deck_of, edition_of, require
+from cardgen.api.result import Result, reporting
+from cardgen.api.rolling import described, fresh_seed
+from cardgen.deck.options import ReadOptions
+from cardgen.export.edition import Edition
+from cardgen.export.home import Printer, home_pdf
+from cardgen.export.sizes import named_sizes
+from cardgen.findings import Findings, InputError
+from cardgen.folders import Folders
+from cardgen.games.elfquest.character import Character, as_json
+from cardgen.games.elfquest.reading import read_characters
+from cardgen.games.elfquest.records import sheet_record
+from cardgen.games.elfquest.roller import Roller
+from cardgen.games.elfquest.schema import Tables, plain
+from cardgen.games.elfquest.tables import load_tables, read_tables
+from cardgen.output import Output, UniqueNames, publishing, safe_name
+from cardgen.render.pdf import write_pdf
+
+SAMPLES = "elfquest-characters"
+_SAMPLE_SEED = 1
+
+
+def fill_sheets(
+    file: str | Path | None = None,
+    *,
+    blank: str | None = None,
+    to: str = "home",
+    out: str | Path = "output",
+    paper: str = "letter",
+    ink: str = "full",
+    fillable: bool = False,
+    roll_missing: bool = False,
+    seed: int | None = None,
+    dice: bool = False,
+    any_score: bool = False,
+    tables: str | Path | None = None,
+    layout: str | None = None,
+    card_layout: str | None = None,
+    reading: ReadOptions | None = None,
+) -> Result:
+    """Print Elfquest sheets for the characters in `file`, or a `blank` one for a tribe (or "all").
+
+    `data["characters"]` holds them as they were printed.
+    """
+    result, reading = Result(data={"characters": []}), reading or ReadOptions()
+    with reporting(result) as findings:
+        require("--to", to, ("home", "gamecrafter"))
+        if (file is None) == (blank is None):
+            raise InputError("usage", "Give either a file of characters or --blank TRIBE.")
+        if fillable and to != "home":
+            raise InputError("usage", "--fillable is for a home PDF, not for a printer's files.")
+        rules = load_tables(findings, read_tables(tables) if tables else ())
+        if file is None:
+            keys = list(rules.tribes) if plain(blank or "") == "all" else []
+            characters = [Character(tribe=key) for key in keys or [rules.tribe_key(blank or "")]]
+            name, home = f"blank-{'all' if keys else characters[0].tribe}", Path()
+        else:
+            characters = read_characters(Path(file), rules, findings, reading, any_score)
+            name, home = safe_name(Path(file).stem, "characters"), Path(file).parent
+        findings.stop_if_failed()
+        if roll_missing:
+            seed = result.data["seed"] = fresh_seed() if seed is None else seed
+            roller = Roller(rules, seed)
+            roller.names |= {character.name for character in characters}
+            characters = [roller.complete(character) for character in characters]
+        press = Press(rules, findings, paper, ink, layout, card_layout, home, reading)
+        with publishing(Path(out) / name, findings) as output:
+            if to == "home":
+                ending = "-low-ink" * (ink == "low") + "-fillable" * fillable
+                output.write(f"{name}-{paper}{ending}.pdf", press.home(characters, fillable))
+            else:
+                press.export(characters, output)
+        result.files = output.files
+        result.data["characters"] = [as_json(character, rules, dice) for character in characters]
+        result.summary = described(characters, rules, dice) + [f"Seed {seed}."] * roll_missing
+    return result
+
+
+def write_samples(output: Output, findings: Findings, paper: str, ink: str) -> None:
+    """A character and a blank sheet for each tribe."""
+    tables = load_tables(findings)
+    roller, press = Roller(tables, _SAMPLE_SEED), Press(tables, findings, paper, ink)
+    characters = [roller.complete(Character(tribe=key, psionic=True)) for key in tables.rollable]
+    blanks = [Character(tribe=key) for key in tables.tribes]
+    ending = paper + "-low-ink" * (ink == "low")
+    output.write(f"{SAMPLES}-{ending}.pdf", press.home(characters))
+    output.write(f"blank-{ending}-fillable.pdf", press.home(blanks, fillable=True))
+    press.export(characters, output)
+
+
+@dataclass(frozen=True)
+class Press:
+    """Pours characters into layouts. Portraits are looked for in `folder`."""
+
+    tables: Tables
+    findings: Findings
+    paper: str = "letter"
+    ink: str = "full"
+    layout: str | None = None
+    card_layout: str | None = None
+    folder: Path = Path()
+    reading: ReadOptions = ReadOptions()  # noqa: RUF009 (it is frozen)
+
+    def home(self, characters: Sequence[Character], fillable: bool = False) -> bytes:
+        require("--paper", self.paper, ("letter", "a4"))
+        edition = self._edition(characters, self.paper)
+        return home_pdf(edition, Printer(self.paper), self.findings, fillable)
+
+    def export(self, characters: Sequence[Character], output: Output) -> None:
+        """Jumbo cards, with a Document for each character and a score pad for each tribe."""
+        from cardgen.export.targets import gamecrafter
+        from cardgen.render.png import encode_png
+        from cardgen.render.raster import rasterise
+
+        blanks = [Character(tribe=key) for key in dict.fromkeys(c.tribe for c in characters)]
+        cards, sheets = self._edition(characters, "jumbo"), self._edition(characters, "document")
+        pads, folder = self._edition(blanks, "large-score-pad"), cards.named("gamecrafter")
+        gamecrafter.export(cards, output, self.findings)
+        parts, names = [], UniqueNames()
+        for card in sheets.deck.cards:
+            pages = [f.page() for d in sheets.designs if d.card is card for f in d.faces]
+            for start in range(0, len(pages), 2):  # A Document is one leaf.
+                file = f"sheets/{names.take(card.label)}.pdf"
+                output.write(f"{folder}/{file}", write_pdf(pages[start : start + 2], card.label))
+                parts.append((sheets.deck.size.identity, file))
+        for design, image in zip(pads.designs, rasterise([d.front.page() for d in pads.designs])):
+            file = f"pads/{safe_name(design.name)}.png"
+            output.write(f"{folder}/{file}", encode_png(image))
+            parts.append((pads.deck.size.identity, file))
+        _list_components(parts, output, folder)
+
+    def _edition(self, characters: Sequence[Character], size: str) -> Edition:
+        records = [sheet_record(character, self.tables) for character in characters]
+        title = characters[0].name if len(characters) == 1 else ""
+        own = self.card_layout if size == "jumbo" else self.layout
+        deck = deck_of(
+            "characters",
+            title or "Elfquest characters",
+            records,
+            named_sizes()[size],
+            own or ("elfquest-card" if size == "jumbo" else "elfquest-sheet"),
+            Folders(self.folder, tuple(map(Path, self.reading.allow))),
+            self.findings,
+            self.tables.notice,
+        )
+        edition = edition_of(replace(deck, fonts=self.reading.fonts), self.findings, self.ink)
+        self.findings.stop_if_failed()
+        return edition
+
+
+def _list_components(parts: Sequence[tuple[str | None, str]], output: Output, folder: str) -> None:
+    path = output.stage(f"{folder}/manifest.json")
+    manifest = json.loads(path.read_bytes())
+    manifest["components"] += [{"identity": kind, "files": [file]} for kind, file in parts]
+    path.write_bytes(json.dumps(manifest, indent=1, ensure_ascii=False).encode() + b"\n")
+    steps = "".join(f"- {kind}: {file}\n" for kind, file in parts)
+    with output.stage(f"{folder}/UPLOAD.txt").open("a", encoding="utf-8") as upload:
+        upload.write(f"\nFor sheets and pads, add each component and upload its file:\n{steps}")

@@ -1,0 +1,1 @@
+"""Elfquest characters, by Rodford Edmiston Smith's fan module for his Interworld system."""

@@ -1,0 +1,123 @@
+"""Characters and tribes as the fields that layouts print. docs/elfquest.md lists them."""
+
+from typing import Any
+
+from cardgen.deck.card import Card
+from cardgen.games.elfquest.character import Character, skill_years, special_talent
+from cardgen.games.elfquest.dice import parse_dice
+from cardgen.games.elfquest.schema import MEASURES, Ability, Tables, Tribe, plain
+from cardgen.games.elfquest.tables import FIGURE
+
+_AS_TYPED = ("name", "player", "endurance", "hit_points", "movement", "skills", "gear", "portrait")
+
+
+def figure(number: float | None) -> str:
+    return "" if number is None else f"{number:,.2f}".rstrip("0").rstrip(".")
+
+
+def tribe_fields(tribe: Tribe, tables: Tables) -> dict[str, Any]:
+    ranges = [(name, tribe.characteristics.get(name)) for name in tables.characteristics]
+    chances = sorted(tables.chances(tribe).items(), key=lambda pair: -pair[1])
+    every_tribe = (each.characteristics.values() for each in tables.tribes.values())
+    return {
+        "tribe": tribe.name,
+        "singular": tribe.singular or tribe.name,
+        **{key: getattr(tribe, key) for key in ("about", "rule", "colour", "emblem", "scene")},
+        "human": tribe.human,
+        "special_talent": figure(tribe.special_talent),
+        "scale": max((each.max for limits in every_tribe for each in limits), default=1) or 1,
+        "characteristics": [
+            {
+                "name": name,
+                **(dict(limits) if limits else dict.fromkeys(("base", "min", "max"), "")),
+            }
+            for name, limits in ranges
+        ],
+        "each_psionic": tribe.each_psionic,
+        "chances": [
+            {
+                "name": name,
+                "chance": chance,
+                "use": tables.abilities[name].use,
+                "own": name in tribe.abilities,
+                "house": name in tribe.house_abilities,
+            }
+            for name, chance in chances
+        ],
+        "dice": {key: _dice_of(tribe, key) for key in MEASURES},
+    }
+
+
+def _dice_of(tribe: Tribe, key: str) -> str:
+    measure = getattr(tribe, key)
+    return measure.dice + "†" * measure.house if measure else ""
+
+
+def sheet_record(character: Character, tables: Tables) -> Card:
+    tribe, scores = tables.tribes[character.tribe], character.characteristics
+    marked = set(map(plain, character.house))
+    fields = tribe_fields(tribe, tables)
+    for each in fields["characteristics"]:
+        each["score"] = scores.get(each["name"], "")
+        each["house"] = each["name"] in scores and bool(
+            marked & {"characteristics", plain(each["name"])}
+        )
+    measures = {key: figure(getattr(character, key)) for key in MEASURES}
+    earned = figure(skill_years(character, tables))
+    house = [key for key, value in measures.items() if value and plain(key) in marked]
+    fields |= {
+        **{key: getattr(character, key) for key in _AS_TYPED},
+        **measures,
+        "skill_years": earned,
+        "special_talent": special_talent(character, tables),
+        "psionic": character.psionic,
+        "era": figure(character.era),
+        "year": figure(character.year),
+        "experience": figure(character.experience),
+        "house": house + ["skill_years"] * bool(earned and character.skill_years is None),
+        "settled": character.abilities is not None,
+        "abilities": _abilities(character, tables, marked),
+        "region": character.region,
+        "languages": _languages(character, tables),
+        "notes": [line for line in character.notes.splitlines() if line.strip()],
+    }
+    label = character.name or tribe.singular or tribe.name
+    return Card(label, fields, place=character.place)
+
+
+def _abilities(character: Character, tables: Tables, marked: set[str]) -> list[dict[str, Any]]:
+    held = {name: tables.abilities.get(name, Ability(use="")) for name in character.abilities or ()}
+    if any(ability.feels_magic for ability in held.values()):
+        held.setdefault("Magic-Feeling", tables.magic_feeling)
+    return [
+        {
+            "name": name,
+            "use": ability.use,
+            "figures": _worked_out(ability.figures, character.characteristics, tables),
+            "house": plain(name) in marked,
+        }
+        for name, ability in held.items()
+    ]
+
+
+def _worked_out(figures: str, scores: dict[str, int], tables: Tables) -> str:
+    """Empty when a score that it needs is left for pencil."""
+    known = tuple(tables.characteristics)
+    formulas = {text: parse_dice(text, known) for text in FIGURE.findall(figures)}
+    if any(not formula.names <= set(scores) for formula in formulas.values()):
+        return ""
+
+    def value(text: str) -> str:
+        low, high = formulas[text].span(**scores)
+        return figure(low) if low == high else f"{figure(low)} to {figure(high)}"
+
+    return FIGURE.sub(lambda found: value(found[1]), figures)
+
+
+def _languages(character: Character, tables: Tables) -> dict[str, str]:
+    era = tables.eras[character.era or tables.default_era]
+    year = era.year if character.year is None else character.year
+    tongue = tables.tongue(character.region, year) if character.region else None
+    if tongue is None:
+        return dict.fromkeys(("year", "spoken", "symbolic", "phonetic"), "")
+    return {key: value or "none" for key, value in tongue} | {"year": figure(year)}

@@ -1,0 +1,121 @@
+"""Rolls whatever a character lacks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from random import Random
+
+from cardgen.findings import InputError
+from cardgen.games.elfquest.abilities import Abilities
+from cardgen.games.elfquest.character import Character
+from cardgen.games.elfquest.dice import Roll, parse_dice
+from cardgen.games.elfquest.schema import BY_ERA, MEASURES, Tables, Tribe
+
+_LABELS = {"age": "Age", "height_cm": "Height, cm", "mass_kg": "Mass, kg"}
+_PATIENCE = 200
+
+
+@dataclass(frozen=True)
+class Purchases:
+    """What experience goes on before the psionics table."""
+
+    tries: Sequence[str] = ()
+    telepathy: bool = False
+
+
+class Roller:
+    """Each character has dice of their own, so a larger count starts with the same ones."""
+
+    def __init__(self, tables: Tables, seed: int, purchases: Purchases | None = None) -> None:
+        self._tables, self._seed, self._purchases = tables, seed, purchases or Purchases()
+        self._rolled = 0
+        self.names: set[str] = set()
+
+    def complete(self, typed: Character) -> Character:
+        """What is typed wins. With no tribe, one is picked."""
+        self._rolled += 1
+        tables, random = self._tables, Random(f"{self._seed}/{self._rolled}")
+        character = replace(typed, house=list(typed.house), dice=[])
+        character.tribe = typed.tribe or random.choice(tables.rollable)
+        tribe = tables.tribes[character.tribe]
+        if tribe.human:
+            return character
+        if character.era is None:
+            character.era = tables.default_era if typed.year is None else tables.era_of(typed.year)
+        self._roll_scores(character, tribe, random)
+        self._roll_measures(character, tribe, character.era, random)
+        if character.abilities is None:
+            self._roll_abilities(character, tribe, random)
+        character.name = typed.name or self._name(tribe, random)
+        self.names.add(character.name)
+        return character
+
+    def _roll_scores(self, character: Character, tribe: Tribe, random: Random) -> None:
+        names, rule = self._tables.characteristics, self._tables.score
+        scores = dict(character.characteristics)
+        missing = [name for name in names if name not in scores]
+        for name in missing:
+            limits = tribe.characteristics[name]
+            roll = parse_dice(rule.dice, ("base",)).roll(random, base=limits.base)
+            scores[name] = min(max(roll.total, limits.min), limits.max)
+            held = f", held to {scores[name]}" if scores[name] != roll.total else ""
+            character.dice.append(f"{name}: {roll.working} = {roll.total}{held}")
+        character.characteristics = {name: scores[name] for name in names}
+        if rule.house:
+            character.house += ["characteristics"] if missing == names else missing
+
+    def _roll_measures(self, character: Character, tribe: Tribe, era: int, random: Random) -> None:
+        year = self._tables.eras[era].year if character.year is None else character.year
+        for key in MEASURES:
+            if getattr(character, key) is None and (measure := getattr(tribe, key)):
+                if measure.dice == BY_ERA:
+                    roll = self._age_by_era(era, character.year, random)
+                else:
+                    roll = parse_dice(measure.dice, ("year",)).roll(random, year=year)
+                setattr(character, key, roll.total)
+                character.dice.append(f"{_LABELS[key]}: {roll.working} = {roll.total}")
+                character.house += [key] * measure.house
+        # An age that stands as rolled may pass the era's default year, so that is not recorded.
+        if tribe.skills_from_arrival or (tribe.age and tribe.age.dice != BY_ERA):
+            character.year = year
+
+    def _age_by_era(self, era: int, oldest: int | None, random: Random) -> Roll:
+        age, times = self._tables.age, self._tables.eras[era].multiplier
+        for _ in range(_PATIENCE):
+            years, multiplier = parse_dice(age).roll(random), parse_dice(times).roll(random)
+            if oldest is None or years.total * multiplier.total <= oldest:
+                working = f"({years.working}) × ({multiplier.working})"
+                total = years.total * multiplier.total
+                return Roll(total, years.working if times == "1" else working)
+        # An early year in a late era could take thousands of rerolls. This has the same odds.
+        allowed = {
+            years: ways for years, ways in _ages(age, times).items() if years <= (oldest or 0)
+        }
+        if not allowed:
+            raise InputError("bad-value", f"Nobody in era {era} is as young as the year {oldest}.")
+        total = random.choices(list(allowed), list(allowed.values()))[0]
+        return Roll(total, f"rolled again until at most {oldest}")
+
+    def _roll_abilities(self, character: Character, tribe: Tribe, random: Random) -> None:
+        abilities = Abilities(self._tables, tribe, random, character.dice)
+        abilities.roll_tribal()
+        if character.psionic:
+            abilities.roll_on_table()
+        if character.experience:
+            character.experience = abilities.spend(
+                character.experience, self._purchases.tries, self._purchases.telepathy
+            )
+        character.abilities = abilities.names
+        character.house += [name for name in tribe.house_abilities if name in abilities.names]
+
+    def _name(self, tribe: Tribe, random: Random) -> str:
+        for _ in range(_PATIENCE):
+            name = "".join(map(random.choice, tribe.names)) or tribe.singular or tribe.name
+            if name not in self.names:
+                return name
+        return next(f"{name} {n}" for n in range(2, 10**6) if f"{name} {n}" not in self.names)
+
+
+@cache
+def _ages(age: str, multiplier: str) -> dict[int, int]:
+    return dict((parse_dice(age).odds() * parse_dice(multiplier).odds()).items())

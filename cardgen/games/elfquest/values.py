@@ -1,0 +1,68 @@
+"""Reads single values as a player types them. Each raises ValueError with what it wanted."""
+
+import re
+from typing import Any
+
+_NOTHING = ("", "~", "null", "-", "–", "—", "?", "n/a")
+_GROUPED = re.compile(r"[1-9]\d{0,2}(?:[,\s'’]\d{3})+")
+_NUMBER = re.compile(r"\+?(\d{1,9})(?:[.,](\d+))?")
+# A comma inside brackets, or between digits, does not end an item.
+_BETWEEN_ITEMS = re.compile(r"(?:[;\n|]|(?<!\d),|,(?!\d))(?![^()]*\))")
+
+
+def is_blank(value: Any) -> bool:
+    return isinstance(value, str) and value.strip().lower() in _NOTHING
+
+
+def text(value: Any) -> str:
+    if not isinstance(value, str):
+        raise ValueError("a single value")
+    return value.strip()
+
+
+def line(value: Any) -> str:
+    return " ".join(text(value).split())
+
+
+def number(value: Any, unit: str = "") -> float:
+    typed = re.sub(rf"\s*(?:{unit})$", "", line(value).rstrip("†"), flags=re.IGNORECASE)
+    if _GROUPED.fullmatch(typed):
+        return int(re.sub(r"\D", "", typed))
+    found = _NUMBER.fullmatch(typed)
+    if not found:
+        raise ValueError("a number, 0 or more")
+    whole, fraction = int(found[1]), (found[2] or "").rstrip("0")
+    if whole and len(found[2] or "") == 3:
+        raise ValueError("a number with no thousands mark and at most two decimals")
+    return float(f"{whole}.{fraction}") if fraction else whole
+
+
+def whole(value: Any, unit: str = "") -> int:
+    try:
+        if isinstance(found := number(value, unit), int):
+            return found
+    except ValueError:
+        pass
+    raise ValueError("a whole number, 0 or more")
+
+
+def flag(value: Any) -> bool:
+    answers = dict.fromkeys(("true", "yes", "y", "x", "1"), True)
+    answers |= dict.fromkeys(("false", "no", "n", "0"), False)
+    if (answer := answers.get(line(value).lower())) is None:
+        raise ValueError("yes or no")
+    return answer
+
+
+def items(value: Any) -> list[str]:
+    """A list, `name: level` lines, or one cell with commas, semicolons or line breaks."""
+    if isinstance(value, dict):
+        return [f"{name} {line(level)}".strip() for name, level in value.items()]
+    if isinstance(value, str):
+        value = [] if value.strip().lower() == "none" else _BETWEEN_ITEMS.split(value)
+    listed = (items(item) if isinstance(item, dict) else [line(item)] for item in value)
+    return [item for some in listed for item in some if item]
+
+
+def paragraphs(value: Any) -> str:
+    return text(value) if isinstance(value, str) else "\n".join(items(value))
