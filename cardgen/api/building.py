@@ -10,6 +10,7 @@ from cardgen.api.printing import printer_for, record_name, write_home
 from cardgen.api.result import Result, reporting
 from cardgen.deck.options import ReadOptions
 from cardgen.export.edition import Edition
+from cardgen.export.extras import write_extras
 from cardgen.export.home import Printer
 from cardgen.export.reprint import as_printed
 from cardgen.export.sizes import on_paper
@@ -93,3 +94,5 @@ def _write_all(
         gamecrafter.export(vendor, output, findings)
     else:
         findings.note("no-such-product", "The Game Crafter has no product of this size.", place)
+    to = "gamecrafter" if vendor.deck.size.identity else "pdf"
+    write_extras(vendor, to, output, findings, proof=True, archive=False)

@@ -6,6 +6,7 @@ from cardgen.api.pipeline import Source, checked_deck, count_into, edition_of, r
 from cardgen.api.result import Result, reporting
 from cardgen.deck.options import ReadOptions
 from cardgen.export import targets
+from cardgen.export.extras import write_extras
 from cardgen.output import publishing
 
 
@@ -15,10 +16,15 @@ def export_deck(
     to: str = "gamecrafter",
     out: str | Path = "output",
     ink: str = "full",
+    proof: bool = False,
+    zip: bool = False,
     strict: bool = False,
     reading: ReadOptions | None = None,
 ) -> Result:
-    """Write a deck's files for a printer or a virtual tabletop."""
+    """Write a deck's files for a printer or a virtual tabletop.
+
+    `proof` adds a proof PDF and a shop picture, and `zip` an archive of the files to upload.
+    """
     result = Result(data={"designs": 0, "cards": 0}, strict=strict)
     with reporting(result) as findings:
         require("--to", to, targets.NAMES)
@@ -28,5 +34,6 @@ def export_deck(
         findings.stop_if_failed(strict)
         with publishing(Path(out) / edition.deck.name, findings) as output:
             target.export(edition, output, findings)
+            write_extras(edition, to, output, findings, proof=proof, archive=zip)
         result.files = output.files
     return result

@@ -96,7 +96,7 @@ def edition_of(
     elif "box" in deck.document.data:
         findings.note(
             "no-box",
-            "A tuck box needs a deck of up to 108 poker cards.",
+            "There is no tuck box: it is for up to 108 of The Game Crafter's poker cards.",
             deck.document.place("box"),
         )
     preflight(edition, findings)

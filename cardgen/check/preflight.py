@@ -1,18 +1,112 @@
 """What would go wrong on paper, found from the Faces."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cardgen.check.contrast import faint_texts
+from cardgen.check.edges import thin_border, without_bleed
+from cardgen.check.layers import layers_of
+from cardgen.check.safe_zone import unsafe
 from cardgen.export.edition import Edition
+from cardgen.export.sizes import MOST_COPIES
 from cardgen.findings import Findings
+from cardgen.layout.face import Box, Face
+
+LEAST_PPI = 300
+SMALLEST_TEXT = 6.0
+LEAST_CONTRAST = 3.0
+
+
+class Fault(NamedTuple):
+    code: str
+    message: str
+    box: Box
 
 
 def preflight(edition: Edition, findings: Findings) -> None:
+    def report(face: Face, card: str, side: str = "") -> None:
+        for code, message, box in faults_of(face):
+            text = f"{side}{message}" if side else message[0].upper() + message[1:]
+            findings.add("warning", code, text, box.place, card, box.element)
+
+    backs: set[str] = set()
     for design in edition.designs:
-        for face in design.faces:
-            for box in face.boxes:
-                inks = (box.matrix.bounds(ink) for ink in box.ink)
-                if box.kind in ("text", "icon") and not all(
-                    face.size.safe.contains(ink, 0.5) for ink in inks
-                ):
-                    message = f"Part of {box.element} is outside the safe zone, and may be cut."
-                    findings.add(
-                        "warning", "safe-zone", message, box.place, design.name, box.element
-                    )
+        report(design.front, design.name)
+        # A back that many cards share is reported once.
+        if design.back and design.back.digest not in backs:
+            backs.add(design.back.digest)
+            report(design.back, design.name, "On the back, ")
+    if edition.box:
+        report(edition.box, "Tuck box")
+    check_order(edition, findings)
+
+
+def faults_of(face: Face) -> Iterator[Fault]:
+    layers, size = layers_of(face), face.size
+    for layer in layers:
+        box = layer.box
+        if box.kind in ("text", "icon") and (where := unsafe(layer, size)):
+            yield Fault("safe-zone", f"part of {box.element} {where}.", box)
+        if box.ppi and round(box.ppi) < LEAST_PPI:
+            across, down = (round(side * LEAST_PPI / 72) for side in box.ink[0][2:])
+            message = (
+                f"{box.element} is {box.ppi:.0f} ppi as placed, and will print soft. "
+                f"It needs {across} x {down} pixels to reach {LEAST_PPI}."
+            )
+            yield Fault("low-resolution", message, box)
+        if box.kind == "text" and box.size and round(box.size, 1) < SMALLEST_TEXT:
+            message = f"{box.element} is {box.size:.1f} pt; under {SMALLEST_TEXT:g} is too small."
+            yield Fault("small-text", message, box)
+    for box, ratio in faint_texts(layers, LEAST_CONTRAST):
+        message = (
+            f"{box.element} has a contrast of {ratio * 10 // 1 / 10}:1 with what is behind it; "
+            f"under {LEAST_CONTRAST:g}:1 is too faint."
+        )
+        yield Fault("low-contrast", message, box)
+    if size.is_paper:
+        return
+    for box in without_bleed(layers, size):
+        message = (
+            f"{box.element} reaches the cut but not the edge of the bleed, so a drifting cut "
+            "will show a sliver. Run it 1/8 in further."
+        )
+        yield Fault("no-bleed", message, box)
+    if not size.panels and (border := thin_border(layers, size)):
+        message = (
+            f"{border.element} makes a thin border along the cut, which drift will leave uneven. "
+            "Keep its edge 1/8 in or more from the cut."
+        )
+        yield Fault("thin-border", message, border)
+
+
+def _check_backs(edition: Edition, findings: Findings) -> None:
+    bare = [design for design in edition.designs if not design.back]
+    # Pages and score pads are one-sided, and after an error a back may only seem to be missing.
+    if not bare or edition.deck.size.shape == "page" or findings.failed:
+        return
+    if len(bare) == len(edition.designs) > 1:
+        message = "It has no back, nor has any other card. Name a layout with 'back'."
+        findings.warning("no-back", message, edition.deck.document.start, bare[0].name)
+        return
+    for design in bare:
+        message = "It has no back, so that side will be blank."
+        findings.warning("no-back", message, design.card.place, design.name)
+
+
+def check_order(edition: Edition, findings: Findings) -> None:
+    """What concerns the whole deck, and no one element."""
+    _check_backs(edition, findings)
+    size = edition.deck.size
+    for design in edition.designs:
+        if size.identity and not size.is_paper and design.count > MOST_COPIES:
+            message = (
+                f"The Game Crafter takes {MOST_COPIES} copies of one file, "
+                f"so these {design.count} are uploaded as several."
+            )
+            findings.note("many-copies", message, design.card.place, design.name)
+    if size.per_sheet and (empty := -edition.copies % size.per_sheet):
+        message = (
+            f"The Game Crafter charges by sheets of {size.per_sheet}, and the last has {empty} "
+            f"empty place{'s' * (empty > 1)}: {edition.copies + empty} cards would cost the same."
+        )
+        findings.note("empty-places", message, edition.deck.document.place("cards"))

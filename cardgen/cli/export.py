@@ -16,10 +16,14 @@ Target = StrEnum("Target", NAMES)  # type: ignore[misc]
 def _export(
     deck: DeckArgument,
     to: Annotated[Target, Option(case_sensitive=False, help="Whose format.")] = Target(NAMES[0]),  # noqa: B008
+    proof: Annotated[bool, Option("--proof", help="Add a proof PDF and a shop picture.")] = False,
+    zip: Annotated[bool, Option("--zip", help="Pack the files to upload.")] = False,
     out: OutOption = OUTPUT,
     ink: InkOption = Ink.full,
     strict: StrictOption = False,
     reading: Any = None,
 ) -> Any:
     """Write the files for a printer or a virtual tabletop."""
-    return cardgen.export_deck(deck, to=to, out=out, ink=ink, strict=strict, reading=reading)
+    return cardgen.export_deck(
+        deck, to=to, out=out, ink=ink, proof=proof, zip=zip, strict=strict, reading=reading
+    )

@@ -13,6 +13,7 @@ from cardgen.units import INCH, MM, PIXEL, parse_points
 
 BLEED = SAFE_MARGIN = CORNER_RADIUS = INCH / 8
 PAPER_MARGIN = INCH / 4
+MOST_COPIES = 99  # Of one uploaded file, at The Game Crafter.
 PAPERS = {
     "letter": (8.5 * INCH, 11 * INCH),
     "a4": (210 * MM, 297 * MM),

@@ -13,6 +13,9 @@ NAMES = ("gamecrafter", "pdf", "mpc", "tts")
 
 
 class Target(Protocol):
+    VENDOR: str
+    """Whom the files are for, as the proof names them."""
+
     def size_for(self, size: "Size") -> "Size":
         """The size to lay the deck out at. Raises InputError if the vendor has none like it."""
 

@@ -9,13 +9,13 @@ from typing import Any
 
 from cardgen.export.edition import Edition
 from cardgen.export.images import Images
-from cardgen.export.sizes import Size, on_paper
+from cardgen.export.sizes import MOST_COPIES, Size, on_paper
 from cardgen.findings import Findings, InputError
 from cardgen.layout.face import Face
 from cardgen.output import Output, UniqueNames
 from cardgen.render.pdf import write_pdf
 
-MOST_COPIES = 99
+VENDOR = "The Game Crafter"
 
 
 def size_for(size: Size) -> Size:

@@ -9,6 +9,8 @@ from cardgen.output import Output
 from cardgen.progress import track
 from cardgen.render.pdf import write_pdf
 
+VENDOR = "any printer that takes a PDF"
+
 
 def size_for(size: Size) -> Size:
     return size

@@ -1,0 +1,102 @@
+"""The contrast of text with whatever is really behind it."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from cardgen.check.layers import Layer, coverage, over
+from cardgen.drawing import WHITE, Color, Group, Matrix, Node, Page, Rect
+from cardgen.layout.face import Box
+
+_HEAVY_LINE = 2.0  # A thinner rule behind text is not its ground.
+_SCALE = 1 / 5  # The ground is drawn at 60 ppi.
+_WORST_SHARE = 0.25  # A line is as readable as the worst quarter of its ground.
+
+
+def faint_texts(layers: Sequence[Layer], least: float) -> Iterator[tuple[Box, float]]:
+    """Each text whose WCAG contrast ratio is under `least`, with that ratio."""
+    for index, (box, _) in enumerate(layers):
+        if box.kind == "text" and box.text and box.color:
+            ratio = _contrast(box, box.color.faded(box.opacity), layers[:index], least)
+            if ratio < least:
+                yield box, ratio
+
+
+def _contrast(box: Box, ink: Color, below: Sequence[Layer], least: float) -> float:
+    """Exact if it is under `least`. Nothing is drawn where the fills alone settle that."""
+    lines = [line.grown(-min(line.width, line.height) / 10) for line in box.ink]
+    whole = box.matrix.bounds(Rect.around(corner for line in lines for corner in line.corners))
+    # Rounded outwards, so that cards with like text ask the same question.
+    x, y = whole.x // 1, whole.y // 1
+    whole = Rect(x, y, whole.right // 1 + 1 - x, whole.bottom // 1 + 1 - y)
+    ground, darkest, lightest = _ground(below, whole)
+    ratio = min(over(ink, each).contrast(each) for each in (darkest, lightest))
+    between = darkest.luminance < ink.luminance < lightest.luminance
+    if darkest == lightest or (ratio >= least and not between):
+        return ratio
+    return _drawn_contrast(tuple(layer.node for layer in ground), ink, lines, box.matrix)
+
+
+def _ground(below: Sequence[Layer], rect: Rect) -> tuple[list[Layer], Color, Color]:
+    """The layers that show in `rect`, and bounds on the colour that they make there."""
+    showing: list[tuple[Layer, list[Color]]] = []
+    for layer in reversed(below):
+        if layer.box.kind == "text":
+            continue
+        area, shape = layer.area, layer.shape
+        covered = coverage(area, rect)
+        colours = [] if covered is False else list(layer.colours)
+        heavy = shape and shape.stroke and shape.stroke_width >= _HEAVY_LINE
+        if (
+            heavy
+            and shape
+            and shape.stroke
+            and area.regions[0].touches(rect.grown(shape.stroke_width / 2))
+        ):
+            colours, covered = [*colours, shape.stroke], None
+        if colours:
+            showing.append((layer, colours if covered else [*colours, WHITE.faded(0)]))
+            if covered and all(colour.alpha >= 1 for colour in colours):
+                break
+    darkest = lightest = WHITE
+    for _, colours in reversed(showing):
+        darkest = Color(*map(min, zip(*(over(colour, darkest) for colour in colours))))
+        lightest = Color(*map(max, zip(*(over(colour, lightest) for colour in colours))))
+    return [layer for layer, _ in reversed(showing)], darkest, lightest
+
+
+def _drawn_contrast(
+    ground: tuple[Node, ...], ink: Color, lines: Sequence[Rect], matrix: Matrix
+) -> float:
+    import numpy as np
+
+    from cardgen.render.raster import rasterise
+
+    # Drawn in the text's own frame, so that turned lines are rows of pixels too.
+    frame = Rect.around(corner for line in lines for corner in line.corners).grown(1)
+    to_page = Matrix.move(-frame.x, -frame.y).then(Matrix.scale(_SCALE))
+    drawing = Group(ground, _inverse(matrix).then(to_page))
+    image = next(rasterise([Page(frame.width * _SCALE, frame.height * _SCALE, [drawing])]))
+    behind = np.asarray(image) / 255
+    letters = behind + (np.array(ink[:3]) - behind) * ink.alpha
+    one, other = (
+        np.where(rgb <= 0.04045, rgb / 12.92, ((rgb + 0.055) / 1.055) ** 2.4)
+        @ (0.2126, 0.7152, 0.0722)
+        + 0.05
+        for rgb in (behind, letters)
+    )
+    ratios = np.maximum(one / other, other / one)
+    to_pixels = Matrix.onto(frame, Rect(0, 0, *image.size))
+    return min(
+        float(
+            np.quantile(
+                ratios[int(r.y) : int(r.bottom) + 1, int(r.x) : int(r.right) + 1], _WORST_SHARE
+            )
+        )
+        for r in map(to_pixels.bounds, lines)
+    )
+
+
+@lru_cache(maxsize=64)
+def _inverse(turn: Matrix) -> Matrix:
+    """A box is only ever turned and moved, so its matrix is undone by transposing."""
+    return Matrix.move(-turn.e, -turn.f).then(Matrix(turn.a, turn.c, turn.b, turn.d))

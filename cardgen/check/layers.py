@@ -1,0 +1,130 @@
+"""A Face's boxes as a stack of paint: where each shows, and in what colours."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from cardgen.check.regions import Region, region
+from cardgen.drawing import (
+    BLACK,
+    IDENTITY,
+    WHITE,
+    Color,
+    Field,
+    Gradient,
+    Group,
+    Matrix,
+    Node,
+    Outline,
+    Point,
+    Rect,
+    Shape,
+    paths,
+)
+from cardgen.layout.face import Box, Face
+
+# A picture may be any colour, and may be transparent.
+_ANY_COLOUR = (BLACK, WHITE, BLACK.faded(0))
+
+
+class Area(NamedTuple):
+    """An outline within its clips. It is plain data, so answers about it can be remembered."""
+
+    outline: Outline
+    matrix: Matrix = IDENTITY
+    clips: tuple[tuple[Outline, Matrix], ...] = ()
+    even_odd: bool = False
+
+    @property
+    def regions(self) -> list[Region]:
+        own = region(self.outline, self.matrix, self.even_odd)
+        return [own, *(region(*clip) for clip in self.clips)]
+
+    def holds(self, point: Point) -> bool:
+        return all(each.holds(point) for each in self.regions)
+
+
+class Layer(NamedTuple):
+    box: Box
+    clips: tuple[tuple[Outline, Matrix], ...]
+
+    @property
+    def shape(self) -> Shape | None:
+        return self.box.node if isinstance(self.box.node, Shape) else None
+
+    @property
+    def area(self) -> Area:
+        box, clips = self.box, self.clips
+        if shape := self.shape:
+            return Area(shape.outline, box.matrix, clips, shape.even_odd)
+        if isinstance(box.node, Group) and box.node.clip:
+            return Area(box.node.clip, box.matrix, clips)
+        return Area(paths.rectangle(box.ink[0]), box.matrix, clips)
+
+    @property
+    def colours(self) -> Sequence[Color]:
+        """Those that bound its fill: one if it is flat, none if it has no fill."""
+        if not (shape := self.shape):
+            return () if self.box.kind == "text" else _ANY_COLOUR
+        if isinstance(shape.fill, Gradient):
+            return [color.faded(self.box.opacity) for _, color in shape.fill.stops]
+        return [shape.fill.faded(self.box.opacity)] if shape.fill else ()
+
+    @property
+    def node(self) -> Node:
+        """It alone, as it lies on the card."""
+        node = Group((self.box.node,), self.box.matrix, opacity=self.box.opacity)
+        for outline, matrix in self.clips:
+            node = Group((node,), clip=paths.transformed(outline, matrix))
+        return node
+
+
+def layers_of(face: Face) -> list[Layer]:
+    boxes = {id(box.node): box for box in face.boxes}
+
+    def walk(
+        nodes: Iterable[Node], matrix: Matrix, clips: tuple[tuple[Outline, Matrix], ...]
+    ) -> Iterator[Layer]:
+        for node in nodes:
+            if box := boxes.get(id(node)):
+                yield Layer(box, clips)
+            elif isinstance(node, Group):
+                inner = node.transform.then(matrix)
+                own = ((node.clip, inner),) if node.clip else ()
+                yield from walk(node.children, inner, clips + own)
+            elif isinstance(node, Field):
+                yield from walk(node.appearance, matrix, clips)
+
+    return list(walk(face.nodes, IDENTITY, ()))
+
+
+@lru_cache(maxsize=4096)
+def coverage(area: Area, rect: Rect) -> bool | None:
+    """True if the area covers all of `rect`, False if none of it, and None if it may be part."""
+    answer: bool | None = True
+    for each in area.regions:
+        if not each.bounds.overlap(rect):
+            return False
+        if each.touches(rect):
+            answer = None
+        elif not each.holds(rect.centre):
+            return False
+    return answer
+
+
+def over(top: Color, ground: Color) -> Color:
+    return ground.mix(top._replace(alpha=1), top.alpha)
+
+
+def paint_at(layers: Sequence[Layer], point: Point) -> Color | Box:
+    """The colour at a point or, where that takes drawing to know, the box on top."""
+    paint: Color | Box = WHITE
+    for layer in layers:
+        if (colours := layer.colours) and layer.area.holds(point):
+            if len(colours) > 1:
+                paint = layer.box
+            elif colours[0].alpha >= 1:
+                paint = colours[0]
+            elif isinstance(paint, Color):
+                paint = over(colours[0], paint)
+    return paint

@@ -1,0 +1,64 @@
+"""Text and icons that a drifting cut, a fold or the thumb notch could spoil."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from cardgen.check.layers import Layer
+from cardgen.check.regions import Region, region
+from cardgen.drawing import Art, Bitmap, Group, Matrix, Node, Point, Rect, Shape, paths
+from cardgen.export.boxes import PANEL_MARGIN, notch
+from cardgen.export.sizes import Size
+
+_SLACK = 0.5
+
+
+@lru_cache(maxsize=16)
+def _zones(size: Size) -> list[Region]:
+    if size.panels:
+        return [region(paths.rectangle(p.grown(_SLACK - PANEL_MARGIN))) for _, p in size.panels]
+    return [region(size.outline(size.margin - _SLACK))]
+
+
+def unsafe(layer: Layer, size: Size) -> str | None:
+    """Where the text or icon strays, as the end of a sentence."""
+    box = layer.box
+    inks = [box.matrix.bounds(ink) for ink in box.ink]
+    if size.panels and any(ink.overlap(notch(size).grown(-_SLACK)) for ink in inks):
+        return "is in the thumb notch, which is cut away"
+    square = size.shape in ("rounded", "page") and not size.panels
+    if square and all(size.safe.contains(ink, _SLACK) for ink in inks):
+        return None
+    corners = [box.matrix.apply(corner) for ink in box.ink for corner in ink.corners]
+    if _inside(corners, layer, size):
+        return None
+    # An icon seldom fills the corners of its box.
+    if box.kind == "icon" and _inside(list(_points([box.node], box.matrix)), layer, size):
+        return None
+    if size.panels:
+        return "is within 1/8 in of a fold or cut"
+    if size.is_paper:
+        return "is within 1/4 in of the paper's edge, where printers leave it blank"
+    return "is outside the safe zone, and may be cut"
+
+
+def _inside(points: list[Point], layer: Layer, size: Size) -> bool:
+    for clip in layer.clips:
+        window = region(*clip).bounds
+        points = [_nearest(window, point) for point in points]
+    return any(all(map(zone.holds, points)) for zone in _zones(size))
+
+
+def _nearest(rect: Rect, point: Point) -> Point:
+    return min(max(point[0], rect.x), rect.right), min(max(point[1], rect.y), rect.bottom)
+
+
+def _points(nodes: Iterable[Node], matrix: Matrix) -> Iterator[Point]:
+    for node in nodes:
+        if isinstance(node, Shape) and (node.fill or node.stroke):
+            yield from (point for line in region(node.outline, matrix).lines for point in line)
+        elif isinstance(node, Group):
+            yield from _points(node.children, node.transform.then(matrix))
+        elif isinstance(node, Art):
+            yield from _points(node.make(), matrix)
+        elif isinstance(node, Bitmap):
+            yield from map(matrix.apply, node.box.corners)

@@ -1,0 +1,41 @@
+"""What can go with any export: an archive to upload, the proof and the shop picture."""
+
+from cardgen.export.edition import Edition
+from cardgen.export.targets import target
+from cardgen.findings import Findings, Place
+from cardgen.output import Output
+
+
+def write_extras(
+    edition: Edition, to: str, output: Output, findings: Findings, *, proof: bool, archive: bool
+) -> None:
+    """Call it once the target's own files are staged."""
+    name = edition.deck.name
+    # The other targets have no box, so their proofs must not replace one that shows it.
+    stem = name if to in ("gamecrafter", "pdf") else f"{name}-{to}"
+    zip_name, proof_stem, shop_stem = map(
+        edition.named, (f"{name}-{to}", f"{stem}-proof", f"{stem}-shop")
+    )
+    if archive:
+        _pack(output, f"{zip_name}.zip")
+    elif (old := output.folder / f"{zip_name}.zip").exists():
+        message = "This is from an earlier export, and may be out of date. --zip renews it."
+        findings.note("old-archive", message, Place(str(old)))
+    if proof:
+        from cardgen.export.proof import proof_pdf
+        from cardgen.export.shop import shop_png
+
+        output.write(f"{proof_stem}.pdf", proof_pdf(edition, target(to).VENDOR, findings.waived))
+        output.write(f"{shop_stem}.png", shop_png(edition))
+
+
+def _pack(output: Output, name: str) -> None:
+    """Undated, so that the same files give the same archive. PNGs gain nothing by deflating."""
+    from zipfile import ZipFile, ZipInfo
+
+    members = [file.relative_to(output.folder).as_posix() for file in output.files]
+    with ZipFile(output.stage(name), "w") as archive:
+        for member in members:
+            entry = ZipInfo(member)
+            entry.external_attr = 0o100644 << 16
+            archive.writestr(entry, output.stage(member).read_bytes())
