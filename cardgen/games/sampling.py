@@ -13,9 +13,9 @@ Treks = Mapping[str, Array]
 
 SHARE_WITHIN, MEAN_WITHIN = 0.003, 0.01
 _Z = 1.96
-_PILOT, _BATCH = 200, 30_000
+_PILOT, _BATCH, _FEWEST_BATCHES = 200, 30_000, 3
 # Work is counted in cards turned, so that a deck of long treks is slower only by so much.
-_BATCH_CARDS, _MOST_CARDS = 400_000, 30_000_000
+_BATCH_CARDS, _MOST_CARDS = 400_000, 10_000_000
 _USUAL_CARDS = 10
 
 
@@ -78,12 +78,13 @@ def sample(play: Callable[[Luck], Treks], promised: Iterable[str], *seed: int) -
     batch = max(_PILOT, min(_BATCH, int(_BATCH_CARDS / pilot["cards"].mean())))
     sums = {name: _Sums() for name in pilot}
     rough = wanted = list(promised)
-    while rough and sums["cards"].total < _MOST_CARDS:
-        for name, values in play(Luck(batch, *seed, 1 + sums["cards"].count)).items():
+    played = sums["cards"]
+    while (rough or played.count < _FEWEST_BATCHES * batch) and played.total < _MOST_CARDS:
+        for name, values in play(Luck(batch, *seed, 1 + played.count)).items():
             sums[name].add(values)
         rough = [name for name in wanted if not sums[name].precise]
     estimates = {name: each.estimate() for name, each in sums.items()}
-    return Sample(estimates, sums["cards"].count, rough)
+    return Sample(estimates, played.count, rough)
 
 
 def means(treks: Treks) -> dict[str, float]:

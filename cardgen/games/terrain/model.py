@@ -6,6 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.deck.card import Card
+from cardgen.deck.model import Deck
+from cardgen.games.plan import Plan
+from cardgen.games.terrain.cards import ENCOUNTERS, of_kind
 from cardgen.games.terrain.dice import FREE_DICE, MEAN_DAMAGE, Rating, chance
 from cardgen.games.terrain.party import Player, Settings
 
@@ -66,6 +69,11 @@ class Trek:
             return Response(passes, passes < self.settings.skip_below, False)
         saving = obstacle.get("damage") * MEAN_DAMAGE - obstacle.get("doom") * worth
         return Response(passes, False, saving > 1e-9)
+
+
+def trek_of(deck: Deck, plan: Plan) -> Trek:
+    terrain, encounters = of_kind(deck, "terrain"), of_kind(deck, *ENCOUNTERS)
+    return Trek(terrain, encounters, plan.party, plan.settings, plan.goal)
 
 
 @lru_cache(maxsize=20_000)

@@ -7,10 +7,15 @@ from cardgen.deck.card import Card
 from cardgen.deck.model import Deck
 from cardgen.findings import Findings
 from cardgen.games.wilds.cards import playing_card
-from cardgen.games.wilds.tables import JOKER, RANKS, SUITS, Tables
+from cardgen.games.wilds.tables import JOKER, RANKS, SUITS, Tables, tables_of
 
 
-def check_pack(deck: Deck, findings: Findings) -> None:
+def check_playable(deck: Deck, findings: Findings) -> None:
+    _check_pack(deck, findings)
+    _check_tables(deck, tables_of(deck, findings), findings)
+
+
+def _check_pack(deck: Deck, findings: Findings) -> None:
     found: dict[str, list[Card]] = defaultdict(list)
     for card in deck.cards:
         found[playing_card(str(card.get("rank")), str(card.get("suit")))].append(card)
@@ -30,7 +35,7 @@ def check_pack(deck: Deck, findings: Findings) -> None:
         findings.error(code, message, found[JOKER][-1].place if jokers else place)
 
 
-def check_tables(deck: Deck, tables: Tables, findings: Findings) -> None:
+def _check_tables(deck: Deck, tables: Tables, findings: Findings) -> None:
     place = deck.document.place
     for suit in SUITS:
         if suit not in tables.atmospheres:

@@ -6,9 +6,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.deck.card import Card
+from cardgen.deck.model import Deck
+from cardgen.findings import Findings
+from cardgen.games.plan import Plan
 from cardgen.games.wilds.dice import chance
 from cardgen.games.wilds.party import Errant, Settings
-from cardgen.games.wilds.tables import JOKER, Atmosphere, Roll, Tables, Terrain
+from cardgen.games.wilds.tables import JOKER, Atmosphere, Roll, Tables, Terrain, tables_of
 
 ROUNDS, NEEDED, COLLAPSE = 5, 5, 3
 HOURS_A_CARD = Roll(1, 4)
@@ -63,3 +66,7 @@ class Trek:
     @property
     def exit_check(self) -> Check:
         return likeliest(checks(self.party, "Survival", EXIT_MODIFIER, True))
+
+
+def trek_of(deck: Deck, plan: Plan) -> Trek:
+    return Trek(deck.cards, tables_of(deck, Findings()), plan.party, plan.settings)

@@ -1,0 +1,47 @@
+"""The solver's view of a terrain deck."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from cardgen.deck.model import Deck
+from cardgen.deck.yaml_file import Document
+from cardgen.findings import Findings
+from cardgen.folders import DECKS
+from cardgen.games.plan import Plan, Target
+from cardgen.games.sampling import Sample
+from cardgen.games.solver import Measure, Play
+from cardgen.games.terrain import party, simulation
+from cardgen.games.terrain.cards import SKILLS, skills_of
+from cardgen.games.terrain.checks import check_piles as check_playable
+from cardgen.games.terrain.deal import deal
+from cardgen.games.terrain.edits import edits
+from cardgen.games.terrain.model import trek_of
+from cardgen.games.terrain.party import Player, Settings
+from cardgen.games.terrain.study import study
+
+__all__ = ["Settings", "check_playable", "deal", "edits", "study"]
+
+MEASURES = {
+    "cards": Measure("Cards"),
+    "encounters": Measure("Encounters"),
+    "fights": Measure("Fights"),
+    "doom": Measure("Doom"),
+    "damage": Measure("Damage"),
+    "clean": Measure("Clean", is_share=True),
+}
+HEADLINE, HAS_GOAL = "encounters", True
+
+
+def read_party(file: Document, deck: Deck, findings: Findings) -> Sequence[Player]:
+    # A shipped party keeps its skills in a deck that declares another list.
+    shipped = SKILLS if str(file.start.file).startswith(str(DECKS / "parties")) else ()
+    return party.read_party(file, (*shipped, *skills_of(deck)), findings)
+
+
+def player(deck: Deck, plan: Plan) -> Play:
+    return partial(simulation.play, trek_of(deck, plan))
+
+
+def gentler(sample: Sample) -> dict[str, Target]:
+    """A terrain deck is its designer's own, so only their targets say what it should be."""
+    return {}

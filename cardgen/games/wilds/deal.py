@@ -1,0 +1,136 @@
+"""Plays one crossing of the Wilds with real dice, and tells it."""
+
+from typing import Any
+
+import numpy as np
+
+from cardgen.deck.card import Card
+from cardgen.deck.model import Deck
+from cardgen.games.plan import Plan
+from cardgen.games.report import signed
+from cardgen.games.solver import Deal
+from cardgen.games.wilds.dice import ACTION_MODIFIERS, SUCCESS, WILD_DIE, action_chances
+from cardgen.games.wilds.model import (
+    COLLAPSE,
+    HOURS_A_CARD,
+    NEEDED,
+    ROUNDS,
+    Check,
+    Trek,
+    likeliest,
+    trek_of,
+)
+from cardgen.games.wilds.tables import Roll, Terrain
+
+_ENDINGS = {
+    "arrived": "The party arrives",
+    "short": "The party is still in the Wilds after five rounds",
+    "disaster": "The trek ends in disaster",
+    "collapsed": "The party collapses from Fatigue",
+}
+_ACTIONS = {"joker": " on a Joker", "plain": "", "club": " on a Club"}
+
+
+def deal(deck: Deck, plan: Plan) -> Deal:
+    return Journey(trek_of(deck, plan), np.random.default_rng(plan.seed)).play()
+
+
+class Journey:
+    def __init__(self, trek: Trek, rng: np.random.Generator) -> None:
+        self._trek, self._rng = trek, rng
+        self._bennies = [errant.bennies for errant in trek.party]
+        self._successes = self._fatigue = self._hours = 0
+        self._ending = ""
+
+    def play(self) -> Deal:
+        pack = [card for card in self._trek.cards for _ in range(card.count)]
+        turns, round_, owed = [], 0, 0
+        for index in self._rng.permutation(len(pack)):
+            if not owed:
+                round_, owed = round_ + 1, 1
+            if self._ending or round_ > ROUNDS:
+                break
+            owed += self._trek.rows(pack[index])[0].draws - 1
+            turns.append({"round": round_, **self._turn(pack[index])})
+            if not self._ending and self._trek.settings.stop_early and self._successes >= NEEDED:
+                break
+        ending = self._ending or ("arrived" if self._successes >= NEEDED else "short")
+        told = (
+            f"{_ENDINGS[ending]}, with {self._successes} of the {NEEDED} successes it needs, "
+            f"after {self._hours} hour{'s' * (self._hours != 1)}."
+        )
+        outcome = {"ending": ending, "successes": self._successes, "hours": self._hours}
+        return Deal(turns, told, outcome | {"fatigue": self._fatigue})
+
+    def _turn(self, card: Card) -> dict[str, Any]:
+        terrain, before = self._trek.rows(card)[0], self._successes
+        turn: dict[str, Any] = {"card": card, "beside": None, "die": None, "leader": "", "dice": []}
+        turn |= {"passed": True, "told": []}
+        if terrain.draws:
+            turn["told"].append(f"A long way: {terrain.draws} more cards fall in this round.")
+        else:
+            self._hours += self._roll(HOURS_A_CARD)
+        if terrain.free:
+            self._successes += terrain.free
+            turn["told"].append(f"The way is kind: {terrain.free} success for free.")
+        if checks := self._trek.checks(card, self._fatigue):
+            self._check(card, terrain, likeliest(checks), turn)
+        totals = {"Successes": self._successes, "Fatigue": self._fatigue, "Hours": self._hours}
+        return turn | {"markers": self._successes - before, "totals": totals}
+
+    def _check(self, card: Card, terrain: Terrain, check: Check, turn: dict[str, Any]) -> None:
+        errant = self._trek.party[check.errant]
+        chances = action_chances(errant.woodsman)
+        action = str(self._rng.choice(list(chances), p=list(chances.values())))
+        turn["leader"] = errant.name
+        if terrain.free and action == "club":
+            turn["told"].append(f"{errant.name} holds a Club, and does not risk a roll for more.")
+            return
+        modifier, spent = check.modifier + ACTION_MODIFIERS[action], 0
+        while True:
+            faces = [self._aced(sides) for sides in (check.sides, WILD_DIE)]
+            scored = max(0, (max(faces) + modifier) // SUCCESS)
+            if scored or terrain.free or not self._bennies[check.errant]:
+                break
+            self._bennies[check.errant] -= 1
+            spent += 1
+        self._successes += scored
+        turn["passed"] = bool(scored or terrain.free)
+        turn["dice"] = [
+            {"face": face, "sides": sides, "scores": face + modifier >= SUCCESS, "bad": False}
+            for face, sides in zip(faces, (check.sides, WILD_DIE))
+        ]
+        bennies = f", spends {spent} Benn{'y' if spent == 1 else 'ies'}," * bool(spent)
+        result = f"{scored} success{'es' * (scored > 1)}" if scored else "a failure"
+        turn["told"].append(
+            f"{errant.name} tests {terrain.trait} at {signed(modifier)}{_ACTIONS[action]}{bennies} "
+            f"and rolls {faces[0]} and {faces[1]}: {result}."
+        )
+        if not turn["passed"]:
+            turn["told"] += self._disaster(card) if action == "club" else self._suffer(terrain)
+
+    def _disaster(self, card: Card) -> list[str]:
+        self._ending, atmosphere = "disaster", self._trek.rows(card)[1]
+        return [
+            "That is a disaster" + ", and lethal" * bool(atmosphere and atmosphere.lethal) + "."
+        ]
+
+    def _suffer(self, terrain: Terrain) -> list[str]:
+        fatigue, hours, days = (
+            self._roll(Roll.parse(roll))
+            for roll in (terrain.fatigue, terrain.lost_hours, terrain.lost_days)
+        )
+        self._fatigue += fatigue
+        self._hours += (lost := hours + 24 * days)
+        if self._fatigue >= COLLAPSE:
+            self._ending = "collapsed"
+        told = [f"All take {fatigue} Fatigue."] * bool(fatigue)
+        told += [f"They are lost for {lost} hours."] * bool(lost)
+        return told or [terrain.failure] * bool(terrain.failure)
+
+    def _roll(self, roll: Roll) -> int:
+        return max(0, int(self._rng.integers(1, roll.sides + 1, roll.dice).sum()) + roll.plus)
+
+    def _aced(self, sides: int) -> int:
+        face = int(self._rng.integers(1, sides + 1))
+        return face + self._aced(sides) if face == sides else face

@@ -1,0 +1,44 @@
+"""The solver's view of a Wilds deck."""
+
+from collections.abc import Sequence
+
+from cardgen.deck.model import Deck
+from cardgen.deck.yaml_file import Document
+from cardgen.findings import Findings
+from cardgen.games.parties import members_of
+from cardgen.games.plan import Plan, Target
+from cardgen.games.sampling import Sample
+from cardgen.games.solver import Measure, Play
+from cardgen.games.wilds.checks import check_playable
+from cardgen.games.wilds.deal import deal
+from cardgen.games.wilds.edits import edits
+from cardgen.games.wilds.model import trek_of
+from cardgen.games.wilds.party import Errant, Settings
+from cardgen.games.wilds.simulation import Crossing
+from cardgen.games.wilds.study import study
+
+__all__ = ["Settings", "check_playable", "deal", "edits", "study"]
+
+MEASURES = {
+    "arrived": Measure("Arrived", is_share=True),
+    "short": Measure("Short", is_share=True),
+    "disaster": Measure("Disaster", is_share=True),
+    "collapsed": Measure("Collapsed", is_share=True),
+    "hours": Measure("Hours"),
+}
+HEADLINE, HAS_GOAL = "arrived", False
+_GENTLER_BY = 0.1
+
+
+def read_party(file: Document, deck: Deck, findings: Findings) -> Sequence[Errant]:
+    return members_of(Errant, file, findings)
+
+
+def player(deck: Deck, plan: Plan) -> Play:
+    return Crossing(trek_of(deck, plan)).play
+
+
+def gentler(sample: Sample) -> dict[str, Target]:
+    """The rule as written is harsh, so the tuner offers a variant even when none is asked for."""
+    low = round(sample.means["arrived"] + _GENTLER_BY, 2)
+    return {"arrived": Target(low, round(low + _GENTLER_BY, 2))} if low + _GENTLER_BY <= 1 else {}
