@@ -78,6 +78,7 @@ def _describe(model: type[BaseModel], error: Mapping[str, Any]) -> tuple[str, st
 def _keys_at(annotation: Any, path: Sequence[Key]) -> Iterator[str]:
     """The keys that the models at `path` accept."""
     if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        annotation.model_rebuild()  # Resolves the names that a model uses before they exist.
         fields = {info.alias or name: info for name, info in annotation.model_fields.items()}
         if not path:
             yield from fields

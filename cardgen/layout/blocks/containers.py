@@ -123,6 +123,15 @@ class Column(Container, Shrinking):
             places.append(Rect(x, rect.y + offset, width, height))
         return places
 
+    def breakable(self, width: float) -> Content:
+        def loosened(child: Block) -> Block:
+            room = self._width_of(child, width, 1) - child.padding[1] - child.padding[3]
+            content = child.content.breakable(room + SLACK)
+            return child if content is child.content else replace(child, content=content)
+
+        children = [child if "box" in child.values else loosened(child) for child in self.children]
+        return replace(self, children=children)
+
     def split(self, width: float, height: float) -> tuple[Content | None, Content | None]:
         head, rest, room = [], list(self.queue), height
         while rest and (needed := self._height_of(rest[0], width, 1, height)) <= room + SLACK:
@@ -182,7 +191,10 @@ class Row(Container, Shrinking):
 
     def fits(self, rect: Rect, squeeze: float) -> bool:
         """In a single line, each child shrinks by itself."""
-        return not self.values.get("multiline") or super().fits(rect, squeeze)
+        if self.values.get("multiline"):
+            return super().fits(rect, squeeze)
+        widths = self._widths(self.queue, rect.width, squeeze)
+        return sum(widths) + self.gap * (len(widths) - 1) <= rect.width + SLACK
 
     def split(self, width: float, height: float) -> tuple[Content | None, Content | None]:
         taken = 0
