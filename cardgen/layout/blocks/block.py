@@ -79,6 +79,10 @@ class Content:
         """The squeeze to draw at, or None if none is enough."""
         return squeeze
 
+    def breakable(self, width: float) -> "Content":
+        """The same, with breaks allowed inside any word that is too wide."""
+        return self
+
     def split(self, width: float, height: float) -> "tuple[Content | None, Content | None]":
         """What fits, and what is left."""
         return None, self
@@ -234,7 +238,7 @@ class Block:
         content: Content | None = self.content
         if name := self.values.get("flow"):
             flow = surface.flows.setdefault(name, Flow(content, self.origin))
-            content, flow.rest = flow.rest, None
+            content, flow.rest = flow.rest and flow.rest.breakable(rect.width), None
             if content and content.fit(rect, squeeze) is None:
                 content, flow.rest = content.split(rect.width, rect.height)
             flow.placed += content is not None

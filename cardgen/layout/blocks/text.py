@@ -109,10 +109,13 @@ class Text(Shrinking):
         narrow_enough = self._narrowest * self._size(0) <= rect.width + SLACK
         return not self.words or (narrow_enough and super().fits(rect, squeeze))
 
+    def breakable(self, width: float) -> "Text":
+        if self._narrowest * self._size(0) <= width or self.values.get("wrap") == "none":
+            return self
+        return replace(self, words=list(breaking.split_long(self.words, width / self._size(1))))
+
     def split(self, width: float, height: float) -> tuple[Content | None, Content | None]:
-        text = self
-        if self._narrowest * self._size(0) > width and self.values.get("wrap") != "none":
-            text = replace(self, words=list(breaking.split_long(self.words, width / self._size(1))))
+        text = self.breakable(width)
         size, lines = text._typeset(width, 1)
         fitting = sum(bottom * size <= height + SLACK for bottom in text._bottoms(lines))
         taken = sum(len(line.words) for line in lines[:fitting])
