@@ -26,6 +26,8 @@ class Card:
     count: int = 1
     place: Place = NOWHERE
     places: Mapping[str, Place] = field(default_factory=dict)
+    name_column: str | None = None
+    count_column: str | None = None
 
     @cached_property
     def columns(self) -> dict[str, str]:

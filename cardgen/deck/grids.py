@@ -1,94 +1,141 @@
-"""A CSV file or a workbook's sheet as rows of text, before anything is known of its header."""
+"""A CSV file as rows of text, before anything is known of its header."""
 
 import csv
-import datetime
 import io
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
 
 from cardgen import limits
+from cardgen.deck.headings import TOP_ROWS, Row, has_familiar_heading, width_of
 from cardgen.deck.options import ReadOptions
-from cardgen.deck.text_file import read_bytes, read_text
-from cardgen.findings import InputError, Place, suggest
+from cardgen.deck.text_file import read_text
+from cardgen.findings import InputError, Place
 
 _SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "bar"}
+_NO_SEPARATOR = "\x1f"
+_EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
 _SAMPLE = 8000
 
 
-class Grid(NamedTuple):
-    """`rows` are those that hold anything, each with its number. `how` says what was read."""
+@dataclass
+class Grid:
+    """`rows` are those that hold anything, each with its number. `how` says what was read.
 
-    rows: list[tuple[int, list[str]]]
+    `lengths` has each line's number of cells, empty ones too; a workbook has none.
+    """
+
+    path: Path
     how: list[str]
+    rows: list[Row] = field(default_factory=list)
+    lengths: dict[int, int] = field(default_factory=dict)
+    _cells: int = 0
+
+    def add(self, number: int, cells: list[str]) -> None:
+        if not any(cells):
+            return
+        while not cells[-1]:
+            cells.pop()
+        place = Place(str(self.path), number)
+        self._cells += len(cells)
+        if self._cells > limits.CELLS:
+            raise InputError(
+                "limit", f"The file is over the limit of {limits.CELLS:,} cells.", place
+            )
+        # Headings and cards with no copies take rows too.
+        if len(self.rows) > 2 * limits.CARDS:
+            raise InputError(
+                "limit", f"The file is over the limit of {limits.CARDS:,} cards.", place
+            )
+        cells = [cell.replace("\r\n", "\n").replace("\r", "\n").strip() for cell in cells]
+        if any(cells):
+            self.rows.append((number, cells))
 
 
 def read_delimited(path: Path, options: ReadOptions) -> Grid:
     text, encoding = read_text(path, options.encoding)
-    separator = _separator(text, path, options.separator)
+    if hint := _EXCEL_HINT.match(text):
+        text = text[hint.end() :]
+    separator = _separator(text[:_SAMPLE], path, options.separator or (hint[1] if hint else None))
+    name = "none" if separator == _NO_SEPARATOR else _SEPARATORS.get(separator, repr(separator))
+    grid = Grid(path, [f"separator {name} (--separator)", f"encoding {encoding} (--encoding)"])
+    for line, cells in _rows(text, separator, path):
+        if any(cells):
+            grid.lengths[line] = len(cells)
+            grid.add(line, cells)
+    return grid
+
+
+def _rows(text: str, separator: str, path: Path) -> Iterator[Row]:
     csv.field_size_limit(limits.FILE_BYTES)
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator)
-    rows: list[tuple[int, list[str]]] = []
-    line = 1
-    for cells in reader:
-        _keep(rows, line, cells, path)
+    taken: list[str] = []
+
+    def lines() -> Iterator[str]:
+        for match in re.finditer(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+", text):
+            taken.append(match[0])
+            yield match[0]
+
+    reader = csv.reader(lines(), delimiter=separator, skipinitialspace=True, strict=True)
+    while True:
         line = reader.line_num + 1
-    return Grid(rows, [f"separator {_SEPARATORS.get(separator, repr(separator))}", encoding])
+        taken.clear()
+        try:
+            yield line, next(reader)
+        except StopIteration:
+            return
+        except csv.Error:
+            yield line, _typed_by_hand("".join(taken), separator, Place(str(path), line))
 
 
-def _separator(text: str, path: Path, given: str | None) -> str:
+def _typed_by_hand(row: str, separator: str, place: Place) -> list[str]:
+    """A row with spaces after its quotes, or a cell such as `"Halt!" he said`, kept as typed."""
+    mark = re.escape(separator)
+    bare = rf"[^\r\n{mark}]*"
+    cell = re.compile(
+        rf' *(?:"((?:[^"]|"")*+)" *|("[^"\r\n{mark}]*"{bare}|(?! *"){bare}))(?:{mark}|\Z)'
+    )
+    row, cells, position = row.rstrip("\r\n"), [], 0
+    while position < len(row):
+        if not (match := cell.match(row, position)):
+            message = (
+                "A cell starts with a quote that is not closed at its end. "
+                'Put quotes round the whole cell, and double those inside it: "He said ""no""".'
+            )
+            raise InputError("csv", message, place)
+        cells.append(match[2] if match[1] is None else match[1].replace('""', '"'))
+        position = match.end()
+    return cells
+
+
+def _separator(sample: str, path: Path, given: str | None) -> str:
     if given:
-        names = {name: mark for mark, name in _SEPARATORS.items()} | {"\\t": "\t"}
+        names = {name: mark for mark, name in _SEPARATORS.items()}
+        names |= {"\\t": "\t", "none": _NO_SEPARATOR}
         if len(mark := names.get(given.lower(), given)) != 1 or mark in '"\r\n':
-            raise InputError("usage", "--separator is one character, or 'tab'.")
+            raise InputError("usage", "--separator is one character, 'tab' or 'none'.")
         return mark
-    present = [mark for mark in _SEPARATORS if mark in text]
-    if path.suffix.lower() == ".tsv" and "\t" in present:
-        return "\t"
+    present = [mark for mark in _SEPARATORS if mark in sample]
+    if path.suffix.lower() == ".tsv":
+        return "\t" if "\t" in present else _by_header(sample, present) or _NO_SEPARATOR
+    if certain := _by_header(sample, present):
+        return certain
     if len(present) < 2:
-        return present[0] if present else ","
+        return present[0] if present else _NO_SEPARATOR
     from clevercsv import Detector
 
-    dialect = Detector().detect(text[:_SAMPLE], delimiters=present)
+    dialect = Detector().detect(sample, delimiters=present)
     return str(dialect.delimiter) if dialect and dialect.delimiter else present[0]
 
 
-def read_workbook(path: Path, options: ReadOptions) -> Grid:
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    place = Place(str(path))
-    try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(read_bytes(path)))
-        names = {name.strip().casefold(): name for name in book.sheet_names}
-        wanted = (options.sheet or book.sheet_names[0]).strip().casefold()
-        if wanted not in names:
-            hint = suggest(wanted, book.sheet_names)
-            raise InputError("no-such-sheet", f"There is no sheet '{options.sheet}'.{hint}", place)
-        cells = book.get_sheet_by_name(names[wanted]).to_python(skip_empty_area=False)
-    except CalamineError as error:
-        raise InputError("bad-workbook", f"Cannot open the workbook: {error}.", place) from None
-    rows: list[tuple[int, list[str]]] = []
-    for number, row in enumerate(cells, 1):
-        _keep(rows, number, [_as_shown(cell) for cell in row], path)
-    others = ", ".join(f"'{name}'" for key, name in names.items() if key != wanted)
-    return Grid(rows, [f"sheet '{names[wanted]}'" + f" (--sheet reads {others})" * bool(others)])
-
-
-def _as_shown(cell: Any) -> str:
-    if isinstance(cell, bool):
-        return str(cell).upper()
-    if isinstance(cell, float):
-        return f"{cell:.15g}"
-    if isinstance(cell, datetime.datetime) and cell.time() == datetime.time():
-        return str(cell.date())
-    return str(cell)
-
-
-def _keep(rows: list[tuple[int, list[str]]], number: int, cells: list[str], path: Path) -> None:
-    cells = [cell.replace("\r\n", "\n").strip() for cell in cells]
-    while cells and not cells[-1]:
-        cells.pop()
-    if cells:
-        rows.append((number, cells))
-    if len(rows) > 2 * limits.CARDS:
-        message = f"The file is over the limit of {limits.CARDS:,} cards."
-        raise InputError("limit", message, Place(str(path), number))
+def _by_header(sample: str, marks: list[str]) -> str | None:
+    """The mark that splits a line into familiar headings, or none if one stands alone."""
+    lines = list(islice(filter(str.strip, io.StringIO(sample, newline=None)), TOP_ROWS))
+    for line in lines:
+        splits = {mark: next(csv.reader([line], delimiter=mark)) for mark in marks}
+        headers = {m: width_of(cells) for m, cells in splits.items() if has_familiar_heading(cells)}
+        if headers and headers[best := max(headers, key=headers.__getitem__)] > 1:
+            return best
+    alone = lines and has_familiar_heading(lines[:1]) and not any(m in lines[0] for m in marks)
+    return _NO_SEPARATOR if alone else None

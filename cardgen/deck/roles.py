@@ -1,12 +1,14 @@
 """Works out what each column is for, from its name and values, for the automatic layout."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from cardgen.deck.card import Card, identifier
 from cardgen.drawing import Color
 from cardgen.layout.templates.values import as_text
+from cardgen.layout.text.fonts import is_shipped_character
 
 _PICTURE_FILE = re.compile(r"(?!.*://).+\.(png|jpe?g|svg|webp|gif|bmp|tiff?)", re.IGNORECASE)
 _ART = re.compile(r"(card_)?(art(work)?|image|img|picture|illustration|photo|scene)(_file)?")
@@ -41,6 +43,21 @@ class Column:
 
     def is_shorter_than(self, length: int) -> bool:
         return self.longest <= length and not any("\n" in value for value in self.values)
+
+    @property
+    def is_prose(self) -> bool:
+        return self.is_called(_PROSE)
+
+    @property
+    def label(self) -> str:
+        """Its heading without the emoji that no shipped font has, or else with their names."""
+        if re.fullmatch(r"Column [A-Z]+", self.name):
+            return ""
+        symbols = (c for c in self.name if unicodedata.category(c).startswith("S"))
+        lacking = [symbol for symbol in symbols if not is_shipped_character(symbol)]
+        kept = "".join(c for c in self.name if c not in [*lacking, "\u200d", "\ufe0f"])
+        named = " ".join(unicodedata.name(symbol, "").capitalize() for symbol in lacking)
+        return " ".join(kept.replace("_", " ").split()) or named
 
     @property
     def holds_figures(self) -> bool:
@@ -78,7 +95,7 @@ def roles_of(cards: Sequence[Card]) -> Roles:
         return column
 
     roles = Roles(back=take(lambda c: identifier(c.name) == "back"))
-    roles.art = take(lambda c: c.is_called(_ART) and all(map(_is_art, c.filled)))
+    roles.art = take(lambda c: c.is_called(_ART) and c.holds_pictures)
     roles.art = roles.art or take(lambda c: c.holds_pictures)
     roles.colour = take(lambda c: c.is_called(_COLOUR) and all(map(_is_colour_code, c.filled)))
     roles.cost = take(lambda c: c.is_called(_COST) and c.is_shorter_than(3))
@@ -86,7 +103,7 @@ def roles_of(cards: Sequence[Card]) -> Roles:
     roles.flavour = take(lambda c: c.is_called(_FLAVOUR))
     roles.type = take(lambda c: c.is_called(_TYPE) and c.is_shorter_than(32)) or take(_sorts_cards)
     for column in left:
-        if column.is_called(_PROSE) or not column.is_shorter_than(_TAG_LENGTH):
+        if column.is_prose or not column.is_shorter_than(_TAG_LENGTH):
             roles.texts.append(column)
         elif column.holds_figures:
             roles.figures.append(column)
@@ -100,9 +117,7 @@ def _printable_columns(cards: Sequence[Card]) -> list[Column]:
     columns = (
         Column(name, [as_text(card.get(name)).strip() for card in cards])
         for name in cards[0].fields
-        if identifier(name) not in {identifier(each) for each in spoken_for if each}
-        or not identifier(name)
-        and name not in spoken_for
+        if name not in spoken_for
     )
     return [column for column in columns if column.filled]
 
@@ -110,7 +125,7 @@ def _printable_columns(cards: Sequence[Card]) -> list[Column]:
 def _sorts_cards(column: Column) -> bool:
     """A few words, each shared by several cards."""
     kinds = len({value.casefold() for value in column.filled})
-    wordy = not column.holds_figures and not column.is_called(_PROSE)
+    wordy = not column.holds_figures and not column.is_prose
     few = 2 <= kinds <= min(_MOST_TYPES, len(column.filled) / 2)
     return wordy and few and all(column.values) and column.is_shorter_than(_TAG_LENGTH)
 
@@ -125,7 +140,3 @@ def colour_named(value: str) -> Color | None:
         return Color.parse(value)
     except ValueError:
         return None
-
-
-def _is_art(value: str) -> bool:
-    return bool(_PICTURE_FILE.fullmatch(value))

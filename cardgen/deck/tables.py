@@ -1,14 +1,18 @@
 """Records from a spreadsheet, a JSON file or a YAML list. Cards and characters both start here."""
 
 import json
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from cardgen import limits
 from cardgen.deck.card import identifier
-from cardgen.deck.grids import Grid, read_delimited, read_workbook
+from cardgen.deck.grids import Grid, read_delimited
+from cardgen.deck.headings import Row, check_is_header, header_index
 from cardgen.deck.options import ReadOptions
+from cardgen.deck.quoting import yaml_text
 from cardgen.deck.text_file import read_text
 from cardgen.deck.yaml_file import Document, YamlList, YamlMap, parse_yaml, read_yaml
 from cardgen.findings import Findings, InputError, Place
@@ -16,6 +20,7 @@ from cardgen.findings import Findings, InputError, Place
 _DELIMITED = (".csv", ".tsv", ".txt")
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 SUFFIXES = (*_DELIMITED, *_WORKBOOKS, ".json", ".yaml", ".yml")
+_JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|null|\t')
 
 
 class Record(NamedTuple):
@@ -38,14 +43,20 @@ class Table:
 
 def read_table(path: Path, findings: Findings, options: ReadOptions) -> Table:
     suffix, place = path.suffix.lower(), Place(str(path))
-    if suffix in _DELIMITED or suffix in _WORKBOOKS:
-        grid = (read_delimited if suffix in _DELIMITED else read_workbook)(path, options)
-        return _table_of_grid(grid, place, findings, options.header)
+    if suffix in _DELIMITED:
+        return _table_of_grid(read_delimited(path, options), findings, options.header)
+    if suffix in _WORKBOOKS:
+        from cardgen.deck.workbooks import read_workbook
+
+        return _table_of_grid(read_workbook(path, options, findings), findings, options.header)
     if suffix not in SUFFIXES:
         message = f"cardgen reads {', '.join(sorted(SUFFIXES))} files. Save it as one of those."
         raise InputError("unknown-format", message, place)
     document = (_read_json if suffix == ".json" else read_yaml)(path, options.encoding)
-    listed = document.data.get("cards") if isinstance(document.data, YamlMap) else document.data
+    listed = document.data
+    if isinstance(listed, YamlMap):
+        lists = [value for value in listed.values() if isinstance(value, YamlList)]
+        listed = listed.get("cards", lists[0] if len(lists) == 1 else None)
     if not isinstance(listed, YamlList):
         raise InputError("bad-value", "This file should hold a list of cards.", document.start)
     return table_of(listed, findings)
@@ -55,13 +66,22 @@ def _read_json(path: Path, encoding: str | None) -> Document:
     """JSON is YAML, and the YAML reader knows lines and keeps numbers as typed."""
     text = read_text(path, encoding)[0]
     try:
-        json.loads(text)
+        if sum(map(text.count, ",:[")) <= limits.YAML_NODES:
+            json.loads(text, parse_int=str)
+            text = _JSON_TOKEN.sub(_as_yaml, text)
     except json.JSONDecodeError as error:
         place = Place(str(path), error.lineno)
         raise InputError("json", f"This is not valid JSON: {error.msg}.", place) from None
     except RecursionError:
         pass  # The YAML reader names the limit.
-    return parse_yaml(text.replace("\t", " "), str(path))
+    return parse_yaml(text, str(path))
+
+
+def _as_yaml(token: re.Match[str]) -> str:
+    """YAML differs over tabs, `null`, control characters and escaped surrogate pairs."""
+    if token[0].isprintable() and token[0] != "null" and "\\u" not in token[0]:
+        return token[0]
+    return " " if token[0] == "\t" else yaml_text(json.loads(token[0]) or "", quoted=True)
 
 
 def table_of(items: YamlList, findings: Findings) -> Table:
@@ -79,6 +99,7 @@ def table_of(items: YamlList, findings: Findings) -> Table:
                 findings.error("duplicate-key", f"'{key}' is given twice.", item.places[key])
             fields[column], places[column] = value, item.places[key]
         records.append(Record(fields, items.places[index], places))
+    _check_size(len(records), len(columns), items.places.get(0, Place()))
     blank = dict.fromkeys(columns.values(), "")
     records = [record._replace(fields=blank | record.fields) for record in records]
     return Table(list(blank), records, items.places.get(0, Place()))
@@ -88,34 +109,78 @@ def _letters(index: int) -> str:
     return (_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
 
 
-def _table_of_grid(grid: Grid, place: Place, findings: Findings, header: bool | None) -> Table:
-    rows, titles = grid.rows, []
-    if header is not False and rows:
-        filled = [sum(map(bool, cells)) for _, cells in rows[:50]]
-        start = next(i for i, count in enumerate(filled) if count > 1 or max(filled) == 1)
-        for number, cells in rows[:start]:
-            message = f"Skipped '{max(cells)[:60]}', which is above the header."
-            findings.note("skipped-row", message, place._replace(line=number))
-        (line, titles), rows = rows[start], rows[start + 1 :]
-        place = place._replace(line=line)
-    used = {index for _, cells in rows for index, cell in enumerate(cells) if cell}
-    columns: dict[int, str] = {}
+def _check_size(rows: int, columns: int, place: Place) -> None:
+    if rows * columns > limits.CELLS:
+        raise InputError("limit", f"The table is over the limit of {limits.CELLS:,} cells.", place)
+
+
+class _Cells(Mapping[str, Place]):
+    """Where each cell of a row is, worked out only when asked."""
+
+    def __init__(self, row: Place, indices: Mapping[str, int]) -> None:
+        self._row, self._indices = row, indices
+
+    def __getitem__(self, column: str) -> Place:
+        return self._row._replace(column=_letters(self._indices[column]))
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._indices)
+
+    def __len__(self) -> int:
+        return len(self._indices)
+
+
+def _table_of_grid(grid: Grid, findings: Findings, has_header: bool | None) -> Table:
+    place, rows, how = Place(str(grid.path)), grid.rows, [*grid.how, "no header"]
+    titles: list[str] = []
+    if has_header is not False and rows:
+        (line, titles), rows = _from_header(grid, findings)
+        place, how[-1] = place._replace(line=line), f"header in row {line} (--no-header)"
+        if has_header is None:
+            check_is_header((line, titles), rows, place, findings)
+    columns = _columns(titles, rows, place)
+    _check_size(len(rows), len(columns), place)
+    records = []
+    for number, cells in rows:
+        row = Place(place.file, number)
+        fields = {column: cells[i] if i < len(cells) else "" for column, i in columns.items()}
+        records.append(Record(fields, row, _Cells(row, columns)))
+    return Table(list(columns), records, place, how)
+
+
+def _from_header(grid: Grid, findings: Findings) -> tuple[Row, list[Row]]:
+    """The header, and the rows of data below it."""
+    start, file = header_index(grid.rows), str(grid.path)
+    for number, cells in grid.rows[:start]:
+        message = f"Skipped '{next(filter(None, cells))[:60]}', which is above the header."
+        findings.note("skipped-row", message, Place(file, number))
+    line, titles = grid.rows[start]
+    rows = []
+    for number, cells in grid.rows[start + 1 :]:
+        if cells == titles and len(titles) > 1:
+            findings.note("skipped-row", "Skipped a repeat of the header.", Place(file, number))
+            continue
+        if len(cells) > grid.lengths.get(line, len(cells)):
+            message = (
+                f"This row has {len(cells)} cells and the header has {grid.lengths[line]}. "
+                "Put quotes round a cell that holds the separator, or name the column."
+            )
+            findings.warning("extra-cells", message, Place(file, number, _letters(len(cells) - 1)))
+        rows.append((number, cells))
+    return (line, titles), rows
+
+
+def _columns(titles: list[str], rows: list[Row], place: Place) -> dict[str, int]:
+    """Each column's index, by its name. Those with no name and no values are left out."""
+    used = {i for _, cells in [(0, titles), *rows] for i, cell in enumerate(cells) if cell}
+    columns: dict[str, int] = {}
     taken: set[str] = set()
-    for index in sorted(used | {index for index, title in enumerate(titles) if title}):
+    for index in sorted(used):
         title = " ".join(titles[index].split()) if index < len(titles) else ""
         column = title or f"Column {_letters(index)}"
-        if (key := identifier(column) or column) in taken:
+        if (key := re.sub(r"[\s_]", "", column.casefold())) in taken:
             message = f"Two columns are called '{column}'. Rename one, or use --no-header."
             raise InputError("duplicate-column", message, place._replace(column=_letters(index)))
         taken.add(key)
-        columns[index] = column
-    letters = {column: _letters(index) for index, column in columns.items()}
-    records = [
-        Record(
-            {column: cells[i] if i < len(cells) else "" for i, column in columns.items()},
-            Place(place.file, number),
-            {column: Place(place.file, number, letter) for column, letter in letters.items()},
-        )
-        for number, cells in rows
-    ]
-    return Table(list(columns.values()), records, place, grid.how)
+        columns[column] = index
+    return columns

@@ -12,6 +12,7 @@ from typing import NamedTuple
 import uharfbuzz as hb
 
 from cardgen.drawing import FontFile
+from cardgen.drawing.fontfile import open_font
 from cardgen.findings import InputError, suggest
 from cardgen.folders import FONTS, Folders
 
@@ -106,6 +107,30 @@ def _font_files(folder: Path, pattern: str = "**/*") -> list[Path]:
 @cache
 def _shipped() -> list[_Entry]:
     return [entry for path in _font_files(FONTS) for entry in _entries(path)]
+
+
+@cache
+def is_shipped_character(character: str) -> bool:
+    """Whether it prints with no further font."""
+    stack = _shipped_stack(DEFAULT_FAMILY)
+    return any(open_font(font.file).get_nominal_glyph(ord(character)) for font in stack)
+
+
+def bold_width(text: str) -> float:
+    """Its width in ems in Alegreya Bold, unkerned. A character which that lacks takes one em."""
+    return sum(map(_bold_advance, text))
+
+
+@cache
+def _bold_advance(character: str) -> float:
+    font = open_font(_shipped_stack("Alegreya Bold")[0].file)
+    glyph = font.get_nominal_glyph(ord(character))
+    return float(font.get_glyph_h_advance(glyph) / font.face.upem) if glyph else 1
+
+
+@cache
+def _shipped_stack(name: str) -> tuple[Typeface, ...]:
+    return FontLibrary(Folders(FONTS), ()).stack((name,), None, False)
 
 
 @cache

@@ -1,0 +1,181 @@
+"""The layout of a deck that has none, written as the plain YAML that a user would write."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, StrictUndefined, pass_context
+
+from cardgen.deck.card import Card, identifier
+from cardgen.deck.ornaments import COLOURS, EMBLEMS
+from cardgen.deck.proportions import (
+    POKER_AREA,
+    SMALLEST_TYPE,
+    back_design,
+    make_room,
+    measures,
+    suits_a_frame,
+)
+from cardgen.deck.quoting import fixed_text, is_plain_name, template_text, yaml_text
+from cardgen.deck.roles import Column, Roles, colour_named, roles_of
+from cardgen.drawing import BLACK, WHITE, Color
+from cardgen.export.sizes import Size
+from cardgen.layout.text.markup import escape
+
+
+def automatic_layouts(cards: Sequence[Card], size: Size, title: str) -> str:
+    """The text of a layout file that suits these cards at this size."""
+    roles, card = roles_of(cards), cards[0]
+    names = Column("", [each.name for each in cards])
+    framed = suits_a_frame(roles, names, size)
+    figure_width = make_room(roles, framed, size, list(card.fields))
+    var = {
+        name: _unused(name, card)
+        for name in ("colours", "emblems", "accent", "deep", "pale", "brief")
+    }
+    length = max(map(sum, zip(*(map(len, c.values) for c in _prose(roles)))), default=0)
+    shown: dict[str, Any] = {
+        role: _shown(column, card) if isinstance(column, Column) else None
+        for role, column in vars(roles).items()
+    }
+    for role in ("figures", "tags", "texts"):
+        shown[role] = [_shown(column, card, len(roles.texts)) for column in getattr(roles, role)]
+    template = _environment().from_string(_source())
+    return template.render(
+        **shown,
+        **_colouring(roles, card, var),
+        **measures(size),
+        **back_design(title, size),
+        var=var,
+        framed=framed,
+        figure_width=figure_width,
+        align="center" if length <= 140 else "left",
+        text_size=13 if length <= 60 else 11.5 if length <= 140 else 10.5,
+        title_size=18 if shown["texts"] or names.longest > 24 else 26,
+        back_size=20 if roles.back and roles.back.longest <= 40 else 14,
+        name=_name(cards),
+        has_long_names=names.longest > 24,
+        **_picture_room(roles, card, size),
+    )
+
+
+def _prose(roles: Roles) -> list[Column]:
+    return [*roles.texts, *filter(None, [roles.flavour])]
+
+
+def _unused(name: str, card: Card) -> str:
+    while name in card.columns:
+        name += "_"
+    return name
+
+
+def _reference(column: Column, card: Card) -> str:
+    name = identifier(column.name)
+    if is_plain_name(name) and card.columns[name] == column.name:
+        return name
+    return f"card[{template_text(column.name)}]"
+
+
+def _shown(column: Column, card: Card, texts: int = 1) -> dict[str, Any]:
+    """The pieces of YAML that print one column."""
+    value, label = _reference(column, card), column.label
+    heading = fixed_text(escape(label[:1].upper() + label[1:]).replace("\\-", "-"))
+    return {
+        "value": value,
+        "filled": yaml_text(f"{value} != ''"),
+        "label": yaml_text(heading) if label else "",
+        "labelled": yaml_text(
+            f"**{heading}:** {{{{ {value} }}}}" if label else f"{{{{ {value} }}}}"
+        ),
+        "headed": (texts > 1 or column.holds_figures) and not column.is_prose,
+        "pictures": column.holds_pictures,
+    }
+
+
+def _colouring(roles: Roles, card: Card, var: dict[str, str]) -> dict[str, Any]:
+    accent, emblem = f"'{COLOURS[0]}'", yaml_text(EMBLEMS[0])
+    colours: dict[str, str] = {}
+    emblems: dict[str, str] = {}
+    if roles.type:
+        key = f"{_reference(roles.type, card)} | string | trim | lower"
+        kinds = list(dict.fromkeys(value.lower() for value in roles.type.filled))[:120]
+        emblems = {kind: EMBLEMS[index % len(EMBLEMS)] for index, kind in enumerate(kinds)}
+        emblem = yaml_text(f"{{{{ {var['emblems']}.get({key}, '{EMBLEMS[0]}') }}}}")
+        if not roles.colour:
+            colours = {kind: _colour_of(kind, index) for index, kind in enumerate(kinds)}
+            accent = f"{var['colours']}.get({key}, '{COLOURS[7]}')"
+    if roles.colour:
+        accent = f"{_reference(roles.colour, card)} or {accent}"
+    fixed = not roles.type and not roles.colour
+    return {
+        "accent": yaml_text(COLOURS[0] if fixed else f"{{{{ {accent} }}}}"),
+        "colours": colours,
+        "emblems": emblems,
+        "emblem": emblem,
+        "own_colours": roles.colour and not all(map(_takes_white, roles.colour.filled)),
+    }
+
+
+def _takes_white(colour: str) -> bool:
+    return (parsed := Color.parse(colour)).alpha == 1 and parsed.contrast(WHITE) >= 5
+
+
+def _colour_of(kind: str, index: int) -> str:
+    """A type called Red is red."""
+    if not kind.isalpha() or not (colour := colour_named(kind)):
+        return COLOURS[index % len(COLOURS)]
+    colour = colour.mix(Color(0.3, 0.3, 0.3), 0.25)
+    while colour.contrast(WHITE) < 5:
+        colour = colour.mix(BLACK, 0.05)
+    return colour.hex
+
+
+def _name(cards: Sequence[Card]) -> str:
+    """The name's own cell keeps its line breaks, which `cardgen.name` does not."""
+    column, *others = {card.name_column for card in cards}
+    return _reference(Column(column, ()), cards[0]) if column and not others else "cardgen.name"
+
+
+def _picture_room(roles: Roles, card: Card, size: Size) -> dict[str, Any]:
+    """`brief` is an expression for the cards whose text leaves room for a large picture."""
+    prose = _prose(roles)
+    room = 230 - 50 * bool(roles.figures) - 25 * len(roles.tags) - 25 * max(len(prose) - 1, 0)
+    room = round(room * min(size.width * size.height / POKER_AREA, 1))
+    text = " ~ ".join(_reference(column, card) for column in prose)
+    # A typed line break wastes about half a line.
+    weight = f"({text}) | replace('\\n', ' ' * 20) | length"
+    upright = size.height >= 1.2 * size.width
+    return {
+        "brief": f"{weight} <= {room}" if prose else "",
+        "has_emblem": upright and size.height >= 200 and room >= 60,
+        "tall_art": 38 if upright and room >= 60 else 26,
+    }
+
+
+@cache
+def _source() -> str:
+    return Path(__file__).with_name("automatic.yaml.jinja").read_text("utf-8")
+
+
+def _environment() -> Environment:
+    environment = Environment(
+        "<%", "%>", "<<<", ">>>", "<#", "#>",
+        trim_blocks=True, keep_trailing_newline=True, undefined=StrictUndefined,
+    )  # fmt: skip
+    environment.filters |= {
+        "key": yaml_text,
+        "template": lambda expression: yaml_text(f"{{{{ {expression} }}}}"),
+        "points": _points,
+        "pt": pass_context(lambda context, amount: _points(amount * context["scale"])),
+        "type": pass_context(lambda context, amount: _type_size(amount * context["scale"])),
+    }
+    return environment
+
+
+def _points(amount: float) -> str:
+    return f"{round(amount, 1):g}pt"
+
+
+def _type_size(amount: float) -> str:
+    return _points(max(amount, SMALLEST_TYPE))

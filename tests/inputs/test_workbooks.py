@@ -1,0 +1,126 @@
+import datetime
+import json
+import zipfile
+
+import openpyxl
+import pytest
+
+from tests.inputs.reading import listed, only_problem, records, saved
+
+
+def workbook(folder, rows, change=lambda sheet: None):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    change(book.active)
+    book.save(folder / "cards.xlsx")
+    return folder / "cards.xlsx"
+
+
+@pytest.mark.parametrize(
+    ("value", "number_format", "shown"),
+    [
+        (3.0, "General", "3"),
+        (0.1 + 0.2, "General", "0.3"),
+        (0.25, "0%", "25%"),
+        (0.125, "0.0%", "12.5%"),
+        (7, "000", "007"),
+        (2, "+0;-0;0", "+2"),
+        (-2, "+0;-0;0", "-2"),
+        (0, "+0;-0;0", "0"),
+        (-1.1, "0.00", "-1.10"),
+        (2.5, "0", "3"),
+        (1500, '"$"#,##0', "$1,500"),
+        (4, "0.00\\ [$€-407]", "4.00 €"),
+        (3, '0" gold"', "3 gold"),
+        (True, "General", "TRUE"),
+        (datetime.time(1, 30), "h:mm", "1:30"),
+        (datetime.date(2024, 3, 1), "yyyy-mm-dd", "2024-03-01"),
+    ],
+)
+def test_numbers_read_as_the_sheet_shows_them(tmp_path, value, number_format, shown):
+    def style(sheet):
+        sheet["B2"].number_format = number_format
+
+    assert records(workbook(tmp_path, [["name", "x"], ["A", value]], style))[0]["x"] == shown
+
+
+def test_empty_and_hidden_sheets_are_passed_over(tmp_path):
+    def add_sheets(sheet):
+        sheet.parent.create_sheet("Empty", 0)
+        hidden = sheet.parent.create_sheet("Old Cards", 0)
+        hidden.append(["name"])
+        hidden.append(["Old"])
+        hidden.sheet_state = "hidden"
+        sheet.parent.active = 2
+
+    path = workbook(tmp_path, [["name"], ["New"]], add_sheets)
+    assert records(path) == [{"name": "New"}]
+    assert records(path, sheet="old cards") == records(path, sheet="1") == [{"name": "Old"}]
+    assert "Old Cards" in only_problem(listed(path, sheet="Old Card")).message
+
+
+@pytest.mark.parametrize(
+    ("cell", "code"), [("#REF!", "cell-error"), ("=1+1", "cell-error"), ("few", "bad-count")]
+)
+def test_findings_point_at_the_cell(tmp_path, cell, code):
+    rows = [[], [None, "Marsh"], [None, "name", "qty", "text"], [None, "A", cell, "a"]]
+    finding = only_problem(listed(workbook(tmp_path, rows)))
+    assert (finding.code, finding.line, finding.column) == (code, 4, "C")
+
+
+def test_a_stray_cell_far_away_is_refused(tmp_path):
+    path = workbook(tmp_path, [["name"], ["A"]], lambda sheet: sheet.cell(9000, 9000, "x"))
+    finding = only_problem(listed(path))
+    assert (finding.code, finding.line) == ("limit", 9000)
+
+
+@pytest.mark.parametrize("keep", [0, 10, 2000])
+def test_a_damaged_workbook(tmp_path, keep):
+    path = workbook(tmp_path, [["name"], ["A"]])
+    path.write_bytes(path.read_bytes()[:keep])
+    assert only_problem(listed(path)).code == "bad-workbook"
+
+
+def test_open_document(tmp_path):
+    def row(*cells):
+        return f"<table:table-row>{''.join(cells)}</table:table-row>"
+
+    def cell(kind, text):
+        value = f' office:value="{text}"' * (kind == "float")
+        opening = f'<table:table-cell office:value-type="{kind}"{value}>'
+        return f"{opening}<text:p>{text}</text:p></table:table-cell>"
+
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "table", "text")
+    )
+    rows = row(cell("string", "Name"), cell("string", "Qty")) + row(
+        cell("string", "Épée"), cell("float", "3")
+    )
+    with zipfile.ZipFile(path := tmp_path / "cards.ods", "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr(
+            "content.xml",
+            f"<office:document-content {spaces}><office:body><office:spreadsheet>"
+            f'<table:table table:name="Cards">{rows}</table:table>'
+            "</office:spreadsheet></office:body></office:document-content>",
+        )
+    assert records(path) == [{"Name": "Épée", "Qty": "3"}]
+
+
+@pytest.mark.parametrize("wrap", [lambda cards: cards, lambda cards: {"v": 1, "items": cards}])
+@pytest.mark.parametrize("indent", [None, "\t"])
+def test_json(tmp_path, wrap, indent):
+    cards = [{"name": "null 🂡", "cost": None, "text": 'a\t"b"\x85/\\u'}, {"Name": "B", "cost": 2}]
+    path = saved(tmp_path, json.dumps(wrap(cards), indent=indent), "cards.json")
+    assert records(path) == [
+        {"name": "null 🂡", "cost": "", "text": 'a\t"b"\x85/\\u'},
+        {"name": "B", "cost": "2", "text": ""},
+    ]
+
+
+def test_broken_json_names_its_line(tmp_path):
+    finding = only_problem(listed(saved(tmp_path, '[\n{"name": "A"}\n{"name": "B"}]', "c.json")))
+    assert (finding.code, finding.line) == ("json", 3)
