@@ -1,0 +1,1 @@
+"""Light, weather and water: pieces that spread over the whole scene."""

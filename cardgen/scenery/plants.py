@@ -1,0 +1,138 @@
+"""Outlines of growing things, which settings and subjects share."""
+
+import math
+from random import Random
+
+from cardgen.drawing import Outline, Point
+from cardgen.scenery.shapes import Knot, join, leaf, limb, polar, poly, puff, sampled, spike
+
+
+def bough(
+    x: float, y: float, length: float, degrees: float, width: float, rng: Random,
+    forks: int = 2, crook: float = 22,
+) -> tuple[Outline, list[Point]]:  # fmt: skip
+    """A forking branch, and the tips of its twigs."""
+    spine: list[Knot] = [(x, y, width)]
+    outline: Outline = ()
+    tips = []
+    for step in range(1, 5):
+        x, y = polar(x, y, length / 4, degrees)
+        spine.append((x, y, width * (1 - step / 4.3)))
+        if forks and step < 4 and (step == 2 or rng.random() < 0.7):
+            way = degrees + (-1) ** step * rng.uniform(30, 58)
+            reach = length * rng.uniform(0.45, 0.65)
+            twig, ends = bough(x, y, reach, way, spine[-1][2] * 0.75, rng, forks - 1, crook)
+            outline += twig
+            tips += ends
+        degrees += rng.uniform(-crook, crook)
+    return outline + limb(spine, 3 if width > 1 else 1), [*tips, (x, y)]
+
+
+def trunk(
+    x: float, y: float, height: float, width: float, rng: Random, twisted: bool = False
+) -> tuple[Outline, list[Knot]]:
+    """A trunk with flaring roots, and points up its middle."""
+    lean, phase = rng.uniform(-0.09, 0.09), rng.uniform(0, math.tau)
+    sway, turns = (min(4 + width, 9), height / 6.5) if twisted else (1 + width * 0.16, height / 17)
+    spine: list[Knot] = [(x, y - 0.4, width * 1.7), (x, y + width * 0.7, width * 1.15)]
+    for step in range(1, 10):
+        share = step / 9
+        drift = sway * (math.sin(phase + share * turns) - math.sin(phase) * (1 - share) ** 3)
+        rise = width + share * (height - width)
+        spine.append((x + lean * rise + drift, y + rise, width * (1 - 0.5 * share)))
+    roots = join(
+        limb(
+            [
+                (x + side * width * 0.1, y + width * 1.7, width * 0.7),
+                (x + side * width * 0.7, y + width * 0.35, width * 0.55),
+                (x + side * width * rng.uniform(1.5, 2.1), y - 0.5, 0.1),
+            ],
+            3,
+        )
+        for side in (-1, 1)
+    )
+    return limb(spine, 3) + roots, spine
+
+
+def foliage(x: float, y: float, across: float, up: float, rng: Random, size: float = 3) -> Outline:
+    """A mass with single leaves standing out from its edge."""
+    leaves = []
+    for _ in range(round((across + up) * 3.4 / size)):
+        angle = rng.uniform(0, 360)
+        u, v = polar(0, 0, rng.uniform(0.8, 1.12), angle)
+        way = angle + rng.uniform(-50, 50)
+        leaves.append(leaf(x + u * across, y + v * up, size * rng.uniform(0.7, 1.2), way))
+    return puff(x, y, across, up, rng, size * 1.1) + join(leaves)
+
+
+def conifer(x: float, y: float, height: float, rng: Random, spread: float = 0.2) -> Outline:
+    tiers = max(4, min(13, round(height / 3.2)))
+    sides = []
+    for side in (1, -1):
+        edge = [(x + side * height * 0.018, y - 1), (x + side * height * 0.016, y + height * 0.13)]
+        for tier in range(tiers):
+            share = tier / tiers
+            reach = height * spread * (1.04 - share) * rng.uniform(0.75, 1.1)
+            level = y + height * (0.1 + 0.86 * share + rng.uniform(-0.012, 0.012))
+            edge += [(x + side * reach, level), (x + side * reach * 0.36, level + height / tiers)]
+        sides.append(edge)
+    return poly([*sides[0], (x, y + height * 1.06), *sides[1][::-1]])
+
+
+def frond(
+    x: float, y: float, length: float, degrees: float, droop: float = 70, breadth: float = 0.2
+) -> Outline:
+    """A fern or palm leaf, which bends away from the upright by `droop` degrees."""
+    steps = 11
+    bend = -droop / steps * (1 if math.cos(math.radians(degrees)) >= 0 else -1)
+    spine: list[Knot] = [(x, y, length * 0.03)]
+    blades = []
+    for step in range(1, steps + 1):
+        x, y = polar(x, y, length / steps, degrees)
+        degrees += bend
+        spine.append((x, y, length * 0.02))
+        blade = length * breadth * math.sin(math.pi * (0.12 + 0.8 * step / steps))
+        if step > 1:
+            blades += [spike(x, y, blade, degrees + side, length * 0.085) for side in (-62, 62)]
+    return limb(spine, 1) + join(blades) + spike(x, y, length * 0.08, degrees, length * 0.03)
+
+
+def fern(x: float, y: float, size: float, rng: Random) -> Outline:
+    return join(
+        frond(x, y, size * rng.uniform(0.75, 1.1), angle + rng.uniform(-7, 7))
+        for angle in (42, 64, 82, 100, 118, 140)
+    )
+
+
+def tuft(x: float, y: float, height: float, rng: Random, blades: int = 6) -> Outline:
+    return join(
+        spike(
+            x + (index - blades / 2) * height * 0.09,
+            y - 0.3,
+            height * rng.uniform(0.5, 1.1),
+            90 - (index - blades / 2) * 60 / blades + rng.uniform(-9, 9),
+            height * 0.17,
+        )
+        for index in range(blades)
+    )
+
+
+def briar(points: str | list[Knot], rng: Random, thorn: float = 2.6) -> Outline:
+    """A thorny stem through "x,y,width" points."""
+    spine = sampled(points, 6)
+    thorns = []
+    for index, ((x, y, width), (u, v, _)) in enumerate(zip(spine[:-1], spine[1:])):
+        way = math.degrees(math.atan2(v - y, u - x)) + (-1) ** index * rng.uniform(65, 95)
+        thorns.append(spike(x, y, width / 2 + thorn * rng.uniform(0.6, 1.1), way, thorn * 0.55))
+    return limb(spine, 1) + join(thorns)
+
+
+def creeper(x: float, y: float, length: float, rng: Random, size: float = 2.6) -> Outline:
+    """A leafy strand that hangs from (x, y)."""
+    spine = [(x + rng.uniform(-1, 1), y - length * step / 4, 0.45) for step in range(5)]
+    along = sampled(spine, max(1, round(length / size / 3.4)))
+    leaves = (
+        leaf(u, v, size * rng.uniform(0.7, 1.1), -90 + (-1) ** index * rng.uniform(30, 60))
+        for index, (u, v, _) in enumerate(along)
+    )
+    return limb(along, 1) + join(leaves)

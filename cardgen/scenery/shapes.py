@@ -1,0 +1,186 @@
+"""Outlines to draw with. All wind one way, so `+` joins them into one silhouette.
+
+Points may be typed as text: "0,0 10,5 20,0". In a curve, `!` after a point makes it a corner.
+"""
+
+import math
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from random import Random
+
+from cardgen.drawing import Outline, Point, Rect, paths
+from cardgen.drawing.paths import CLOSE, MOVE
+
+Points = str | list[Point]
+Knot = tuple[float, ...]
+
+
+def knots(points: str | Iterable[Knot]) -> list[Knot]:
+    if not isinstance(points, str):
+        return list(points)
+    return [tuple(map(float, word.rstrip("!").split(","))) for word in points.split()]
+
+
+def join(outlines: Iterable[Outline]) -> Outline:
+    return tuple(segment for outline in outlines for segment in outline)
+
+
+def polar(x: float, y: float, length: float, degrees: float) -> Point:
+    angle = math.radians(degrees)
+    return x + length * math.cos(angle), y + length * math.sin(angle)
+
+
+def _clockwise(ring: Sequence[Knot]) -> bool:
+    return sum(a[0] * b[1] - b[0] * a[1] for a, b in pairwise([*ring, ring[0]])) < 0
+
+
+def poly(points: str | Iterable[Knot]) -> Outline:
+    ring = [(x, y) for x, y in knots(points)]
+    return paths.polygon(ring[::-1] if _clockwise(ring) else ring)
+
+
+def lines(*strokes: Points) -> Outline:
+    """Straight lines through each list of points."""
+    return join(paths.polyline((x, y) for x, y in knots(stroke)) for stroke in strokes)
+
+
+def mirrored(half: str) -> str:
+    """The right half of a symmetrical shape, completed."""
+    words = half.split()
+    other = (word[1:] if word[0] == "-" else f"-{word}" for word in reversed(words))
+    return " ".join([*words, *(word for word in other if not word.startswith("-0,"))])
+
+
+def curve(points: Points, closed: bool = False) -> Outline:
+    """A Catmull-Rom spline."""
+    ring = knots(points)
+    sharp = (
+        [w.endswith("!") for w in points.split()]
+        if isinstance(points, str)
+        else [False] * len(ring)
+    )
+    if closed and _clockwise(ring):
+        ring, sharp = ring[::-1], sharp[::-1]
+    count = len(ring)
+
+    def handle(index: int) -> Point:
+        if sharp[index]:
+            return 0, 0
+        before = ring[index - 1 if closed else max(index - 1, 0)]
+        after = ring[(index + 1) % count if closed else min(index + 1, count - 1)]
+        return (after[0] - before[0]) / 6, (after[1] - before[1]) / 6
+
+    segments: list[Knot] = [(*ring[0], MOVE)]
+    for index in range(count if closed else count - 1):
+        following = (index + 1) % count
+        (x, y), (dx, dy) = ring[index], handle(index)
+        (u, v), (du, dv) = ring[following], handle(following)
+        segments.append((x + dx, y + dy, u - du, v - dv, u, v))
+    return (*segments, CLOSE) if closed else tuple(segments)
+
+
+def blob(points: Points) -> Outline:
+    return curve(points, closed=True)
+
+
+def sampled(points: str | Iterable[Knot], steps: int = 5) -> list[Knot]:
+    """Points along the spline through `points`, which may have any number of coordinates."""
+    given = knots(points)
+    padded = [given[0], *given, given[-1]]
+    return [
+        tuple(
+            b + t * ((c - a) + t * ((2 * a - 5 * b + 4 * c - d) + t * (3 * (b - c) + d - a))) / 2
+            for a, b, c, d in zip(*padded[index : index + 4])
+        )
+        for index in range(len(given) - 1)
+        for t in (step / steps for step in range(steps))
+    ] + [given[-1]]
+
+
+def limb(points: str | Iterable[Knot], steps: int = 5) -> Outline:
+    """A tapering stroke through "x,y,width" points."""
+    spine, left, right = sampled(points, steps), [], []
+    for index, (x, y, width) in enumerate(spine):
+        before, after = spine[max(index - 1, 0)], spine[min(index + 1, len(spine) - 1)]
+        dx, dy = after[0] - before[0], after[1] - before[1]
+        reach = max(width, 0) / 2 / (math.hypot(dx, dy) or 1)
+        left.append((x - dy * reach, y + dx * reach))
+        right.append((x + dy * reach, y - dx * reach))
+    return paths.polygon(right + left[::-1])
+
+
+def limbs(*strokes: str) -> Outline:
+    return join(map(limb, strokes))
+
+
+def oval(x: float, y: float, across: float, up: float | None = None) -> Outline:
+    whole = paths.ellipse(Rect(x, y, 0, 0).grown(across, up))
+    return tuple(segment for segment in whole if len(segment) != 2)
+
+
+def box(x: float, y: float, width: float, height: float, radius: float = 0) -> Outline:
+    """Standing on the middle of its base."""
+    return paths.rectangle(Rect(x - width / 2, y, width, height), radius)
+
+
+def arch_points(x: float, y: float, width: float, height: float, point: float = 0) -> list[Point]:
+    """Up the right side and down the left. `point` from 0 (round) to 1 (a lancet)."""
+    half = width / 2
+    radius = half * (1 + point)
+    sweep = math.degrees(math.acos(1 - half / radius))
+    spring = y + height - radius * math.sin(math.radians(sweep))
+    side = [(half, y), *(polar(half - radius, spring, radius, sweep * i / 10) for i in range(11))]
+    return [(x + u, v) for u, v in side] + [(x - u, v) for u, v in side[-2::-1]]
+
+
+def arch(x: float, y: float, width: float, height: float, point: float = 0) -> Outline:
+    return poly(arch_points(x, y, width, height, point))
+
+
+def roughened(points: Points, rng: Random, amount: float = 1, step: float = 4) -> list[Point]:
+    """The same line, broken like rock."""
+    given, broken = knots(points), []
+    for (x, y), (u, v) in pairwise(given):
+        parts = max(1, round(math.hypot(u - x, v - y) / step))
+        for part in range(parts):
+            share, jitter = (
+                (part + rng.uniform(-0.3, 0.3) * bool(part)) / parts,
+                amount * bool(part),
+            )
+            dx, dy = rng.uniform(-jitter, jitter), rng.uniform(-jitter, jitter)
+            broken.append((x + (u - x) * share + dx, y + (v - y) * share + dy))
+    return [*broken, (given[-1][0], given[-1][1])]
+
+
+def crag(points: Points, rng: Random, amount: float = 0.8, step: float = 4) -> Outline:
+    return poly(roughened(points, rng, amount, step))
+
+
+def leaf(x: float, y: float, length: float, degrees: float, fatness: float = 0.3) -> Outline:
+    tip, middle = polar(x, y, length, degrees), polar(x, y, length * 0.45, degrees)
+    right, left = (polar(*middle, length * fatness, degrees + side) for side in (-90, 90))
+    return ((x, y, MOVE), (*right, *right, *tip), (*left, *left, x, y), CLOSE)
+
+
+def spike(x: float, y: float, length: float, degrees: float, width: float) -> Outline:
+    base = [polar(x, y, width / 2, degrees + side) for side in (90, -90)]
+    return paths.polygon([*base, polar(x, y, length, degrees)])
+
+
+def puff(x: float, y: float, across: float, up: float, rng: Random, bump: float = 3) -> Outline:
+    """A scalloped mass: a cloud, a bush or a crown of leaves."""
+    count = max(6, round(math.pi * (across + up) / bump))
+    ring = []
+    for index in range(count):
+        u, v = polar(0, 0, rng.uniform(0.82, 1.05), (index + rng.uniform(-0.3, 0.3)) * 360 / count)
+        ring.append((x + u * across, y + v * up))
+    segments: list[Knot] = [(*ring[0], MOVE)]
+    for (a, b), (c, d) in pairwise([*ring, ring[0]]):
+        dx, dy = (d - b) * 0.5, (a - c) * 0.5
+        segments.append((a + dx, b + dy, c + dx, d + dy, c, d))
+    return (*segments, CLOSE)
+
+
+def star(x: float, y: float, outer: float, inner: float, points: int = 4) -> Outline:
+    radii = [outer, inner] * points
+    return poly(polar(x, y, radius, 90 + 180 * i / points) for i, radius in enumerate(radii))
