@@ -48,9 +48,17 @@ layouts:
         ("", 1, "empty"),
         ("title: x\ncards: []", 2, "no cards"),
         ("title: " + "[" * 60 + "]" * 60, 1, "50 levels"),
-        ("cards: [{name: a}]\nlayouts:\n  card: {extends: b}\n  b: {extends: card}", None, "circle"),
-        ("cards: [{name: a}]\nlayouts:\n  card: {elements: [{type: use, layout: card}]}", 3, "itself"),
-        ("cards: [{name: a}]\ninclude: terain", 2, "'terrain'"),
+        (
+            "cards: [{name: a}]\nlayouts:\n  card: {extends: b}\n  b: {extends: card}",
+            None,
+            "circle",
+        ),
+        (
+            "cards: [{name: a}]\nlayouts:\n  card: {elements: [{type: use, layout: card}]}",
+            3,
+            "itself",
+        ),
+        ("cards: [{name: a}]\ninclude: calibraton", 2, "'calibration'"),
     ],
 )
 def test_a_broken_file_names_the_cause(tmp_path, text, line, words):
@@ -67,7 +75,9 @@ def test_aliases_cannot_expand_without_limit(tmp_path):
 def test_cards_come_from_files_and_from_the_deck_alike(tmp_path):
     (tmp_path / "more.csv").write_text("Name,Rules Text,Qty\nB,two,2\n")
     text = {"type": "text", "text": "{{ name }}/{{ rules_text }}/{{ cost }}"}
-    designs, found = designs_of(write_deck(tmp_path, [text], [{"name": "A", "cost": "1"}, "more.csv"]))
+    designs, found = designs_of(
+        write_deck(tmp_path, [text], [{"name": "A", "cost": "1"}, "more.csv"])
+    )
     assert not found
     assert [(d.front.boxes[0].text, d.count) for d in designs] == [("A//1", 1), ("B/two/", 2)]
 

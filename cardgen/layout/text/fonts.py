@@ -151,6 +151,10 @@ def _installed() -> list[_Entry]:
     return [entry for file in files for entry in _entries(file)]
 
 
+def is_font_file(name: str) -> bool:
+    return name.lower().endswith(_SUFFIXES)
+
+
 def _key(name: str) -> str:
     return re.sub(r"[\W_]", "", name.casefold())
 
@@ -192,7 +196,7 @@ class FontLibrary:
 
     def _find(self, name: str) -> tuple[_Entry | None, list[_Entry]]:
         """The face that `name` means, if it means just one, and the faces of its family."""
-        if name.lower().endswith(_SUFFIXES):
+        if is_font_file(name):
             entries = _entries(path := self._find_file(name))
             if not entries:
                 raise InputError(
