@@ -6,7 +6,7 @@ from itertools import count as counting
 from pathlib import Path
 
 from cardgen.api.result import Result, reporting
-from cardgen.findings import Findings, InputError, suggest
+from cardgen.findings import Findings, InputError
 from cardgen.games.elfquest.character import Character, as_json, as_yaml
 from cardgen.games.elfquest.dice import parse_dice
 from cardgen.games.elfquest.reading import MOST_CHARACTERS
@@ -134,8 +134,8 @@ def _purchases(
     names = [tables.ability_name(typed) or typed for typed in tries]
     for name in names:
         if name not in tribal:
-            message = f"--try takes one of the tribe's abilities, not '{name}'."
-            raise InputError("usage", message + suggest(name, tribal))
+            choices = ", ".join(tribal) or "it has none"
+            raise InputError("usage", f"--try takes an ability of the tribe's ({choices}).")
     prices = tables.experience
     if experience < (needed := prices.telepathy * telepathy + prices.ability * bool(tries)):
         raise InputError("usage", f"That purchase needs --experience {needed} or more.")

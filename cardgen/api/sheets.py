@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from cardgen.api.pipeline import deck_of, edition_of, require
+from cardgen.api.pipeline import INKS, deck_of, require
 from cardgen.api.result import Result, reporting
 from cardgen.api.rolling import described, fresh_seed
+from cardgen.check.preflight import preflight
 from cardgen.deck.options import ReadOptions
 from cardgen.export.edition import Edition
 from cardgen.export.home import Printer, home_pdf
@@ -20,6 +21,7 @@ from cardgen.games.elfquest.records import sheet_record
 from cardgen.games.elfquest.roller import Roller
 from cardgen.games.elfquest.schema import Tables, plain
 from cardgen.games.elfquest.tables import load_tables, read_tables
+from cardgen.layout.composer import lay_out
 from cardgen.output import Output, UniqueNames, publishing, safe_name
 from cardgen.render.pdf import write_pdf
 
@@ -150,7 +152,12 @@ class Press:
             self.findings,
             self.tables.notice,
         )
-        edition = edition_of(replace(deck, fonts=self.reading.fonts), self.findings, self.ink)
+        require("--ink", self.ink, INKS)
+        deck = replace(deck, fonts=self.reading.fonts)
+        edition = Edition(deck, lay_out(deck, self.findings, self.ink), ink=self.ink)
+        # In a shipped layout, only the tribe's colour or a portrait can change the verdict.
+        looks = {(d.card.get("tribe"), d.card.get("portrait"), d.page): d for d in edition.designs}
+        preflight(edition if own else replace(edition, designs=[*looks.values()]), self.findings)
         self.findings.stop_if_failed()
         return edition
 

@@ -10,7 +10,7 @@ tribes:
     about: "Traders who travel from oasis to oasis, and who guide and guard human travellers."
     colour: "#9a4a1c"
     emblem: tribe-desert-elves
-    scene: elfquest-desert-elves
+    scene: elfquest/desert-elves
     special_talent: 2
     characteristics:
       Intelligence: {base: 10, min: 5, max: 30}
@@ -40,7 +40,7 @@ tribes:
     about: "The first children of the High Ones: very old, and rich in their parents’ gifts."
     colour: "#5b4a92"
     emblem: tribe-firstborn
-    scene: elfquest-firstborn
+    scene: elfquest/firstborn
     special_talent: 5
     characteristics:
       Intelligence: {base: 10, min: 5, max: 30}
@@ -74,7 +74,7 @@ tribes:
     about: "Ancient elves of Blue Mountain. Most can levitate, and they breed giant hawks to ride."
     colour: "#2f5a8f"
     emblem: tribe-gliders
-    scene: elfquest-gliders
+    scene: elfquest/gliders
     special_talent: 2
     characteristics:
       Intelligence: {base: 10, min: 5, max: 30}
@@ -107,7 +107,7 @@ tribes:
     about: "Hardy elves of the snows, drawn north by the call of the Palace."
     colour: "#2b6472"
     emblem: tribe-go-backs
-    scene: elfquest-go-backs
+    scene: elfquest/go-backs
     special_talent: 1
     characteristics:
       Intelligence: {base: 10, min: 5, max: 30}
@@ -134,7 +134,7 @@ tribes:
     about: "The travellers who came with the Palace. Any psionic gift may wake in them again."
     colour: "#6d3f86"
     emblem: tribe-high-ones
-    scene: elfquest-high-ones
+    scene: elfquest/high-ones
     special_talent: 10
     characteristics:
       Intelligence: {base: 20, min: 15, max: 40}
@@ -162,7 +162,7 @@ tribes:
     about: "Swift elves of the open grass. Half of them have the gift of Domination."
     colour: "#7a6114"
     emblem: tribe-plainsrunners
-    scene: elfquest-plainsrunners
+    scene: elfquest/plainsrunners
     special_talent: 2
     characteristics:
       Intelligence: {base: 10, min: 5, max: 30}
@@ -191,7 +191,7 @@ tribes:
     about: "Tiny, quick and tireless. They came as servants of the High Ones."
     colour: "#9c2f66"
     emblem: tribe-preservers
-    scene: elfquest-preservers
+    scene: elfquest/preservers
     characteristics:
       Intelligence: {base: 10, min: 5, max: 30}
       Will: {base: 14, min: 10, max: 20}
@@ -211,7 +211,7 @@ tribes:
     about: "Strong-willed elves of reef and shore. Nearly all can Send, and a few shape flesh, plant or rock."
     colour: "#11666b"
     emblem: tribe-sea-elves
-    scene: elfquest-sea-elves
+    scene: elfquest/sea-elves
     special_talent: 2
     characteristics:
       Intelligence: {base: 10, min: 5, max: 30}
@@ -242,7 +242,7 @@ tribes:
     about: "Settled elves of a desert village. Few can Send, but many other gifts appear among them."
     colour: "#a5500a"
     emblem: tribe-sunfolk
-    scene: elfquest-sunfolk
+    scene: elfquest/sunfolk
     special_talent: 2
     characteristics:
       Intelligence: {base: 10, min: 5, max: 30}
@@ -275,7 +275,7 @@ tribes:
     about: "Strong dwellers under the hills. They came as servants of the High Ones."
     colour: "#4d5a2a"
     emblem: tribe-trolls
-    scene: elfquest-trolls
+    scene: elfquest/trolls
     special_talent: 2
     characteristics:
       Intelligence: {base: 10, min: 5, max: 30}
@@ -299,7 +299,7 @@ tribes:
     about: "Quick forest hunters who bond with wolves, and who can Send to them as to each other."
     colour: "#2f5d3a"
     emblem: tribe-wolfriders
-    scene: elfquest-wolfriders
+    scene: elfquest/wolfriders
     special_talent: 2
     characteristics:
       Intelligence: {base: 10, min: 5, max: 30}
@@ -330,6 +330,6 @@ tribes:
     about: "The world’s own people. They follow Interworld’s basic rules, so their scores are typed in."
     colour: "#6b4430"
     emblem: tribe-humans
-    scene: elfquest-humans
+    scene: elfquest/humans
     human: true
     rule: Attunes to the Palace at 1% a year, not cumulative.

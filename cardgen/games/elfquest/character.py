@@ -45,9 +45,10 @@ class Character:
     portrait: str = ""
     dice: list[str] = field(default_factory=list)
     place: Place = NOWHERE
+    places: dict[str, Place] = field(default_factory=dict)
 
 
-KEYS = tuple(each.name for each in fields(Character) if each.name != "place")
+KEYS = tuple(each.name for each in fields(Character) if each.name not in ("place", "places"))
 
 
 def skill_years(character: Character, tables: Tables) -> float | None:

@@ -19,6 +19,7 @@ from cardgen.games.elfquest.schema import Tables, match, plain
 MOST_CHARACTERS = 1000
 
 _READERS: dict[str, Callable[[Any], Any]] = {
+    **dict.fromkeys(KEYS, values.line),
     "era": values.whole,
     "year": partial(values.whole, unit="PA"),
     "experience": values.whole,
@@ -85,7 +86,7 @@ class _Reader:
         self._keys = {plain(name[:3]): name for name in tables.characteristics} | _ALSO
         self._keys |= {plain(key): key for key in ("format", *KEYS, *tables.characteristics)}
         self._character = Character()
-        self._places: dict[str, Place] = {}
+        self._places = self._character.places
         self._extras: list[str] = []
 
     def read(self, record: Record) -> Character:
@@ -142,7 +143,7 @@ class _Reader:
         elif key in self._tables.characteristics:
             self._character.characteristics[key] = values.whole(value)
         else:
-            setattr(self._character, key, _READERS.get(key, values.line)(value))
+            setattr(self._character, key, _READERS[key](value))
 
     def _take_unknown(self, typed: str, value: Any, place: Place) -> None:
         full_names = [name for name, key in self._keys.items() if name == plain(key)]

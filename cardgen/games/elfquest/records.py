@@ -82,7 +82,7 @@ def sheet_record(character: Character, tables: Tables) -> Card:
         "notes": [line for line in character.notes.splitlines() if line.strip()],
     }
     label = character.name or tribe.singular or tribe.name
-    return Card(label, fields, place=character.place)
+    return Card(label, fields, place=character.place, places=character.places)
 
 
 def _abilities(character: Character, tables: Tables, marked: set[str]) -> list[dict[str, Any]]:

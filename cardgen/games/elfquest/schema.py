@@ -72,7 +72,7 @@ class Tribe(Schema):
     rule: str = ""
     colour: Annotated[str, AfterValidator(_colour)] = "#3d5a4c"
     emblem: str = "tribe-other"
-    scene: str = "elfquest-plainsrunners"
+    scene: str = "plains"
     human: bool = False
     special_talent: int | None = None
     characteristics: dict[str, Range] = Field(default_factory=dict)
