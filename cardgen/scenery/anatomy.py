@@ -1,0 +1,69 @@
+"""Parts that animals share. Animals face right."""
+
+import math
+from itertools import pairwise
+
+from cardgen.drawing import Outline
+from cardgen.scenery.pen import Pen, Tone
+from cardgen.scenery.shapes import blob, join, knots, leaf, limb, oval, poly, sampled, spike
+
+
+def rounded(spine: str, steps: int = 5) -> Outline:
+    """A limb with round ends."""
+    first, *_, last = knots(spine)
+    return limb(spine, steps) + join(oval(x, y, width / 2) for x, y, width in (first, last))
+
+
+def paws(*legs: str) -> Outline:
+    """Legs through "x,y,width" points, each ending in a paw."""
+
+    def paw(x: float, y: float, width: float) -> Outline:
+        shape = ((-0.5, 0.3), (-0.5, -0.5), (0.4, -0.56), (1.15, -0.5), (1, -0.05), (0.4, 0.3))
+        return blob([(x + u * width, y + v * width) for u, v in shape])
+
+    return join(rounded(leg) + paw(*knots(leg)[-1]) for leg in legs)
+
+
+def hooves(*legs: str) -> Outline:
+    def hoof(x: float, y: float, width: float) -> Outline:
+        shape = ((-0.55, 0.3), (-0.6, -0.9), (1, -0.9), (0.5, 0.3))
+        return poly((x + u * width, y + v * width) for u, v in shape)
+
+    return join(limb(leg) + hoof(*knots(leg)[-1]) for leg in legs)
+
+
+def fur(pen: Pen, along: str, length: float, degrees: float, steps: int = 3) -> Outline:
+    """Locks that start on a line and all lie one way."""
+    return join(
+        leaf(x, y, length * pen.vary(0.75, 1.15), degrees + pen.vary(9), 0.2)
+        for x, y in sampled(along, steps)
+    )
+
+
+def ridge(along: str, length: float, steps: int = 3, lean: float = 0) -> Outline:
+    """Teeth or scales, standing to the left of a line."""
+    points = []
+    for (x, y), (u, v) in pairwise(sampled(along, steps)):
+        across = math.degrees(math.atan2(v - y, u - x)) + 90
+        base = math.hypot(u - x, v - y) * 0.9
+        points.append(spike((x + u) / 2, (y + v) / 2, length, across + lean, base))
+    return join(points)
+
+
+def coat(pen: Pen, body: Outline, *marks: tuple[Outline, Tone, float], rim: float = 0.7) -> None:
+    """A body, with markings of a tone and an opacity."""
+    pen.solid(body, rim=rim)
+    with pen.inside(body):
+        for outline, tone, alpha in marks:
+            pen.fill(outline, tone, alpha)
+
+
+def eye(pen: Pen, x: float, y: float, size: float = 1, tone: Tone = "accent") -> None:
+    pen.fill(leaf(x - size, y + size * 0.25, size * 2.1, -14, 0.36), tone)
+    pen.fill(oval(x + size * 0.05, y, size * 0.22, size * 0.36), "shade")
+
+
+def contours(pen: Pen, *strokes: str, width: float = 0.35, tone: Tone = "dark") -> None:
+    """Lines that model a shoulder, a haunch or a fold."""
+    for stroke in strokes:
+        pen.line(stroke, width, tone, 0.75)

@@ -1,0 +1,169 @@
+"""Reptiles, and a thing from the pond."""
+
+import math
+from itertools import pairwise
+
+from cardgen.scenery.anatomy import coat, contours, eye, fur, paws, ridge, rounded
+from cardgen.scenery.pen import Pen
+from cardgen.scenery.pieces import subject
+from cardgen.scenery.shapes import (
+    blob,
+    join,
+    leaf,
+    limb,
+    limbs,
+    lines,
+    oval,
+    polar,
+    poly,
+    sampled,
+    spike,
+)
+
+
+@subject("swamp", shadow=36)
+def crocodile(pen: Pen) -> None:
+    """A crocodile with its jaws open."""
+    pen.solid(paws("10,8,5 15,5,3.6 15,1.3,2.6", "-12,8,6 -7,5,4 -7,1.3,2.6"), "dark", 0.3)
+    pen.fill(poly("20,12.6 30,17 28,12 31,8.6 20,9"), "dim")
+    pen.fill(ridge("41,22 33,16.4 24,12.6", 2, 5) + ridge("25,10.4 33,8.6 42,8", 1.9, 5), "light")
+    body = blob(
+        "42,23! 41.4,25.4 39,25.2 37,23 30,19.4 26,18.6 23.6,20 21,18.6 16,17 6,18.6 -6,18.4 "
+        "-17,15 -17,6 -4,3.8 10,4.6 19,5.4 27,5.6 36,5.6 42,6 43,8.2! 34,8.8 27,10 21,12! "
+        "27,13.6 34,17.2"
+    )
+    body += limb("-14,10.6,10 -25,8,8 -35,8.6,5.6 -41,13.6,3.8 -40,20,2.2 -34,24,0")
+    body += ridge("-17,14.6 -6,18 6,18.2 17,16.8", 2, 5, 15)
+    body += ridge("-41,20 -39.2,14.6 -34,11 -25,11.6 -17,14.6", 2.8, 3, 15)
+    scutes = join(
+        oval(x + row, 15.6 - row * 2.7 - (x / 11) ** 2, 1.05, 0.8)
+        for x in range(-18, 16, 3)
+        for row in range(3)
+    )
+    belly = blob("44,6.6 30,7.4 18,8.6 0,7 -18,6.6 -34,7 -30,0 40,2")
+    coat(pen, body, (scutes, "lit", 0.5), (belly, "lit", 0.85))
+    near = paws("9,10,5 4.6,6,4.6 7,1.4,2.9", "-15,10,7 -11.6,6,5.4 -17,3.4,3.4 -16,1.4,2.9")
+    pen.solid(near, rim=0.45)
+    pen.fill(join(spike(x, y, 2.6, -8, 0.9) for x in (9.6, -13.4) for y in (0.5, 1.5)), "pale")
+    pen.fill(oval(40.2, 24.3, 0.5), "dark")
+    eye(pen, 23.8, 18, 1.2)
+
+
+@subject("swamp", shadow=32)
+def dimetrodon(pen: Pen) -> None:
+    """A heavy lizard with a sail on its back."""
+    pen.solid(paws("14,11,5.6 20,7,4 20,1.4,2.8", "-12,11,7 -6,7,4.4 -7,1.4,2.8"), "dark", 0.3)
+    roots = [(-17 + 2.3 * i, 15.0) for i in range(16)]
+    tips = [
+        polar(x, y, 6 + 27 * math.sin(math.pi * (i + 0.5) / 16) ** 0.7, 114 - 2.9 * i)
+        for i, (x, y) in enumerate(roots)
+    ]
+    edge = [roots[0]]
+    for (x, y), (u, v) in pairwise(tips):
+        edge += [(x, y), ((x + u) / 2 * 0.97, (y + v) / 2 - 1.3)]
+    sail = poly([*edge, tips[-1], roots[-1]])
+    pen.fade(sail, 15, 46, "body", "dim", "accent")
+    with pen.inside(sail):
+        pen.line("-24,20 -12,33 0,38 12,34 24,21", 2, "light", 0.3)
+    pen.fill(join(limb([(*root, 1.1), (x, y + 1, 0.2)], 1) for root, (x, y) in zip(roots, tips)))
+    body = blob(
+        "39.4,15 38,19 32,22.6 26,22.6 20,19.6 8,20 -6,19.6 -17,16 -17,8 -4,5.6 10,6 20,9.6 "
+        "27,10.6 34,11 38.4,12.4"
+    )
+    body += limb("-14,12.4,9 -24,9,6 -33,5,3.6 -41,4.6,1.8 -46,8,0")
+    bars = join(leaf(x, 21 - abs(x + 1) / 4, 9, 262, 0.14) for x in range(-28, 22, 4))
+    belly = blob("40,13.6 28,14 19,12 4,9 -16,9.6 -14,2 36,6")
+    coat(pen, body, (bars, "dark", 0.6), (belly, "lit", 0.8))
+    pen.line("39,14.4 34,14 29,14.4 26,16", 0.5, "dark")
+    pen.fill(ridge("38.6,14.3 34,14 30,14.2", 1.1, 3), "light")
+    near = paws("13,13,6 8.6,7.4,5 11.6,1.5,3.1", "-14,13,8 -10.6,7.6,5.6 -16,4,3.6 -15,1.5,3.1")
+    pen.solid(near, rim=0.45)
+    pen.fill(oval(37, 18, 0.5), "dark")
+    eye(pen, 29.6, 19.4, 1.15)
+
+
+@subject("jungle", shadow=20)
+def raptor(pen: Pen) -> None:
+    """A running dinosaur with a sickle on each foot."""
+    far = paws("-4,27,10 -6,18,6.4 -14,13,3.2 -16,9,2.3 -13,1.3,2.2")
+    pen.solid(far + limb("11,28,3 16,24,2.2 22,26,1.4 25,24,0"), "dark", 0.3)
+    pen.fill(poly("23,41 31,40.6 30,36.6 23,38"), "dim")
+    pen.fill(
+        ridge("35.6,41.2 30,40.8 25,40.4", 1.4, 4) + ridge("26,38.6 30,37.2 34,35.8", 1.2, 3),
+        "light",
+    )
+    body = blob(
+        "37,41.2! 36.4,43.4 31,44.8 26,46.6 21,46 17,42 14,36 8,34 -2,35 -10,34 -10,26 -2,23 "
+        "8,22.6 15,26 19,32 21.6,36.6 27,36 33.6,34.4! 34.4,35.8! 28,38 24,40.2! 30,40.8"
+    )
+    body += limb("-6,30,9 -17,32.6,5.6 -30,36,3 -44,41,0.6") + fur(pen, "-30,36 -41,40", 7, 160)
+    body += fur(pen, "24,45.6 19.6,43.6 16,38", 6, 152) + fur(pen, "-28,35.4 -40,39.4", 5.4, 192)
+    stripes = join(leaf(x, 36 - min(x + 12, 0) / 4, 8, 255, 0.15) for x in range(-34, 14, 4))
+    throat = blob("34,34 24,38 19,37 14,29 4,25.6 -4,22 18,20")
+    coat(pen, body, (stripes, "dim", 0.9), (throat, "lit", 0.8))
+    leg = rounded("-3,29,8 -1,26,10.6 4,19.6,6 1.6,15,3.8 -1,11,2.8 3,6.6,2.2 6,4,2.2 11,2,1.2")
+    arm = rounded("11,28,4 10.6,22,2.8 16,20,2 19,19.6,1.6") + fur(pen, "11,22 17,20", 5, 235)
+    pen.solid(leg + arm, rim=0.5)
+    claws = limbs("18.6,20,1 21.6,19.6,0.8 22.6,17,0", "18,19.4,1 20,18,0.8 20,15.4,0")
+    claws += limbs(
+        "6,4.6,1.6 8,7.6,1.4 10.6,7.8,0.9 12.4,5.4,0",
+        "-12.6,2,1.4 -11,4.6,1.2 -8.6,4.8,0.8 -7,2.8,0",
+    )
+    pen.fill(claws, "light")
+    pen.fill(oval(35, 42.8, 0.4), "dark")
+    eye(pen, 25.6, 43.6, 1.15)
+
+
+def _coil(pen: Pen, spine: str) -> None:
+    """A length of snake, blotched along its back."""
+    points = sampled(spine, 3)
+    blotches = [(x, y + width * 0.12, width) for x, y, width in points[1:-1]]
+    rings = join(oval(x, y, width * 0.27, width * 0.3) for x, y, width in blotches)
+    hearts = join(oval(x, y, width * 0.14, width * 0.17) for x, y, width in blotches)
+    coat(pen, rounded(spine, 8), (rings, "dim", 1), (hearts, "dark", 0.9), rim=0.9)
+
+
+@subject("jungle", shadow=28)
+def python(pen: Pen) -> None:
+    """A great constrictor, coiled, with its head raised."""
+    _coil(pen, "-14,5,7 -26,3.4,5.6 -35,6,3.8 -37,12,2.2 -33,16,0.4")
+    _coil(pen, "6,18,8 -4,25,8 -10,33,7.4 -7,42,6.4 2,46,5.4 11,44.6,4.8")
+    _coil(pen, "-12,21,7.6 -6,18,8.4 4,17.4,8.6 13,20.6,7.6")
+    _coil(pen, "-18,14.6,8 -10,11.4,9 4,10.6,9.4 14,12,9 19,15,8")
+    _coil(pen, "-22,7.6,8 -12,4.8,9.4 3,4.4,9.6 17,5,9.4 25,8,8")
+    pen.line(lines("24,40.6 29,39.4 32,40.4", "29,39.4 31.4,37.4"), 0.5, "accent")
+    head = blob("9,46.6 14,48.6 20,46.6 25,43.4 24.6,40.4 19,39.6 13,40 9.6,42")
+    coat(pen, head, (oval(18, 39, 9, 2.6), "lit", 0.8), (leaf(18, 45, 9, 188, 0.14), "dark", 0.8))
+    contours(pen, "24.8,41.4 19,41.6 13.6,42.4")
+    eye(pen, 19, 44.6, 1.25)
+
+
+@subject("swamp")
+def leech(pen: Pen) -> None:
+    """A huge ringed leech, rearing from the water."""
+    for x, reach in ((8, 17), (8, 11), (-23, 16)):
+        pen.line(oval(x, 0.6, reach, reach * 0.15), 0.35, "pale", 0.6)
+    for spine in (
+        "-32,0,5 -30,7,6.4 -23,12,7.6 -16,8,8.6 -14,0,9",
+        "8,0,11 5,10,12.4 0,21,12 1,32,10 9,39,8.4 18,37.6,8",
+    ):
+        body, points = limb(spine, 8), sampled(spine, 5)
+        pen.solid(body, "dim", 1)
+        with pen.inside(body):
+            pen.fill(
+                limb([(x - w * 0.34, y + w * 0.2, w * 0.5) for x, y, w in points], 1), "body", 0.7
+            )
+            for (x, y, width), (u, v, _) in pairwise(points):
+                heading = math.degrees(math.atan2(v - y, u - x))
+                left, right = (polar(x, y, width * 0.6, heading + side) for side in (90, -90))
+                pen.line([left, polar(x, y, -1.2, heading), right], 0.4, "dark", 0.8)
+    with pen.at(19.4, 37, turn=-18):
+        pen.solid(oval(0, 0, 4.4, 6.4), "accent", 0.5)
+        pen.fill(oval(0.5, 0, 3, 4.8), "shade")
+        ring = [(polar(0, 0, 1, angle), angle) for angle in range(0, 360, 30)]
+        teeth = (spike(0.5 + u * 3, v * 4.8, 2.2, angle + 180, 1.2) for (u, v), angle in ring)
+        pen.fill(join(teeth), "light")
+    pen.fill(join(leaf(x, y, 2.6, 90, 0.25) for x, y in ((20, 25), (21, 18), (19.6, 10))), "pale")
+    pen.line("1,0.4 8,-0.5 15,0.4", 0.9, "pale")
+    pen.line("-36,0.2 -32,-0.3 -28,0.2", 0.7, "pale")
+    pen.line("-20,0.2 -14,-0.4 -8,0.2", 0.7, "pale")
