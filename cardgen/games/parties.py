@@ -22,6 +22,10 @@ def shipped_party(rules: str, level: str) -> Path:
     return DECKS / "parties" / rules / f"{level}.yaml"
 
 
+def is_shipped(file: Path) -> bool:
+    return file.is_relative_to(DECKS / "parties")
+
+
 def members_of(member: type[Model], document: Document, findings: Findings) -> list[Model]:
     entry: Any = Annotated[member, BeforeValidator(plain_keys)]
     schema = create_model(

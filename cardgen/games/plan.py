@@ -14,7 +14,14 @@ from cardgen.deck.model import Deck
 from cardgen.deck.validate import Model, Schema, validate
 from cardgen.deck.yaml_file import Document, read_yaml
 from cardgen.findings import NOWHERE, Findings, InputError, Place, Stop, suggest
-from cardgen.games.parties import LEVELS, MOST_PLAYERS, USUAL_LEVEL, USUAL_SIZE, shipped_party
+from cardgen.games.parties import (
+    LEVELS,
+    MOST_PLAYERS,
+    USUAL_LEVEL,
+    USUAL_SIZE,
+    is_shipped,
+    shipped_party,
+)
 from cardgen.games.solver import Measure, solver_of
 from cardgen.games.values import number, plain_keys, share, whole
 
@@ -70,8 +77,17 @@ class Plan:
     seed: int = SEED
 
     @property
+    def asked(self) -> bool:
+        """Whether the targets are the user's switches, not the deck's own."""
+        return any(target.place == NOWHERE for target in self.targets.values())
+
+    @property
     def party_name(self) -> str:
         return self.party_file.stem
+
+    @property
+    def party_is_shipped(self) -> bool:
+        return is_shipped(self.party_file)
 
     @property
     def party(self) -> tuple[Any, ...]:
@@ -92,7 +108,7 @@ def block_of(deck: Deck, findings: Findings) -> Block:
     return block
 
 
-def plan_of(deck: Deck, findings: Findings, switches: Switches = Switches()) -> Plan:  # noqa: B008
+def plan_of(deck: Deck, findings: Findings, switches: Switches = Switches()) -> Plan:
     solver, block = solver_of(deck), block_of(deck, findings)
     if block.deck:
         message = "'deck' is for the reference cards of a Wilds deck."
@@ -107,11 +123,10 @@ def plan_of(deck: Deck, findings: Findings, switches: Switches = Switches()) -> 
 
     file = _party_file(deck, switches.party or block.party, typed_in_deck=not switches.party)
     roster = roster_of(file, deck, findings)
-    is_shipped = file == shipped_party(str(deck.spec.rules), file.stem)
-    if is_shipped or not switches.party:
-        players = block.players or (USUAL_SIZE if is_shipped else len(roster))
+    if is_shipped(file):
+        players = block.players or USUAL_SIZE
     else:
-        players = len(roster)
+        players = len(roster) if switches.party else block.players or len(roster)
     # A declared goal is meant for the declared number of players.
     declared = block.players or (USUAL_SIZE if block.party.lower() in LEVELS else players)
     plan = Plan(

@@ -12,7 +12,7 @@ Treks = Mapping[str, Array]
 """For each measure, its value in every trek. A share's values are true or false."""
 
 SHARE_WITHIN, MEAN_WITHIN = 0.003, 0.01
-_Z = 1.96
+Z_95 = 1.96
 _PILOT, _BATCH, _FEWEST_BATCHES = 200, 30_000, 3
 # Work is counted in cards turned, so that a deck of long treks is slower only by so much.
 _BATCH_CARDS, _MOST_CARDS = 400_000, 10_000_000
@@ -47,7 +47,7 @@ class _Sums:
     def estimate(self) -> Estimate:
         mean = self.total / self.count
         variance = max(0.0, self.squares / self.count - mean**2)
-        return Estimate(mean, _Z * (variance / self.count) ** 0.5)
+        return Estimate(mean, Z_95 * (variance / self.count) ** 0.5)
 
     @property
     def precise(self) -> bool:

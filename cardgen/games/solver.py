@@ -1,10 +1,9 @@
 """What a game offers to the balance report, the targets and the tuner."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, cast
 
-from cardgen.deck.card import Card
 from cardgen.deck.model import Deck
 from cardgen.deck.validate import Schema
 from cardgen.deck.yaml_file import Document
@@ -47,8 +46,7 @@ class Deal(NamedTuple):
     outcome: dict[str, Any]
 
 
-class Play(Protocol):
-    def __call__(self, luck: Luck, without: Card | None = None) -> Treks: ...
+Play = Callable[[Luck], Treks]
 
 
 class Solver(Protocol):
@@ -59,10 +57,12 @@ class Solver(Protocol):
     HAS_GOAL: bool
     Settings: type[Schema]
 
+    def played_deck(self, deck: Deck, findings: Findings) -> Deck: ...
     def check_playable(self, deck: Deck, findings: Findings) -> None: ...
     def read_party(self, file: Document, deck: Deck, findings: Findings) -> Sequence[Any]: ...
     def player(self, deck: Deck, plan: "Plan") -> Play: ...
     def study(self, study: "Study") -> None: ...
+    def assumptions(self, settings: Any) -> list[str]: ...
     def edits(self, deck: Deck) -> Iterator[Edit]: ...
     def gentler(self, sample: Sample) -> dict[str, "Target"]: ...
     def deal(self, deck: Deck, plan: "Plan") -> Deal: ...

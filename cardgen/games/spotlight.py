@@ -5,6 +5,7 @@ import numpy as np
 from cardgen.games import report
 from cardgen.games.luck import Array
 from cardgen.games.study import Study
+from cardgen.games.wording import named, percent
 
 
 def turns_taken(study: Study, leaders: Array, passed: Array, trek: Array) -> None:
@@ -26,22 +27,25 @@ def turns_taken(study: Study, leaders: Array, passed: Array, trek: Array) -> Non
     study.data["players"] = rows
     least = min(rows, key=lambda row: row["ever_passes"])
     unlucky = [row["name"] for row in rows if row["ever_passes"] < 0.5]
-    share = report.percent(least["ever_passes"])
-    study.verdict.append(
-        f"In most treks there is no success for {report.named(unlucky)}: "
-        f"{least['name']} has one in {share}."
-        if unlucky
-        else f"Everyone leads and succeeds in most treks: {least['name']} least, in {share}."
-    )
+    share = percent(least["ever_passes"])
+    if unlucky:
+        study.warn(
+            f"In most treks there is no success for {named(unlucky)}: "
+            f"{least['name']} has one in {share} of them."
+        )
+    else:
+        study.verdict.append(
+            f"Everyone leads and succeeds in most treks: {least['name']} least, in {share}."
+        )
     cells = (
         [
             row["name"],
             f"{row['leads']:.2f}",
-            report.percent(row["ever_leads"]),
-            report.percent(row["ever_passes"]),
-            "–" if row["pass_rate"] is None else report.percent(row["pass_rate"]),
+            percent(row["ever_leads"]),
+            percent(row["ever_passes"]),
+            "–" if row["pass_rate"] is None else percent(row["pass_rate"]),
         ]
         for row in rows
     )
     header = ["Player", "Leads a trek", "Leads at all", "Succeeds at all", "Tests passed"]
-    study.parts += [report.heading("Does everyone get a turn?"), report.table(header, cells)]
+    study.parts += [report.heading("Does everyone get a turn?"), *report.tables(header, cells)]

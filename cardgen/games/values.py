@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator
 
 from cardgen.deck.card import Card, identifier
+from cardgen.deck.headings import NAMES, squeezed
 from cardgen.findings import Findings, suggest
 
 Reader = Callable[[Any], Any]
@@ -114,6 +115,11 @@ class CardReader:
     def card(self, *optional: str) -> Card:
         absent = {field: "" for field in optional if field not in self._card.columns}
         return with_fields(self._card, {**absent, **self._typed})
+
+
+def is_named(card: Card) -> bool:
+    """With no column of names, a card goes by its first words, which here are a kind or a rank."""
+    return bool(card.name) and squeezed(card.name_column or "name") in NAMES
 
 
 def with_fields(card: Card, values: Mapping[str, Any]) -> Card:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from cardgen.deck.card import Card
 from cardgen.deck.model import Deck
 from cardgen.findings import Findings, InputError
-from cardgen.games.values import CardReader, Reader, listed, one_of, tidied, whole
+from cardgen.games.values import CardReader, Reader, is_named, listed, one_of, tidied, whole
 
 SKILLS = (
     "Acrobatics", "Alchemy", "Animal Handling", "Athletics", "Command", "Counsel", "Craft",
@@ -48,7 +48,7 @@ def prepare(deck: Deck, findings: Findings) -> Deck:
 def _typed(card: Card, readers: dict[str, Reader], findings: Findings) -> Card:
     fields = CardReader(card, findings)
     kind = fields.read("kind", one_of("kind of card", NEEDED), "Every card")
-    if not card.name:
+    if not is_named(card):
         findings.error("missing-field", "Every card needs 'name'.", card.place, card.label)
     for field in NEEDED.get(kind, ()):
         code = "unknown-skill" if field == "skill" else "bad-value"

@@ -14,6 +14,7 @@ from cardgen.games.terrain.dice import COMBAT_DIE, FREE_DICE, MOST_BOUGHT, SIDES
 from cardgen.games.terrain.model import Trek, trek_of
 from cardgen.games.terrain.rules import Table, Test
 from cardgen.games.terrain.simulation import ENCOUNTERS, TERRAIN, pile_of, walk
+from cardgen.games.wording import some
 
 
 def deal(deck: Deck, plan: Plan) -> Deal:
@@ -71,23 +72,20 @@ def deal(deck: Deck, plan: Plan) -> Deal:
         "damage": table.damage,
     }
     ending = (
-        f"The party arrives after {_some(len(turns), 'card')} and {_some(len(met), 'encounter')}, "
+        f"The party arrives after {some(len(turns), 'card')} and {some(len(met), 'encounter')}, "
         f"having paid {table.doom} Doom and taken {table.damage} damage."
     )
     return Deal(turns, ending, outcome)
-
-
-def _some(number: int, thing: str, ending: str = "s") -> str:
-    return f"{number} {thing}{ending * (number != 1)}"
 
 
 def _test_told(name: str, skill: str, faces: list[int], test: Test) -> str:
     paid = ((test.momentum_spent, "Momentum"), (test.doom_paid, "Doom"))
     cost = " and ".join(f"{amount} {pool}" for amount, pool in paid if amount)
     result = "a pass" + ", with a complication" * test.complication if test.passed else "a failure"
+    scored = some(test.successes, "success", "successes")
     return (
         f"{name} tests {skill} at D{test.difficulty}{f', buying dice with {cost},' * bool(cost)} "
-        f"and rolls {', '.join(map(str, faces))}: {_some(test.successes, 'success', 'es')}, {result}."
+        f"and rolls {', '.join(map(str, faces))}: {scored}, {result}."
     )
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 from cardgen.deck.model import Deck
 from cardgen.deck.yaml_file import Document
 from cardgen.findings import Findings
-from cardgen.folders import DECKS
+from cardgen.games.parties import is_shipped
 from cardgen.games.plan import Plan, Target
 from cardgen.games.sampling import Sample
 from cardgen.games.solver import Measure, Play
@@ -17,9 +18,9 @@ from cardgen.games.terrain.deal import deal
 from cardgen.games.terrain.edits import edits
 from cardgen.games.terrain.model import trek_of
 from cardgen.games.terrain.party import Player, Settings
-from cardgen.games.terrain.study import study
+from cardgen.games.terrain.study import assumptions, study
 
-__all__ = ["Settings", "check_playable", "deal", "edits", "study"]
+__all__ = ["Settings", "assumptions", "check_playable", "deal", "edits", "study"]
 
 MEASURES = {
     "cards": Measure("Cards"),
@@ -32,9 +33,13 @@ MEASURES = {
 HEADLINE, HAS_GOAL = "encounters", True
 
 
+def played_deck(deck: Deck, findings: Findings) -> Deck:
+    return deck
+
+
 def read_party(file: Document, deck: Deck, findings: Findings) -> Sequence[Player]:
     # A shipped party keeps its skills in a deck that declares another list.
-    shipped = SKILLS if str(file.start.file).startswith(str(DECKS / "parties")) else ()
+    shipped = SKILLS if is_shipped(Path(file.start.file or "")) else ()
     return party.read_party(file, (*shipped, *skills_of(deck)), findings)
 
 

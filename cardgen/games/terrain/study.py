@@ -1,24 +1,30 @@
 """The designer's questions about a terrain deck."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
 
 from cardgen.deck.card import Card
+from cardgen.findings import InputError
 from cardgen.games import report
 from cardgen.games.luck import Array
-from cardgen.games.report import percent
-from cardgen.games.sampling import worst
+from cardgen.games.outliers import Absence, judge_absences
+from cardgen.games.sampling import Estimate, worst
 from cardgen.games.spotlight import turns_taken
 from cardgen.games.study import Study
 from cardgen.games.terrain.cards import of_kind
 from cardgen.games.terrain.dice import MEAN_DAMAGE, chance
 from cardgen.games.terrain.model import HIGHEST_DIE, Trek, trek_of
-from cardgen.games.terrain.simulation import Log, rolled_costs, walk
+from cardgen.games.terrain.party import Settings
+from cardgen.games.terrain.simulation import Log, play, rolled_costs, walk
+from cardgen.games.wording import named, percent
 
 USUAL_DOOM_WORTH = 1.5
 _DICE = range(1, HIGHEST_DIE + 1)
+_JUDGED_BY = {"terrain": ("encounters",), "obstacle": ("doom", "damage"), "fight": ()}
+_MOST_TAKEN_OUT = 120
 
 
 def study(study: Study) -> None:
@@ -26,16 +32,13 @@ def study(study: Study) -> None:
     log = walk(trek, study.luck)
     whose, card, leader, passed, improvised = map(np.concatenate, zip(*log.turns))
     _length(study, trek, log)
-    study.compare_parties()
+    study.compare_parties("cards", "encounters")
     _goals(study)
     turns_taken(study, leader, passed, whose)
-    piles = [pile for pile in (trek.terrain, trek.encounters) if sum(c.count for c in pile) > 1]
-    judged = {"encounters": trek.terrain, "doom": obstacles, "damage": obstacles}
-    study.take_out([card for pile in piles for card in pile], judged)
+    _absences(study, trek)
     _prices(study, trek, obstacles)
     _default_skills(study, trek, card, passed, improvised)
     _exact_odds(study, trek, obstacles)
-    study.assumptions += _assumptions(trek)
 
 
 def _length(study: Study, trek: Trek, log: Log) -> None:
@@ -50,11 +53,16 @@ def _length(study: Study, trek: Trek, log: Log) -> None:
         f"The worst one in twenty reaches {bad['cards']} cards, {bad['encounters']} encounters, "
         f"{bad['doom']} Doom or {bad['damage']} damage.",
     ]
-    study.parts += [
-        report.heading("How long, and how bad?", "Red columns are past the worst one in twenty."),
-        report.histogram("Terrain cards turned", log.cards, bad["cards"]),
-        report.histogram("Doom paid", spreads["doom"], bad["doom"]),
-    ]
+    titles = {
+        "cards": "Terrain cards turned",
+        "encounters": "Encounters",
+        "doom": "Doom paid",
+        "damage": "Damage taken by the party",
+    }
+    charts = [report.histogram(title, spreads[name], bad[name]) for name, title in titles.items()]
+    text = "The percentage of treks at each value. Red columns are past the worst one in twenty."
+    study.parts.append(report.heading("How long, and how bad?", text))
+    study.parts += [report.abreast(*charts[:2]), report.abreast(*charts[2:])]
 
 
 def _goals(study: Study) -> None:
@@ -64,7 +72,25 @@ def _goals(study: Study) -> None:
         {"goal": goal, **study.variant(replace(plan, goal=goal))} for goal in goals
     ]
     cells = ([row["goal"], *study.shown(row)] for row in rows)
-    study.parts += [report.heading("Other goals"), report.table(["Goal", *study.labels], cells)]
+    study.parts += [report.heading("Other goals"), *report.tables(["Goal", *study.labels], cells)]
+    if (far := [row for row in rows if row["goal"] != plan.goal][-1])["cards"]:
+        study.verdict.append(
+            f"A goal of {far['goal']} takes {far['cards']:.1f} cards "
+            f"and meets {far['encounters']:.1f} encounters."
+        )
+
+
+def _absences(study: Study, trek: Trek) -> None:
+    piles = [pile for pile in (trek.terrain, trek.encounters) if sum(c.count for c in pile) > 1]
+    cards = [card for pile in piles for card in pile]
+    whole, absences = play(trek, study.variant_luck), []
+    for card in cards[:_MOST_TAKEN_OUT]:
+        with suppress(InputError):  # Without it, the party may never arrive.
+            after = play(trek, study.variant_luck, card)
+            change = {name: Estimate.of(after[name].astype(float) - whole[name]) for name in whole}
+            absences.append(Absence(card.label, change, _JUDGED_BY[card.get("kind")]))
+    caveat = f"Only the first {_MOST_TAKEN_OUT} were tried." * (len(cards) > _MOST_TAKEN_OUT)
+    judge_absences(study, absences, caveat)
 
 
 def _prices(study: Study, trek: Trek, obstacles: Sequence[Card]) -> None:
@@ -78,29 +104,34 @@ def _prices(study: Study, trek: Trek, obstacles: Sequence[Card]) -> None:
         )
         paying = sum(trek.response(player, card).pays for player in players) / len(players)
         rows.append({"name": card.label, "break_even": even, "price": price, "paid": paying})
-        shown = "–" if even is None else f"{even:.2f}"
+        shown = "free" if even is None else f"{even:.2f}"
         judgement = "a choice" if price == "fair" else f"too {price}"
         cells.append([card.label, doom, f"{damage:.1f}", shown, percent(paying), judgement])
     study.data["prices"] = rows
     if not rows:
         return
     unfair = [
-        f"too {price} at {report.named(names)}"
+        f"too {price} at {named(names)}"
         for price in ("low", "high")
         if (names := [row["name"] for row in rows if row["price"] == price])
     ]
-    study.verdict.append(
-        f"The Doom price is no choice: {'; '.join(unfair)}."
-        if unfair
-        else "Every obstacle's Doom price is a real choice."
-    )
+    if unfair:
+        study.warn(f"The Doom price is no choice: {'; '.join(unfair)}.")
+    else:
+        study.verdict.append("Every obstacle's Doom price is a real choice.")
     text = (
         "Break-even is the damage that one Doom saves after a miss. With a Doom worth "
         f"{worth:g} damage, a price is no choice if that is above {2 * worth:g} "
         f"or below {worth / 2:g}."
     )
+    chart = report.bars(
+        "Break-even worth of a Doom; the shaded range is a real choice",
+        [(row["name"], row["break_even"] or 0, cell[3]) for row, cell in zip(rows, cells)],
+        (row["name"] for row in rows if row["price"] != "fair"),
+        (worth / 2, 2 * worth),
+    )
     header = ["Obstacle", "Doom", "Mean damage", "Break-even", "Players who pay", "Price"]
-    study.parts += [report.heading("Doom prices", text), report.table(header, cells)]
+    study.parts += [report.heading("Doom prices", text), chart, *report.tables(header, cells)]
 
 
 def _default_skills(study: Study, trek: Trek, drawn: Array, passed: Array, other: Array) -> None:
@@ -122,11 +153,10 @@ def _default_skills(study: Study, trek: Trek, drawn: Array, passed: Array, other
         for index, card in enumerate(trek.terrain)
     ]
     idle = [row["name"] for row in rows if not row["worth_using"]]
-    study.verdict.append(
-        f"Nobody does best with the default skill of {report.named(idle)}."
-        if idle
-        else "Every default skill is someone's best choice."
-    )
+    if idle:
+        study.warn(f"Nobody does best with the default skill of {named(idle)}.")
+    else:
+        study.verdict.append("Every default skill is someone's best choice.")
     cells = (
         [
             row["name"],
@@ -138,7 +168,7 @@ def _default_skills(study: Study, trek: Trek, drawn: Array, passed: Array, other
         for card, row in zip(trek.terrain, rows)
     )
     header = ["Terrain", "Default skill", "Any other", "Default used", "Passed in play"]
-    study.parts += [report.heading("Default skills"), report.table(header, cells, labels=2)]
+    study.parts += [report.heading("Default skills"), *report.tables(header, cells, labels=2)]
 
 
 def _exact_odds(study: Study, trek: Trek, obstacles: Sequence[Card]) -> None:
@@ -154,27 +184,26 @@ def _exact_odds(study: Study, trek: Trek, obstacles: Sequence[Card]) -> None:
             ]
             plain = [chance(player.rating(card.get("skill")), die) for die in _DICE]
             players.append({"name": player.name, "two_dice": plain, "as_played": best})
-            cells.append(" ".join(f"{100 * attempt.chance:.0f}" for attempt in attempts))
+            cells.append([attempt.chance for attempt in attempts])
         odds.append({"name": card.label, "kind": "terrain", "players": players})
-        terrain_cells.append([card.label, *cells])
+        terrain_cells.append((card.label, f"{card.get('skill')}, +{card.get('other')}", cells))
     for card in obstacles:
         chances = [trek.response(index, card).chance for index in range(len(names))]
         passing = [{"name": name, "chance": each} for name, each in zip(names, chances)]
         odds.append({"name": card.label, "kind": "obstacle", "players": passing})
         test = f"{card.get('skill')} D{card.get('difficulty')}"
-        obstacle_cells.append([card.label, test, *map(percent, chances)])
+        obstacle_cells.append((card.label, test, chances))
     study.data["odds"] = odds
     text = (
         "For terrain, the percentage chance with the difficulty die at 1, 2, 3, 4 and 5, using "
         "the player's best skill and the dice they would buy. For obstacles, on two dice."
     )
     study.parts.append(report.heading("Exact odds", text))
-    study.parts += report.wide_tables(["Terrain", *names], terrain_cells, labels=1, across=4)
-    study.parts += report.wide_tables(["Obstacle", "Test", *names], obstacle_cells, 2, across=6)
+    study.parts += report.chances(names, [*map(str, _DICE)], terrain_cells)
+    study.parts += report.chances(names, [""], obstacle_cells)
 
 
-def _assumptions(trek: Trek) -> list[str]:
-    settings = trek.settings
+def assumptions(settings: Settings) -> list[str]:
     obstacle = (
         f"pays its Doom if their chance on two dice is under {settings.skip_below:.0%}, "
         "and otherwise rolls and takes the damage on a miss"

@@ -5,7 +5,7 @@ from dataclasses import replace
 from cardgen.deck.card import Card
 from cardgen.deck.model import Deck
 from cardgen.findings import Findings
-from cardgen.games.values import CardReader, with_fields
+from cardgen.games.values import CardReader, is_named, with_fields
 from cardgen.games.wilds.tables import JOKER, RANK_WORDS, Tables, read_rank, read_suit, tables_of
 
 
@@ -23,10 +23,10 @@ def _typed(card: Card, tables: Tables, findings: Findings) -> Card:
     rank = fields.read("rank", read_rank, "Every card")
     suit = fields.read("suit", read_suit, "Every card but a Joker") if rank != JOKER else ""
     typed = fields.card("suit")
-    if card.name or rank is None or suit is None:
+    if is_named(card) or rank is None or suit is None:
         return typed
     name = _name(rank, suit, tables)
-    return replace(with_fields(typed, {"name": name}), name=name)
+    return replace(with_fields(typed, {"name": name}), name=name, name_column=None)
 
 
 def _name(rank: str, suit: str, tables: Tables) -> str:

@@ -7,7 +7,6 @@ import numpy as np
 from cardgen.deck.card import Card
 from cardgen.deck.model import Deck
 from cardgen.games.plan import Plan
-from cardgen.games.report import signed
 from cardgen.games.solver import Deal
 from cardgen.games.wilds.dice import ACTION_MODIFIERS, SUCCESS, WILD_DIE, action_chances
 from cardgen.games.wilds.model import (
@@ -21,6 +20,7 @@ from cardgen.games.wilds.model import (
     trek_of,
 )
 from cardgen.games.wilds.tables import Roll, Terrain
+from cardgen.games.wording import signed, some
 
 _ENDINGS = {
     "arrived": "The party arrives",
@@ -56,8 +56,8 @@ class Journey:
                 break
         ending = self._ending or ("arrived" if self._successes >= NEEDED else "short")
         told = (
-            f"{_ENDINGS[ending]}, with {self._successes} of the {NEEDED} successes it needs, "
-            f"after {self._hours} hour{'s' * (self._hours != 1)}."
+            f"{_ENDINGS[ending]}, with {some(self._successes, 'success', 'successes')} "
+            f"and {some(self._hours, 'hour')} gone."
         )
         outcome = {"ending": ending, "successes": self._successes, "hours": self._hours}
         return Deal(turns, told, outcome | {"fatigue": self._fatigue})
@@ -72,7 +72,8 @@ class Journey:
             self._hours += self._roll(HOURS_A_CARD)
         if terrain.free:
             self._successes += terrain.free
-            turn["told"].append(f"The way is kind: {terrain.free} success for free.")
+            gift = some(terrain.free, "free success", "free successes")
+            turn["told"].append(f"The way is kind: {gift}.")
         if checks := self._trek.checks(card, self._fatigue):
             self._check(card, terrain, likeliest(checks), turn)
         totals = {"Successes": self._successes, "Fatigue": self._fatigue, "Hours": self._hours}
@@ -100,8 +101,8 @@ class Journey:
             {"face": face, "sides": sides, "scores": face + modifier >= SUCCESS, "bad": False}
             for face, sides in zip(faces, (check.sides, WILD_DIE))
         ]
-        bennies = f", spends {spent} Benn{'y' if spent == 1 else 'ies'}," * bool(spent)
-        result = f"{scored} success{'es' * (scored > 1)}" if scored else "a failure"
+        bennies = f", spends {some(spent, 'Benny', 'Bennies')}," * bool(spent)
+        result = some(scored, "success", "successes") if scored else "a failure"
         turn["told"].append(
             f"{errant.name} tests {terrain.trait} at {signed(modifier)}{_ACTIONS[action]}{bennies} "
             f"and rolls {faces[0]} and {faces[1]}: {result}."
@@ -125,7 +126,7 @@ class Journey:
         if self._fatigue >= COLLAPSE:
             self._ending = "collapsed"
         told = [f"All take {fatigue} Fatigue."] * bool(fatigue)
-        told += [f"They are lost for {lost} hours."] * bool(lost)
+        told += [f"They are lost for {some(lost, 'hour')}."] * bool(lost)
         return told or [terrain.failure] * bool(terrain.failure)
 
     def _roll(self, roll: Roll) -> int:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardgen.deck.card import Card
 from cardgen.games.luck import Array, Luck
 from cardgen.games.sampling import Treks
 from cardgen.games.wilds.dice import ACTION_MODIFIERS, action_chances, chance
@@ -51,8 +50,8 @@ class Crossing:
 
     def __init__(self, trek: Trek) -> None:
         self._trek = trek
-        self._pile = [card for card in trek.cards for _ in range(card.count)]
-        rows = [trek.rows(card) for card in self._pile]
+        self.pile = [card for card in trek.cards for _ in range(card.count)]
+        rows = [trek.rows(card) for card in self.pile]
         self._draws = np.array([row.draws for row, _ in rows], np.int8)
         self._free = np.array([row.free for row, _ in rows], np.int8)
         self._has_check = np.array([bool(row.trait) for row, _ in rows])
@@ -65,7 +64,7 @@ class Crossing:
         ]
         led = [
             likeliest(trek.checks(card, fatigue) or [Check(0, 4, 0)])
-            for card in self._pile
+            for card in self.pile
             for fatigue in range(COLLAPSE)
         ]
         self._leaders = np.array([check.errant for check in led])
@@ -74,11 +73,10 @@ class Crossing:
         actions = [list(action_chances(errant.woodsman).values()) for errant in trek.party]
         self._actions = np.array(actions, np.float32).cumsum(axis=1).T[:2].copy()
 
-    def play(self, luck: Luck, without: Card | None = None) -> Treks:
-        return self.walk(luck, without)[0]
+    def play(self, luck: Luck) -> Treks:
+        return self.walk(luck)[0]
 
-    def walk(self, luck: Luck, without: Card | None = None) -> tuple[Treks, list[Turn]]:
-        taken_out = next((at for at, card in enumerate(self._pile) if card is without), None)
+    def walk(self, luck: Luck) -> tuple[Treks, list[Turn]]:
         going, turns = np.arange(luck.treks), []
         successes, fatigue, cards = np.zeros((3, luck.treks), np.int16)
         owed = np.full(luck.treks, ROUNDS, np.int16)
@@ -86,8 +84,8 @@ class Crossing:
         disaster, lethal = np.zeros((2, luck.treks), bool)
         bennies = np.repeat(np.array([e.bennies for e in self._trek.party], np.int8), luck.treks)
         # A house-ruled deck could draw cards for ever, so the pack is gone through only once.
-        for turn in range(len(self._pile) - (taken_out is not None)):
-            card = luck.card(0, len(self._pile), turn, taken_out).take(going).astype(np.intp)
+        for turn in range(len(self.pile)):
+            card = luck.card(0, len(self.pile), turn).take(going).astype(np.intp)
             shares = luck.shares(turn, 6)
             situation = card * COLLAPSE + fatigue.take(going)
             leader, draws = self._leaders.take(situation), self._draws.take(card)
@@ -146,4 +144,4 @@ class Crossing:
 def _misses(odds: Array, shares: Array) -> Array:
     """How many rolls would fail before one passed: the geometric distribution, inverted."""
     with np.errstate(divide="ignore", over="ignore"):
-        return np.floor(np.log1p(-shares) / np.log1p(-np.maximum(odds, 1e-30)))  # type: ignore[no-any-return]
+        return np.asarray(np.floor(np.log1p(-shares) / np.log1p(-np.maximum(odds, 1e-30))))

@@ -12,12 +12,13 @@ from cardgen.games.solver import Measure, Play
 from cardgen.games.wilds.checks import check_playable
 from cardgen.games.wilds.deal import deal
 from cardgen.games.wilds.edits import edits
+from cardgen.games.wilds.game import played_deck
 from cardgen.games.wilds.model import trek_of
 from cardgen.games.wilds.party import Errant, Settings
 from cardgen.games.wilds.simulation import Crossing
-from cardgen.games.wilds.study import study
+from cardgen.games.wilds.study import assumptions, study
 
-__all__ = ["Settings", "check_playable", "deal", "edits", "study"]
+__all__ = ["Settings", "assumptions", "check_playable", "deal", "edits", "played_deck", "study"]
 
 MEASURES = {
     "arrived": Measure("Arrived", is_share=True),

@@ -5,19 +5,23 @@ from dataclasses import replace
 import numpy as np
 
 from cardgen.games import report
-from cardgen.games.luck import Array
-from cardgen.games.report import percent, signed
+from cardgen.games.luck import Array, Luck
+from cardgen.games.outliers import judge_absences
 from cardgen.games.sampling import worst
 from cardgen.games.spotlight import turns_taken
 from cardgen.games.study import Study
+from cardgen.games.wilds.absences import absences
 from cardgen.games.wilds.dice import chance
 from cardgen.games.wilds.model import COLLAPSE, Trek, trek_of
+from cardgen.games.wilds.party import Settings
 from cardgen.games.wilds.simulation import Crossing
-from cardgen.games.wilds.tables import Roll
+from cardgen.games.wilds.tables import JOKER, SUIT_SIGNS, SUITS, Roll, Terrain
+from cardgen.games.wording import percent, signed
 
+_ABSENCE_TREKS, _ABSENCE_STREAM = 100_000, 6
 _OUTCOMES = {
     "arrived": "Arrived",
-    "short": "Five rounds, too few successes",
+    "short": "Too few successes",
     "disaster": "Disaster on a Club",
     "collapsed": "Collapsed from Fatigue",
 }
@@ -29,11 +33,12 @@ def study(study: Study) -> None:
     whose, _, leader, tested, passed = map(np.concatenate, zip(*turns))
     _outcomes(study, trek, treks["hours"])
     _task_modifiers(study)
-    study.compare_parties()
+    study.compare_parties("arrived", "disaster")
     turns_taken(study, leader[tested], passed[tested], whose[tested])
-    study.take_out(trek.cards, {"arrived": trek.cards})
+    luck = Luck(study.played.affordable(_ABSENCE_TREKS), study.plan.seed, _ABSENCE_STREAM)
+    caveat = f"From {luck.treks:,} treks; cards of one terrain and suit share a row."
+    judge_absences(study, absences(trek, luck, study.solver.MEASURES), caveat)
     _exact_odds(study, trek)
-    study.assumptions += _assumptions(trek)
 
 
 def _outcomes(study: Study, trek: Trek, hours: Array) -> None:
@@ -58,11 +63,14 @@ def _outcomes(study: Study, trek: Trek, hours: Array) -> None:
         >= COLLAPSE
     )
     if felling:
-        study.verdict.append(f"On {felling} of the cards, one failure can fell a fresh party.")
+        study.warn(f"On {felling} of the cards, one failure can fell a fresh party.")
     shares = [(label, mean[name], f"{mean[name]:.1%}") for name, label in _OUTCOMES.items()]
     study.parts += [
-        report.heading("How does it end?", "Red columns are past the worst one in twenty."),
-        report.bars("Share of treks", shares),
+        report.heading(
+            "How does it end?",
+            "The percentage of treks. Red columns are past the worst one in twenty.",
+        ),
+        report.bars("Outcome", shares),
         report.histogram("Hours in the Wilds, with time lost", hours, longest),
     ]
 
@@ -83,15 +91,15 @@ def _task_modifiers(study: Study) -> None:
     cells = ([signed(row["task_modifier"]), *study.shown(row)] for row in rows)
     study.parts += [
         report.heading("The task modifier", text),
-        report.table(["task_modifier", *study.labels], cells),
+        *report.tables(["task_modifier", *study.labels], cells),
     ]
 
 
 def _exact_odds(study: Study, trek: Trek) -> None:
-    odds, cells = [], {}
+    odds = []
+    by_suit: dict[Terrain, dict[str, list[float]]] = {row: {} for row in trek.tables.terrains}
     for card in trek.cards:
-        terrain, atmosphere = trek.rows(card)
-        checks = trek.checks(card)
+        terrain, checks = trek.rows(card)[0], trek.checks(card)
         players = [
             {
                 "name": trek.party[check.errant].name,
@@ -103,26 +111,31 @@ def _exact_odds(study: Study, trek: Trek) -> None:
         ]
         named = {"name": card.label, "rank": card.get("rank"), "suit": card.get("suit")}
         odds.append({**named, "trait": terrain.trait, "players": players})
-        if checks:
-            test = f"{terrain.trait} {signed(min(check.modifier for check in checks))}"
-            air = atmosphere.name if atmosphere else ""
-            row = [terrain.name, air, test, *(percent(check.chance) for check in checks)]
-            cells[trek.tables.terrains.index(terrain), air] = row
+        suits = SUITS if card.get("rank") == JOKER else [card.get("suit")]
+        by_suit[terrain] |= {suit: [check.chance for check in checks] for suit in suits}
     study.data["odds"] = odds
-    header = ["Terrain", "Atmosphere", "Check", *(errant.name for errant in trek.party)]
-    text = "Each errant's chance on one roll, before Fatigue, action cards and Bennies."
+    rows = [
+        (row.name, row.trait, list(zip(*(chances[suit] for suit in SUITS))))
+        for row, chances in by_suit.items()
+        if row.trait and chances
+    ]
+    airs = (trek.tables.atmospheres[suit].name for suit in SUITS)
+    text = (
+        "Each errant's percentage chance on one roll, before Fatigue, action cards and Bennies: "
+        f"{', '.join(map(' '.join, zip(SUIT_SIGNS, airs)))}."
+    )
     study.parts.append(report.heading("Exact odds", text))
-    study.parts += report.wide_tables(header, [cells[key] for key in sorted(cells)], 3, across=6)
+    study.parts += report.chances([errant.name for errant in trek.party], SUIT_SIGNS, rows)
 
 
-def _assumptions(trek: Trek) -> list[str]:
-    settings = trek.settings
+def assumptions(settings: Settings) -> list[str]:
     ending = "ends at the fifth success" if settings.stop_early else "always runs five rounds"
     return [
         f"Every check takes task_modifier, {signed(settings.task_modifier)}, its suit's penalty, "
         f"and −1 for each level of Fatigue. The trek {ending}.",
         "The errant likeliest to succeed leads, and draws an action card from a full deck: a Joker "
-        "is +2, and a Club is −2 and makes a failure a disaster. A Woodsman keeps the better of two.",
+        "is +2, and a Club is −2 and makes a failure a disaster. A Woodsman draws two cards "
+        "and keeps the better.",
         "The leader spends their own Bennies on a failure until it passes or they run out.",
         "An Ace's Survival roll has its own modifier in place of task_modifier, and +2 for a "
         "Woodsman. It is skipped on a Club, costs nothing if failed, and gets no Bennies.",

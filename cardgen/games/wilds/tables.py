@@ -13,13 +13,16 @@ from cardgen.games.values import Modifier, listed, one_of, plain_keys, tidied, w
 JOKER = "Joker"
 RANKS = ("A", *map(str, range(2, 11)), "J", "Q", "K")
 SUITS = ("clubs", "diamonds", "hearts", "spades")
+SUIT_SIGNS = "♣♦♥♠"
 TRAITS = ("Agility", "Smarts", "Spirit", "Strength", "Vigor", "Survival")
 RANK_WORDS = {"A": "Ace", "J": "Jack", "Q": "Queen", "K": "King"}
 
 read_rank = one_of(
     "rank", (*RANKS, JOKER), {word.lower(): rank for rank, word in RANK_WORDS.items()}
 )
-read_suit = one_of("suit", SUITS, dict(zip([*"♣♦♥♠", *(suit[:-1] for suit in SUITS)], SUITS * 2)))
+read_suit = one_of(
+    "suit", SUITS, dict(zip([*SUIT_SIGNS, *(suit[:-1] for suit in SUITS)], SUITS * 2))
+)
 read_trait = one_of("trait", TRAITS, {"vigour": "Vigor"})
 
 

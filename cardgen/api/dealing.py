@@ -1,0 +1,104 @@
+"""`cardgen deal`."""
+
+import secrets
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from cardgen.api.pipeline import Source, open_deck
+from cardgen.api.result import Result, reporting
+from cardgen.api.treks import Pairs, by_name, pages_about, playable
+from cardgen.deck.model import Deck
+from cardgen.deck.options import ReadOptions
+from cardgen.export.sizes import parse_size
+from cardgen.findings import Findings
+from cardgen.games import game_of
+from cardgen.games.plan import Switches, plan_of
+from cardgen.games.solver import solver_of
+from cardgen.games.summary import wrapped
+from cardgen.layout.composer import Composer
+from cardgen.output import publishing
+from cardgen.render.png import encode_png
+from cardgen.render.raster import rasterise
+
+_MOST_DRAWN, _MOST_IN_A_COLUMN, _PPI = 32, 8, 110
+_CARD_HEIGHT, _TELLING, _HEAD, _MARGIN, _GAP = 3.5, 3.6, 1.6, 0.4, 0.2  # Inches.
+
+
+def deal_trek(
+    deck: Source,
+    *,
+    party: str | Path | None = None,
+    players: int | None = None,
+    goal: int | None = None,
+    seed: int | None = None,
+    settings: Pairs = (),
+    out: str | Path = "output",
+    reading: ReadOptions | None = None,
+) -> Result:
+    """Play one trek, and draw the table as a PNG. `data["seed"]` plays it again."""
+    result = Result(data={"designs": 0, "cards": 0})
+    seed = secrets.randbelow(100_000) if seed is None else seed
+    with reporting(result) as findings:
+        switches = Switches(party, players, goal, by_name(settings, "--set"), seed=seed)
+        opened = playable(open_deck(deck, findings, reading), findings)
+        plan = plan_of(opened, findings, switches)
+        if game := game_of(opened):
+            opened = game.for_layouts(opened, findings)
+        turns, ending, outcome = solver_of(opened).deal(opened, plan)
+        for number, turn in enumerate(turns, 1):
+            step = f"Round {turn['round']}" if "round" in turn else str(number)
+            turn["heading"] = f"{step}. {turn['card'].label}"
+        title = f"{opened.title}, seed {seed}"
+        result.data = {"designs": len(opened.cards), "cards": opened.copies, "seed": seed}
+        result.data |= {"turns": [*map(_recorded, turns)], "outcome": outcome}
+        story = [f"{turn['heading']}: {' '.join(turn['told'])}" for turn in turns]
+        names = ", ".join(player.name for player in plan.party)
+        result.summary = wrapped([f"{title}: {names}.", *story, ending])
+        picture = _picture(opened, title, ending, turns, findings)
+        with publishing(Path(out) / opened.name, findings) as output:
+            output.write(f"{opened.name}-deal-{seed}.png", picture)
+        result.files = output.files
+    return result
+
+
+def _recorded(turn: dict[str, Any]) -> dict[str, Any]:
+    return {
+        "card": turn["card"].label,
+        "encounter": turn["beside"] and turn["beside"].label,
+        "dice": [die["face"] for die in turn["dice"]],
+        **{key: turn[key] for key in ("die", "leader", "passed", "told")},
+        **{name.lower(): total for name, total in turn["totals"].items()},
+    }
+
+
+def _picture(
+    deck: Deck, title: str, ending: str, turns: Sequence[dict[str, Any]], findings: Findings
+) -> bytes:
+    if len(turns) > _MOST_DRAWN:
+        findings.note("long-trek", f"The picture shows the first {_MOST_DRAWN} of its cards.")
+        turns = turns[:_MOST_DRAWN]
+    composer = Composer(deck, findings)
+    cards = {id(card): card for turn in turns for card in (turn["card"], turn["beside"]) if card}
+    faces = {key: composer.designs(card)[0].front for key, card in cards.items()}
+    findings.stop_if_failed()
+
+    columns = -(-len(turns) // _MOST_IN_A_COLUMN)
+    rows = -(-len(turns) // columns)
+    scale = _CARD_HEIGHT / max(deck.size.width, deck.size.height)
+    wide, tall = deck.size.width * scale, deck.size.height * scale
+    abreast = 1 + any(turn["beside"] for turn in turns)
+    across, down = abreast * (wide + _GAP) + _TELLING, tall + _GAP
+    laid = [
+        {key: turn[key] for key in ("heading", "told", "die", "dice", "markers")}
+        | {"face": faces[id(turn["card"])], "beside": faces.get(id(turn["beside"]), "")}
+        | {"totals": "  ·  ".join(f"{name} {total}" for name, total in turn["totals"].items())}
+        | {"column": index // rows, "row": rows - 1 - index % rows}
+        for index, turn in enumerate(turns)
+    ]
+    size = parse_size([f"{_MARGIN + columns * across}in", f"{_HEAD + rows * down + _GAP}in"])
+    lengths = {"wide": wide, "tall": tall, "across": across, "down": down}
+    fields = {"title": title, "ending": ending, "turns": laid, **lengths}
+    table = pages_about(deck, "deal", size, fields, findings)[0]
+    findings.stop_if_failed()
+    return encode_png(next(rasterise([table.page(bleed=False)._replace(trim=None)], _PPI)))

@@ -1,0 +1,45 @@
+"""The steps that `cardgen balance` and `cardgen deal` share."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from cardgen.api.pipeline import deck_of
+from cardgen.deck.card import Card
+from cardgen.deck.model import Deck
+from cardgen.export.sizes import Size
+from cardgen.findings import Findings, InputError
+from cardgen.games.solver import solver_of
+from cardgen.layout.composer import lay_out
+from cardgen.layout.face import Face
+
+Pairs = Mapping[str, Any] | Sequence[str]
+"""Values by name, or texts such as "aim=0.8"."""
+
+
+def by_name(pairs: Pairs, switch: str) -> dict[str, Any]:
+    if isinstance(pairs, Mapping):
+        return dict(pairs)
+    split = [pair.partition("=") for pair in ([pairs] if isinstance(pairs, str) else pairs)]
+    for key, equals, _ in split:
+        if not equals:
+            raise InputError("usage", f"{switch} takes KEY=VALUE, not '{key}'.")
+    return {key.strip(): value for key, _, value in split}
+
+
+def playable(deck: Deck, findings: Findings) -> Deck:
+    """The deck that is dealt from, once it is known to be whole."""
+    solver = solver_of(deck)
+    deck = solver.played_deck(deck, findings)
+    solver.check_playable(deck, findings)
+    findings.stop_if_failed()
+    return deck
+
+
+def pages_about(
+    deck: Deck, layouts: str, size: Size, fields: Mapping[str, Any], findings: Findings
+) -> list[Face]:
+    """One record poured into a shipped layout file, with the deck's fonts to fall back on."""
+    record = Card(layouts.title(), fields)
+    pages = deck_of(layouts, record.name, [record], size, layouts, deck.folders, findings)
+    return [design.front for design in lay_out(replace(pages, fonts=deck.fonts), findings)]

@@ -1,0 +1,30 @@
+"""Names and figures as they stand in a sentence."""
+
+from collections.abc import Iterable
+
+_LONGEST_NAME, _MOST_NAMED = 40, 4
+
+
+def short(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def percent(share: float) -> str:
+    """Never 0% for what can happen, nor 100% for what can fail."""
+    return "<1%" if 0 < share <= 0.005 else ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
+
+
+def some(number: int, thing: str, plural: str = "") -> str:
+    return f"{number} {thing if number == 1 else plural or f'{thing}s'}"
+
+
+def named(names: Iterable[str]) -> str:
+    """The first few, and how many more."""
+    listed = list(dict.fromkeys(names))
+    if len(listed) > _MOST_NAMED:
+        listed[_MOST_NAMED - 1 :] = [f"{len(listed) - _MOST_NAMED + 1} more"]
+    return " and ".join(filter(None, [", ".join(listed[:-1]), *listed[-1:]]))
