@@ -66,7 +66,7 @@ class Composer:
         for _ in range(4):
             problems = Findings()
             designs = self._continue(card, pages, problems)
-            if problems.failed or len(designs) == pages:
+            if problems.failed or len(designs) == pages or not self._may_print_pages:
                 break
             pages = len(designs)
         self._keep(problems)
@@ -87,6 +87,10 @@ class Composer:
                 self._findings.extend([finding])
             if finding.code in _SAME_FOR_EVERY_CARD:
                 self._reported.add(general)
+
+    @cached_property
+    def _may_print_pages(self) -> bool:
+        return any("pages" in str(library.data) for library in self._deck.libraries)
 
     @cached_property
     def _front(self) -> Property:
