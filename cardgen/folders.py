@@ -1,6 +1,7 @@
 """Where a deck's files are looked for, and which folders it may read at all."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -11,6 +12,9 @@ _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the data inside the package; a checkout has it alongside.
 SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
 DECKS, ART, FONTS = SHIPPED / "decks", SHIPPED / "art", SHIPPED / "fonts"
+
+# Told of each path just before it is read or looked for, so that the preview can watch it.
+on_read: ContextVar[Callable[[Path], None]] = ContextVar("on_read", default=lambda _: None)
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,7 @@ class Folders:
                 f"'{path}' is outside the deck's folder and the working folder. "
                 f"To read it, pass --allow {real.parent}",
             )
+        on_read.get()(path)
         return path
 
     def find(self, name: str, kind: str | None = None) -> Path:
@@ -50,6 +55,7 @@ class Folders:
         candidates = [folder / name.replace("\\", "/") for folder in folders]
         try:
             for path in candidates:
+                on_read.get()(path)
                 if path.is_file():
                     return self.permit(path)
             self.permit(candidates[0])

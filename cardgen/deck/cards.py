@@ -73,7 +73,7 @@ def cards_of(table: Table, findings: Findings, options: ReadOptions) -> list[Car
                 findings.note("total-row", "Skipped this row as a total.", record.place)
                 continue
         with findings.catching(record.place, name[:80]):
-            _check_cells(record, findings)
+            _check_cells(record, name, findings)
             if count := _count(record, counted) if counted else 1:
                 cards.append(Card(name, record.fields, count, *record[1:], named, counted))
                 copies += count
@@ -118,7 +118,7 @@ def _count(record: Record, column: str) -> int:
     return int(match[1])
 
 
-def _check_cells(record: Record, findings: Findings) -> None:
+def _check_cells(record: Record, name: str, findings: Findings) -> None:
     for column, value in record.fields.items():
         if len(text := as_text(value)) > limits.FIELD_CHARACTERS:
             message = f"'{column}' is over the limit of {limits.FIELD_CHARACTERS:,} characters."
@@ -128,4 +128,4 @@ def _check_cells(record: Record, findings: Findings) -> None:
                 f"HTML such as '{tag[0].strip()}' prints as typed. "
                 "Write **bold**, *italic*, :icon: or a line break instead."
             )
-            findings.warning("html", message, record.places.get(column, record.place))
+            findings.warning("html", message, record.places.get(column, record.place), name or None)

@@ -6,6 +6,7 @@ from charset_normalizer import from_bytes
 
 from cardgen import limits
 from cardgen.findings import InputError, Place
+from cardgen.folders import on_read
 
 # Left to choose among all encodings, the detector misreads short Windows files.
 _LIKELY = ["utf_8", "utf_16", "cp1252"]
@@ -13,6 +14,7 @@ _LIKELY = ["utf_8", "utf_16", "cp1252"]
 
 def read_bytes(path: Path) -> bytes:
     place = Place(str(path))
+    on_read.get()(path)
     try:
         if path.stat().st_size > limits.FILE_BYTES:
             megabytes = limits.FILE_BYTES // 1_000_000

@@ -62,6 +62,8 @@ def odds_by_size(deck: Deck, plan: Plan, played: Sample) -> list[dict[str, Any]]
 
 def with_odds(deck: Deck, findings: Findings, played_deck: Deck | None = None) -> Deck:
     """`deck` with the odds of `played_deck`, or its own, if any of its layouts prints them."""
+    if "odds" in deck.computed:
+        return deck
     texts = (str(library.data) for library in deck.libraries)
     if findings.failed or not any("cardgen.odds" in t or "cardgen.party" in t for t in texts):
         return deck

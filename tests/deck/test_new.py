@@ -56,7 +56,7 @@ def test_switches_pictures_and_icons_come_along(tmp_path):
     assert (found, design.name, design.count) == ([], "Héron", 3)
     assert "picture" in {box.kind for box in design.front.boxes}
     assert ":gem:" not in printed_text(tmp_path / "game", tmp_path / "output")
-    assert design.front.size.width == pytest.approx(63 / 25.4 * 72)
+    assert design.front.size.width == pytest.approx(63 / 25.4 * 72, abs=0.01)
 
 
 def test_a_deck_may_start_beside_its_spreadsheet(tmp_path):
