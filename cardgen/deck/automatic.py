@@ -1,5 +1,6 @@
 """The layout of a deck that has none, written as the plain YAML that a user would write."""
 
+import math
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -23,6 +24,9 @@ from cardgen.drawing import BLACK, WHITE, Color
 from cardgen.export.sizes import Size
 from cardgen.layout.text.markup import escape
 
+# By the number of characters on the wordiest card.
+_TEXT_SIZES = ((60, 13), (140, 11.5), (400, 10.5), (math.inf, 9.5))
+
 
 def automatic_layouts(cards: Sequence[Card], size: Size, title: str) -> str:
     """The text of a layout file that suits these cards at this size."""
@@ -32,7 +36,7 @@ def automatic_layouts(cards: Sequence[Card], size: Size, title: str) -> str:
     figure_width = make_room(roles, framed, size, list(card.fields))
     var = {
         name: _unused(name, card)
-        for name in ("colours", "emblems", "accent", "deep", "pale", "brief")
+        for name in ("colours", "emblems", "accent", "deep", "pale", "length", "picture")
     }
     length = max(map(sum, zip(*(map(len, c.values) for c in _prose(roles)))), default=0)
     shown: dict[str, Any] = {
@@ -51,12 +55,12 @@ def automatic_layouts(cards: Sequence[Card], size: Size, title: str) -> str:
         framed=framed,
         figure_width=figure_width,
         align="center" if length <= 140 else "left",
-        text_size=13 if length <= 60 else 11.5 if length <= 140 else 10.5,
+        text_size=next(points for most, points in _TEXT_SIZES if length <= most),
         title_size=18 if shown["texts"] or names.longest > 24 else 26,
-        back_size=20 if roles.back and roles.back.longest <= 40 else 14,
+        back_size=22 if roles.back and roles.back.longest <= 48 else 14,
         name=_name(cards),
         has_long_names=names.longest > 24,
-        **_picture_room(roles, card, size),
+        **_picture_room(roles, card, size, var["length"]),
     )
 
 
@@ -137,19 +141,27 @@ def _name(cards: Sequence[Card]) -> str:
     return _reference(Column(column, ()), cards[0]) if column and not others else "cardgen.name"
 
 
-def _picture_room(roles: Roles, card: Card, size: Size) -> dict[str, Any]:
-    """`brief` is an expression for the cards whose text leaves room for a large picture."""
+def _picture_room(roles: Roles, card: Card, size: Size, length: str) -> dict[str, Any]:
+    """`picture` is an expression for the share of a card's height that its words leave free.
+
+    It has only a few steps, so that the cards of a deck still look alike.
+    """
     prose = _prose(roles)
-    room = 230 - 50 * bool(roles.figures) - 25 * len(roles.tags) - 25 * max(len(prose) - 1, 0)
+    room = 250 - 25 * len(roles.tags) - 25 * max(len(prose) - 1, 0)
     room = round(room * min(size.width * size.height / POKER_AREA, 1))
-    text = " ~ ".join(_reference(column, card) for column in prose)
-    # A typed line break wastes about half a line.
-    weight = f"({text}) | replace('\\n', ' ' * 20) | length"
-    upright = size.height >= 1.2 * size.width
+    text, figures = (
+        " ~ ".join(_reference(c, card) for c in each) for each in (prose, roles.figures)
+    )
+    # A typed line break wastes about half a line, and a row of figures three lines.
+    terms = [f"({text}) | replace('\\n', ' ' * 20) | length"] * bool(prose)
+    terms += [f"(90 if {figures} ~ '' else 0)"] * bool(roles.figures)
+    roomy = size.height >= 1.2 * size.width and room >= 60
+    steps = [(44, room * 0.4), (34, room * 0.85), (22, room * 1.25)] if roomy else [(26, room)]
     return {
-        "brief": f"{weight} <= {room}" if prose else "",
-        "has_emblem": upright and size.height >= 200 and room >= 60,
-        "tall_art": 38 if upright and room >= 60 else 26,
+        "length": " + ".join(terms) or "0",
+        "picture": "".join(f"{share} if {length} <= {most:.0f} else " for share, most in steps)
+        + "0",
+        "has_emblem": roomy and size.height >= 200,
     }
 
 

@@ -24,7 +24,7 @@ _SAMPLE = 8000
 class Grid:
     """`rows` are those that hold anything, each with its number. `how` says what was read.
 
-    `lengths` has each line's number of cells, empty ones too; a workbook has none.
+    `lengths` has each row's number of cells, empty ones too; a workbook has none.
     """
 
     path: Path
@@ -61,14 +61,15 @@ def read_delimited(path: Path, options: ReadOptions) -> Grid:
     separator = _separator(text[:_SAMPLE], path, options.separator or (hint[1] if hint else None))
     name = "none" if separator == _NO_SEPARATOR else _SEPARATORS.get(separator, repr(separator))
     grid = Grid(path, [f"separator {name} (--separator)", f"encoding {encoding} (--encoding)"])
-    for line, cells in _rows(text, separator, path):
+    for number, cells in enumerate(_rows(text, separator, path), 1):
         if any(cells):
-            grid.lengths[line] = len(cells)
-            grid.add(line, cells)
+            grid.lengths[number] = len(cells)
+            grid.add(number, cells)
     return grid
 
 
-def _rows(text: str, separator: str, path: Path) -> Iterator[Row]:
+def _rows(text: str, separator: str, path: Path) -> Iterator[list[str]]:
+    """The rows as a spreadsheet shows them: a cell of several lines does not move the count."""
     csv.field_size_limit(limits.FILE_BYTES)
     taken: list[str] = []
 
@@ -82,11 +83,11 @@ def _rows(text: str, separator: str, path: Path) -> Iterator[Row]:
         line = reader.line_num + 1
         taken.clear()
         try:
-            yield line, next(reader)
+            yield next(reader)
         except StopIteration:
             return
         except csv.Error:
-            yield line, _typed_by_hand("".join(taken), separator, Place(str(path), line))
+            yield _typed_by_hand("".join(taken), separator, Place(str(path), line))
 
 
 def _typed_by_hand(row: str, separator: str, place: Place) -> list[str]:

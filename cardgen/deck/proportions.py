@@ -90,7 +90,7 @@ def measures(size: Size) -> dict[str, Any]:
         "inside": f"{{in: safe, {inside}}}",
         "band_height": size.bleed_down + max(top - 6 * scale, size.margin + 0.2),
         "art_height": (safe.height - 2 * down) * 0.45,
-        "emblem_size": size.height * 0.21,
+        "emblem_scale": min(size.height, 1.6 * size.width) * 0.0066,
     }
 
 

@@ -13,14 +13,15 @@ from cardgen.layout.text.fonts import is_shipped_character
 _PICTURE_FILE = re.compile(r"(?!.*://).+\.(png|jpe?g|svg|webp|gif|bmp|tiff?)", re.IGNORECASE)
 _ART = re.compile(r"(card_)?(art(work)?|image|img|picture|illustration|photo|scene)(_file)?")
 _COLOUR = re.compile(r"(card_)?colou?r|couleur|farbe")
-_TYPE = re.compile(r"(card_)?(type?|kind|category|class|suit|faction|tipo)")
+_TYPE = re.compile(r"(card_)?(type?|kind|category|class|suit|faction|school|tipo)")
 _COST = re.compile(r"(mana_|energy_)?cost|mana|price|coût|kosten|coste|costo")
+_LEVEL = re.compile(r"(spell_)?(level|lvl)")
 _ID = re.compile(r"(card_)?(id|no|code)")
 _FLAVOUR = re.compile(r"(flavou?r|quote|lore)(_text)?")
 _PROSE = re.compile(
     r"(card_|rules?_)?(texte?o?|rules?|effects?|description|desc|body|ability|front|question)"
 )
-_FIGURE_LENGTH, _TAG_LENGTH, _MOST_TYPES = 5, 22, 12
+_FIGURE_LENGTH, _TAG_LENGTH, _PHRASE_LENGTH, _MOST_TYPES = 5, 22, 40, 12
 
 
 @dataclass(frozen=True)
@@ -99,11 +100,17 @@ def roles_of(cards: Sequence[Card]) -> Roles:
     roles.art = roles.art or take(lambda c: c.holds_pictures)
     roles.colour = take(lambda c: c.is_called(_COLOUR) and all(map(_is_colour_code, c.filled)))
     roles.cost = take(lambda c: c.is_called(_COST) and c.is_shorter_than(3))
+    roles.cost = roles.cost or take(lambda c: c.is_called(_LEVEL) and c.is_shorter_than(2))
     roles.id = take(lambda c: c.is_called(_ID) and c.is_shorter_than(12))
     roles.flavour = take(lambda c: c.is_called(_FLAVOUR))
     roles.type = take(lambda c: c.is_called(_TYPE) and c.is_shorter_than(32)) or take(_sorts_cards)
+    has_prose = any(column.is_prose for column in left)
     for column in left:
-        if column.is_prose or not column.is_shorter_than(_TAG_LENGTH):
+        # Beside the main text, a phrase such as a spell's duration is a tag too.
+        phrases = has_prose and not any(value.endswith(".") for value in column.values)
+        if column.is_prose or not column.is_shorter_than(
+            _PHRASE_LENGTH if phrases else _TAG_LENGTH
+        ):
             roles.texts.append(column)
         elif column.holds_figures:
             roles.figures.append(column)

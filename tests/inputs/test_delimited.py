@@ -85,6 +85,7 @@ def test_one_column_keeps_its_commas(tmp_path):
         ("name,Text,text\nA,b,c\n", "duplicate-column", 1, "Rename"),
         ("name,qty,copies\nA,1,2\n", "ambiguous-count", 1, "--count-column"),
         ("name,qty\nA,1\nB,1.000\n", "bad-count", 3, "whole number"),
+        ('name,text,qty\nA,"two\nlines",1\n\nB,b,few\n', "bad-count", 4, "whole number"),
         ("name,qty\nA,1\nB,-1\n", "bad-count", 3, "whole number"),
         ("name,text\nA,<b>Fly</b><br>high\n", "html", 2, "**bold**"),
         ("name,text\n", "no-cards", 1, "no cards"),
