@@ -15,7 +15,7 @@ from cardgen.games import summary
 from cardgen.games.plan import SEED, Switches, plan_of
 from cardgen.games.report import Part
 from cardgen.games.study import Study
-from cardgen.games.wording import named
+from cardgen.games.wording import named, short
 from cardgen.output import Output, publishing
 from cardgen.render.pdf import write_pdf
 
@@ -122,7 +122,7 @@ def _write(
     findings: Findings,
 ) -> None:
     """The odds stand even if they cannot be printed, as when no font has a name's letters."""
-    problems, fields = Findings(), {"title": title, "subtitle": subtitle, "parts": parts}
+    problems, fields = Findings(), {"title": short(title, 60), "subtitle": subtitle, "parts": parts}
     faces = pages_about(deck, "report", named_sizes()[paper], fields, problems)
     for problem in [each for each in problems if each.level == "error"][:1]:
         findings.warning("no-report", f"There is no PDF. {problem.message}", deck.document.start)

@@ -10,7 +10,7 @@ from cardgen.api.result import Result, reporting
 from cardgen.api.treks import Pairs, by_name, pages_about, playable
 from cardgen.deck.model import Deck
 from cardgen.deck.options import ReadOptions
-from cardgen.export.sizes import parse_size
+from cardgen.export.sizes import Size
 from cardgen.findings import Findings
 from cardgen.games import game_of
 from cardgen.games.plan import Switches, plan_of
@@ -20,6 +20,7 @@ from cardgen.layout.composer import Composer
 from cardgen.output import publishing
 from cardgen.render.png import encode_png
 from cardgen.render.raster import rasterise
+from cardgen.units import INCH
 
 _MOST_DRAWN, _MOST_IN_A_COLUMN, _PPI = 32, 8, 110
 _CARD_HEIGHT, _TELLING, _HEAD, _MARGIN, _GAP = 3.5, 3.6, 1.6, 0.4, 0.2  # Inches.
@@ -96,7 +97,7 @@ def _picture(
         | {"column": index // rows, "row": rows - 1 - index % rows}
         for index, turn in enumerate(turns)
     ]
-    size = parse_size([f"{_MARGIN + columns * across}in", f"{_HEAD + rows * down + _GAP}in"])
+    size = Size("table", (_MARGIN + columns * across) * INCH, (_HEAD + rows * down + _GAP) * INCH)
     lengths = {"wide": wide, "tall": tall, "across": across, "down": down}
     fields = {"title": title, "ending": ending, "turns": laid, **lengths}
     table = pages_about(deck, "deal", size, fields, findings)[0]

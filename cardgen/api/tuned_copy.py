@@ -18,10 +18,13 @@ from cardgen.output import Output
 _PARTY = "tuned-party.yaml"
 
 
-def write_copy(deck: Deck, plan: Plan, output: Output) -> Path:
+def free_folders(deck: Deck, output: Output) -> Iterator[str]:
     """An earlier copy may have been edited since, so each goes in a folder of its own."""
     names = (f"{deck.name}-tuned" + f"-{number}" * (number > 1) for number in count(1))
-    folder = next(name for name in names if not (output.folder / name).exists())
+    return (name for name in names if not (output.folder / name).exists())
+
+
+def write_copy(deck: Deck, plan: Plan, output: Output, folder: str) -> Path:
     data = {key: value for key, value in deck.document.data.items() if key != "read"}
     data |= {"title": deck.title, "cards": _records(deck), "balance": _block(deck, plan)}
     text = yaml.safe_dump(

@@ -10,7 +10,7 @@ from cardgen.games.sampling import Estimate
 from cardgen.games.study import Study
 from cardgen.games.wording import named, short
 
-_MOST_CHARTED, _TRIFLE = 20, 0.02
+_MOST_CHARTED, _TRIFLE = 40, 0.02
 
 
 class Absence(NamedTuple):
@@ -29,14 +29,16 @@ def judge_absences(study: Study, absences: Sequence[Absence], caveat: str = "") 
     outliers: dict[int, str] = {}
     text = (
         "What changes when one copy of a card is taken out; shares change in points. An outlier, "
-        f"marked ◆, moves a trek far more than the other cards of its kind. {caveat}"
+        "marked in red, moves a trek far more than the other cards of its kind, and past the "
+        f"shaded range, which is {_TRIFLE:.0%} of the mean. {caveat}"
     )
     study.parts.append(report.heading("Without each card", text.strip()))
-    for judged_by in dict.fromkeys(each.judged_by for each in absences if each.judged_by):
+    for judged_by in dict.fromkeys(each.judged_by for each in absences):
         peers = [each for each in absences if each.judged_by == judged_by]
         charts = []
         for name in judged_by * (len(peers) > 1):
-            measure, odd = measures[name], _outliers(peers, name, study.played.means[name])
+            measure, trifle = measures[name], _TRIFLE * study.played.means[name]
+            odd = _outliers(peers, name, trifle)
             for each in odd:
                 moved = f"{measure.label} {measure.change(each.change[name].mean)}"
                 outliers.setdefault(id(each), f"{short(each.name)} ({moved})")
@@ -44,8 +46,13 @@ def judge_absences(study: Study, absences: Sequence[Absence], caveat: str = "") 
             del ranked[_MOST_CHARTED // 2 : -_MOST_CHARTED // 2]
             title = measure.label + ", at both extremes" * (len(ranked) < len(peers))
             rows = [(label, change, measure.change(change)) for change, label in ranked]
-            charts.append(report.bars(title, rows, (each.name for each in odd)))
+            charts.append(report.bars(title, rows, (each.name for each in odd), (-trifle, trifle)))
+        cells = (
+            [each.name, *(m.change(each.change[name].mean) for name, m in measures.items())]
+            for each in peers
+        )
         study.parts += [report.abreast(*charts)] * bool(charts)
+        study.parts += report.tables(["Without", *study.labels], cells)
     study.data["without"] = [
         {
             "name": each.name,
@@ -58,14 +65,9 @@ def judge_absences(study: Study, absences: Sequence[Absence], caveat: str = "") 
         study.warn(f"Outliers, and the change without each: {named(outliers.values())}.")
     else:
         study.verdict.append("No card is an outlier.")
-    cells = (
-        [each.name, *(m.change(each.change[name].mean) for name, m in measures.items())]
-        for each in absences
-    )
-    study.parts += report.tables(["Without", *study.labels], cells)
 
 
-def _outliers(peers: Sequence[Absence], measure: str, mean: float) -> list[Absence]:
+def _outliers(peers: Sequence[Absence], measure: str, trifle: float) -> list[Absence]:
     """Past Tukey's fences, and by enough to be neither chance nor a trifle."""
     low, high = np.quantile([each.change[measure].mean for each in peers], [0.25, 0.75])
     reach = 1.5 * (high - low)
@@ -73,5 +75,5 @@ def _outliers(peers: Sequence[Absence], measure: str, mean: float) -> list[Absen
         each
         for each in peers
         if not low - reach <= (change := each.change[measure]).mean <= high + reach
-        and abs(change.mean) > max(2 * change.ci95, _TRIFLE * mean)
+        and abs(change.mean) > max(2 * change.ci95, trifle)
     ]

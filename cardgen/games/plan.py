@@ -12,7 +12,7 @@ from pydantic import BeforeValidator, Field
 from cardgen.deck.card import identifier
 from cardgen.deck.model import Deck
 from cardgen.deck.validate import Model, Schema, validate
-from cardgen.deck.yaml_file import Document, read_yaml
+from cardgen.deck.yaml_file import Document
 from cardgen.findings import NOWHERE, Findings, InputError, Place, Stop, suggest
 from cardgen.games.parties import (
     LEVELS,
@@ -20,6 +20,7 @@ from cardgen.games.parties import (
     USUAL_LEVEL,
     USUAL_SIZE,
     is_shipped,
+    read_party_file,
     shipped_party,
 )
 from cardgen.games.solver import Measure, solver_of
@@ -147,7 +148,7 @@ def plan_of(deck: Deck, findings: Findings, switches: Switches = Switches()) -> 
 def roster_of(file: Path, deck: Deck, findings: Findings) -> Sequence[Any]:
     own = Findings()
     try:
-        roster = solver_of(deck).read_party(read_yaml(file), deck, own)
+        roster = solver_of(deck).read_party(read_party_file(file), deck, own)
     finally:
         findings.extend(own)
     own.stop_if_failed()

@@ -9,7 +9,7 @@ from cardgen.games.luck import Array
 from cardgen.games.wording import percent, short
 
 Part = dict[str, Any]
-_ROWS_A_PAGE, _MOST_ROWS = 40, 160
+_ROWS_A_PAGE, _MOST_ROWS, _LONGEST_PLAYER = 40, 160, 14
 _MOST_COLUMNS, _MOST_CELLS_ACROSS, _MOST_GROUPS, _SHADES = 14, 20, 6, 6
 
 
@@ -73,6 +73,7 @@ def bars(
 def histogram(title: str, values: Array, worst: int) -> Part:
     """The share of treks at each value. The last column holds the far tail too."""
     low, high = int(values.min()), int(np.quantile(values, 0.995, method="higher"))
+    high = min(high, 2 * worst + 2)
     width = -(-(high - low + 1) // _MOST_COLUMNS)
     shares = np.bincount((np.minimum(values, high).astype(int) - low) // width) / len(values)
     columns = [
@@ -138,7 +139,7 @@ def _grid(
     ]
     return {
         "part": "chances",
-        "players": [*map(short, players)],
+        "players": [short(name, _LONGEST_PLAYER) for name in players],
         "rows": [{"label": short(label), "note": short(note)} for label, note, _ in rows],
         "shades": paths,
         "columns": [

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-_LONGEST_NAME, _MOST_NAMED = 40, 4
+_MOST_NAMED, _LONGEST_NAMED = 4, 70
 
 
-def short(name: str) -> str:
-    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+def short(name: str, longest: int = 32) -> str:
+    return name if len(name) <= longest else f"{name[: longest - 1]}…"
 
 
 def signed(number: int) -> str:
@@ -24,7 +24,7 @@ def some(number: int, thing: str, plural: str = "") -> str:
 
 def named(names: Iterable[str]) -> str:
     """The first few, and how many more."""
-    listed = list(dict.fromkeys(names))
+    listed = [short(name, _LONGEST_NAMED) for name in dict.fromkeys(names)]
     if len(listed) > _MOST_NAMED:
         listed[_MOST_NAMED - 1 :] = [f"{len(listed) - _MOST_NAMED + 1} more"]
     return " and ".join(filter(None, [", ".join(listed[:-1]), *listed[-1:]]))

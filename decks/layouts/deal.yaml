@@ -16,6 +16,7 @@ layouts:
         elements:
           - {type: text, text: "{{ title }}", font: Cinzel, size: 28pt}
           - {type: text, text: "{{ ending }}", size: 16pt}
+          - {type: text, size: 12pt, color: "#b9cfc0", text: "Read from the bottom up. Pale dice scored{{ ', red ones are complications,' if turns[0].die else ',' }} and gold markers are progress."}
       - type: use
         layout: turn
         for: turn in turns
@@ -67,7 +68,7 @@ layouts:
     elements:
       - {type: rect, box: [2pt, 3pt, 100%, 100%], radius: 18%, fill: "#00000066"}
       - {type: rect, radius: 18%, fill: white, stroke: "#1f1b16"}
-      - {type: ellipse, for: pip in faces[turn.die - 1], box: ["{{ pips[pip][0] - 9 }}%", "{{ pips[pip][1] - 9 }}%", 18%, 18%], fill: "#1f1b16"}
+      - {type: ellipse, for: "pip in faces[turn.die - 1]", box: ["{{ pips[pip][0] - 9 }}%", "{{ pips[pip][1] - 9 }}%", 18%, 18%], fill: "#1f1b16"}
 
   rolled:
     with:
@@ -79,9 +80,15 @@ layouts:
         "12": [[50%, 0], [102%, 37%], [82%, 95%], [18%, 95%], [-2%, 37%]]
         "20": [[50%, 0], [97%, 25%], [97%, 75%], [50%, 100%], [3%, 75%], [3%, 25%]]
     elements:
+      - {type: polygon, box: [1.5pt, 2.5pt, 100%, 100%], points: "{{ outlines[die.sides | string] }}", fill: "#00000077"}
       - type: polygon
         points: "{{ outlines[die.sides | string] }}"
         fill: "{{ red if die.bad else cream if die.scores else '#4a4a4f' }}"
         stroke: "{{ '#1f1b16' if die.scores else cream }}"
         stroke_width: 1.25pt
-      - {type: text, style: piece, size: 16pt, text: "{{ die.face }}", color: "{{ '#1f1b16' if die.scores and not die.bad else 'white' }}"}
+      - type: path
+        if: die.sides == 20
+        d: M50 14L88 73H12ZM50 0V14L3 25L12 73L3 75M12 73L50 100L88 73L97 75M88 73L97 25L50 14
+        stroke: "#8f8a7f88"
+        stroke_width: 0.6pt
+      - {type: text, style: piece, size: 14pt, text: "{{ die.face }}", color: "{{ '#1f1b16' if die.scores and not die.bad else 'white' }}"}

@@ -96,12 +96,12 @@ def _meet(trek: Trek, table: Table, card: Card, test: Test, rng: np.random.Gener
     fates = []
     for index in test.facing:
         player, response = trek.party[index], trek.response(index, card)
-        faces = rng.integers(1, SIDES + 1, FREE_DICE).tolist()
-        missed = sum(map(player.rating(card.get("skill")).score, faces)) < difficulty
-        if response.pays_first or (missed and response.pays_on_miss):
-            table.doom += card.get("doom")
+        faces = None if response.pays_first else rng.integers(1, SIDES + 1, FREE_DICE).tolist()
+        rating = player.rating(card.get("skill"))
+        fate = table.face(rating, difficulty, card.get("doom"), faces, response.pays_on_miss)
+        if fate == "pays":
             fates.append(f"{player.name} pays {card.get('doom')} Doom")
-        elif missed:
+        elif fate == "is hurt":
             damage = int(rng.choice(COMBAT_DIE, card.get("damage")).sum())
             table.damage += damage
             fates.append(f"{player.name} misses and takes {damage} damage")

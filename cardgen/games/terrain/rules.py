@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cardgen.games.terrain.dice import FREE_DICE, Rating
 from cardgen.games.terrain.model import HIGHEST_DIE, MOST_MOMENTUM
@@ -68,3 +68,19 @@ class Table:
         else:
             self.die, facing = 1, list(range(self.players))
         return Test(difficulty, successes, complication, spent, bought - spent, facing)
+
+    def face(
+        self,
+        rating: Rating,
+        difficulty: int,
+        price: int,
+        faces: Sequence[int] | None,
+        pays_on_miss: bool = False,
+    ) -> Literal["passes", "pays", "is hurt"]:
+        """One player at an obstacle. With no `faces`, they pay without rolling."""
+        if faces is not None and sum(map(rating.score, faces)) >= difficulty:
+            return "passes"
+        if faces is None or pays_on_miss:
+            self.doom += price
+            return "pays"
+        return "is hurt"

@@ -68,7 +68,8 @@ def _tests(party: tuple[Player, ...], settings: Settings, skill: str, other: int
         ]
         for player, row in enumerate(attempts)
     ]
-    return np.array(facts, np.int8)[leaders, np.arange(HIGHEST_DIE)].reshape(-1, 7).T
+    chosen: Array = np.array(facts, np.int8)[leaders, np.arange(HIGHEST_DIE)]
+    return chosen.reshape(-1, 7).T
 
 
 def walk(trek: Trek, luck: Luck, without: Card | None = None) -> Log:

@@ -47,6 +47,6 @@ def player(deck: Deck, plan: Plan) -> Play:
     return partial(simulation.play, trek_of(deck, plan))
 
 
-def gentler(sample: Sample) -> dict[str, Target]:
+def gentler(sample: Sample) -> list[dict[str, Target]]:
     """A terrain deck is its designer's own, so only their targets say what it should be."""
-    return {}
+    return []

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -95,7 +96,8 @@ def _absences(study: Study, trek: Trek) -> None:
 
 def _prices(study: Study, trek: Trek, obstacles: Sequence[Card]) -> None:
     worth, players = trek.settings.doom_worth or USUAL_DOOM_WORTH, range(len(trek.party))
-    rows, cells = [], []
+    rows: list[dict[str, Any]] = []
+    cells: list[list[Any]] = []
     for card in obstacles:
         doom, damage = card.get("doom"), card.get("damage") * MEAN_DAMAGE
         even = damage / doom if doom else None

@@ -36,7 +36,7 @@ def absences(trek: Trek, luck: Luck, measures: Iterable[str]) -> list[Absence]:
     alike = defaultdict(list)
     for index, card in enumerate(crossing.pile):
         terrain, air = trek.rows(card)
-        label = f"{terrain.name}, {air.name}" if air else terrain.name
+        label = f"{terrain.name}/{air.name}" if air else terrain.name
         alike[trek.tables.terrains.index(terrain), label].append(index)
 
     def change(name: str, cards: list[int]) -> Estimate:

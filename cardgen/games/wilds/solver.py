@@ -39,7 +39,8 @@ def player(deck: Deck, plan: Plan) -> Play:
     return Crossing(trek_of(deck, plan)).play
 
 
-def gentler(sample: Sample) -> dict[str, Target]:
-    """The rule as written is harsh, so the tuner offers a variant even when none is asked for."""
-    low = round(sample.means["arrived"] + _GENTLER_BY, 2)
-    return {"arrived": Target(low, round(low + _GENTLER_BY, 2))} if low + _GENTLER_BY <= 1 else {}
+def gentler(sample: Sample) -> list[dict[str, Target]]:
+    """The rule as written is harsh, so the tuner offers variants even when none is asked for."""
+    lows = (round(sample.means["arrived"] + step * _GENTLER_BY, 2) for step in (1, 2))
+    ranges = ((low, min(1, round(low + _GENTLER_BY, 2))) for low in lows if low < 1)
+    return [{"arrived": Target(*bounds)} for bounds in ranges]

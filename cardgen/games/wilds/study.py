@@ -84,7 +84,7 @@ def _task_modifiers(study: Study) -> None:
     ]
     other = next(row for row in rows if row["task_modifier"] == (0 if own else -2))
     study.verdict.append(
-        f"That is with task_modifier at {signed(own)}. "
+        f"These odds are with task_modifier at {signed(own)}. "
         f"At {signed(other['task_modifier'])}, {percent(other['arrived'])} arrive."
     )
     text = "A Dramatic Task is usually at −2. The setting rule does not say, and it matters most."
