@@ -32,7 +32,11 @@ def read_text(path: Path, encoding: str | None = None) -> tuple[str, str]:
             return data.decode(encoding).removeprefix("\ufeff"), encoding
         except (LookupError, UnicodeError) as error:
             raise InputError("encoding", f"Cannot read it as {encoding}: {error}.", place) from None
-    match = from_bytes(data, cp_isolation=_LIKELY, threshold=1).best()
+    matches = from_bytes(data, cp_isolation=_LIKELY, threshold=1)
+    # A lone symbol in UTF-8 can score better as Windows text, which is never valid UTF-8 by chance.
+    match = next(
+        (m for m in matches if m.encoding == "utf_8" and b"\0" not in data), matches.best()
+    )
     if match is None:
         message = "This is not UTF-8, UTF-16 or Windows text. Save it as UTF-8, or use --encoding."
         raise InputError("encoding", message, place)
