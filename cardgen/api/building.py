@@ -8,6 +8,7 @@ from pathlib import Path
 from cardgen.api.pipeline import Source, checked_deck, count_into, edition_of
 from cardgen.api.printing import printer_for, record_name, write_home
 from cardgen.api.result import Result, reporting
+from cardgen.api.sheets import SAMPLES, write_samples
 from cardgen.deck.options import ReadOptions
 from cardgen.export.edition import Edition
 from cardgen.export.extras import write_extras
@@ -29,7 +30,7 @@ def build_decks(
     strict: bool = False,
     reading: ReadOptions | None = None,
 ) -> Result:
-    """Check, print and export decks: with none named, everything shipped."""
+    """Check, print and export decks: with none named, everything shipped and sample characters."""
     result = Result(data={"designs": 0, "cards": 0}, strict=strict)
     sources = [decks] if isinstance(decks, str | Path) else decks or list(shipped_decks().values())
     with reporting(result) as findings:
@@ -53,6 +54,10 @@ def build_decks(
                 own.waived = set(home.deck.spec.waive)
                 _write_all(home, vendor, printer, outputs[-1], own)
                 findings.extend(own)
+            if not decks:
+                outputs.append(staged.enter_context(publishing(Path(out) / SAMPLES, findings)))
+                write_samples(outputs[-1], findings, paper, ink)
+                findings.stop_if_failed(strict)
         result.files = [file for output in outputs for file in output.files]
     return result
 

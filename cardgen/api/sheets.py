@@ -15,7 +15,7 @@ from cardgen.export.home import Printer, home_pdf
 from cardgen.export.sizes import named_sizes
 from cardgen.findings import Findings, InputError
 from cardgen.folders import Folders
-from cardgen.games.elfquest.character import Character, as_json
+from cardgen.games.elfquest.character import Character, as_json, as_yaml
 from cardgen.games.elfquest.reading import read_characters
 from cardgen.games.elfquest.records import sheet_record
 from cardgen.games.elfquest.roller import Roller
@@ -94,6 +94,8 @@ def write_samples(output: Output, findings: Findings, paper: str, ink: str) -> N
     ending = paper + "-low-ink" * (ink == "low")
     output.write(f"{SAMPLES}-{ending}.pdf", press.home(characters))
     output.write(f"blank-{ending}-fillable.pdf", press.home(blanks, fillable=True))
+    for character in characters:
+        output.write(f"samples/{character.tribe}.yaml", as_yaml(character))
     press.export(characters, output)
 
 

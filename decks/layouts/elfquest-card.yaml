@@ -77,8 +77,9 @@ layouts:
         - [Languages, "{{ [region ~ ': spoken ' ~ languages.spoken ~ ', symbolic ' ~ languages.symbolic ~ ', phonetic ' ~ languages.phonetic] if languages.spoken else [] }}"]
         - [Skills, "{{ skills }}"]
         - [Gear, "{{ gear }}"]
-        - [Notes, "{{ notes + (['Unspent experience: ' ~ experience] if experience != '' else []) + (['Player: ' ~ player] if player else []) }}"]
+        - [Notes, "{{ notes + (['Unspent experience: ' ~ experience] if experience not in ('', '0') else []) + (['Player: ' ~ player] if player else []) }}"]
     elements:
+      - {type: line, for: "n in range(3, 21)", if: cardgen.page > 1 and not cardgen.flowing, style: ruled, box: [16pt, "{{ 17 * n + 14 }}pt", 100% - 32pt, 0]}
       - type: column
         box: {left: 16pt, right: 16pt, top: 15pt, bottom: 30pt}
         gap: 7pt
@@ -106,7 +107,7 @@ layouts:
                   - {type: text, style: value, box: [3pt, 12pt, 100% - 6pt, 22pt], text: "{{ value }}"}
           - type: column
             flow: story
-            gap: 4pt
+            gap: "{{ 2 if abilities | length > 9 else 4 }}pt"
             elements:
               - {type: use, if: abilities or rule, layout: section, height: 13pt, keep_with_next: true, with: {title: Abilities}}
               - {type: text, if: rule, style: ability-use, size: 9pt, font: Alegreya, italic: true, text: "{{ rule | plain }}"}

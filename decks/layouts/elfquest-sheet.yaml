@@ -3,10 +3,10 @@ format: 1
 include: elfquest-parts
 layout: sheet
 vars:
-  # Ruled lines: a taller page has more, and a long list of abilities takes some.
+  # A taller page has more ruled lines. Many abilities take a whole column, and move Skills down.
   spare: "{{ ((cardgen.height - 720) / 34) | int }}"
   crowded: "{{ abilities | length > 6 or (not settled and chances | length > 6) }}"
-  skill_lines: "{{ (3 if crowded else 5) + spare }}"
+  skill_lines: "{{ 4 + spare }}"
   gear_lines: "{{ 5 + spare }}"
   beside_portrait: "{{ 116 if portrait else 0 }}pt"
 styles:
@@ -22,7 +22,7 @@ layouts:
     elements:
       - type: text
         style: notice
-        box: {left: 32pt, right: 32pt, bottom: 20pt, height: 18pt}
+        box: {left: 32pt, right: 32pt, bottom: 20pt, height: 16pt}
         text: "{{ cardgen.notice | plain }}{{ ' † By a house rule.' if daggered }}"
         with:
           daggered: "{{ house or characteristics | selectattr('house') | list or chances | selectattr('house') | list }}"
@@ -31,11 +31,12 @@ layouts:
     extends: footer
     next: continued
     elements:
+      - {type: text, if: cardgen.pages > 1, style: label, align: right, box: {right: 32pt, bottom: 32pt, width: 150pt, height: 9pt}, text: Continued on page 2}
       - type: column
         style: page
         gap: 11pt
         elements:
-          - {type: use, layout: header, height: "{{ 148 + 7 * spare }}pt"}
+          - {type: use, layout: header, height: "{{ 158 + 7 * spare }}pt"}
           - {type: use, layout: vitals, height: 36pt}
           - type: row
             grow: 1
@@ -49,6 +50,7 @@ layouts:
                   - {type: use, if: human, layout: languages, height: 96pt}
                   - {type: use, layout: abilities, grow: 1}
                   - type: use
+                    if: not crowded
                     layout: list
                     height: "{{ 15 + 17 * skill_lines }}pt"
                     with: {title: Skills, entries: "{{ skills }}", lines: "{{ skill_lines }}", letters: 58}
@@ -58,7 +60,8 @@ layouts:
             with: {lines: "{{ gear_lines }}"}
             elements:
               - {type: use, layout: list, width: 212pt, with: {title: Gear, entries: "{{ gear }}", letters: 40}}
-              - {type: use, layout: list, grow: 1, with: {title: Notes, entries: "{{ notes }}", letters: 58}}
+              - {type: use, if: crowded, layout: list, grow: 1, with: {title: Skills, entries: "{{ skills }}", letters: 26}}
+              - {type: use, layout: list, grow: 1, with: {title: Notes, entries: "{{ notes }}", letters: "{{ 26 if crowded else 58 }}"}}
 
   header:
     elements:
@@ -93,7 +96,7 @@ layouts:
         - [Skill years, "{{ skill_years }}", skill_years, 1.15]
         - ["Height, cm", "{{ height_cm }}", height_cm, 1.15]
         - ["Mass, kg", "{{ mass_kg }}", mass_kg, 1]
-        - [Special Talent, "{{ special_talent }}{{ ' Psionics' if psionic }}", talent, 1.45]
+        - [Special Talent, "{{ special_talent }}{{ ' · ' if psionic and special_talent != '' }}{{ 'Psionics' if psionic }}", talent, 1.45]
         - [Experience, "{{ experience }}", experience, 1.15]
         - [Era · year, "{{ era }}{{ ' · ' if era and year != '' }}{{ year }}", era, 1.2]
         - [Player, "{{ player }}", player, 1.6]
@@ -212,7 +215,7 @@ layouts:
             for: a in abilities
             gap: 6pt
             elements:
-              - {type: text, style: ability-name, width: 94pt, leading: 1, text: "{{ a.name | plain }}{{ '†' if a.house }}"}
+              - {type: text, style: ability-name, width: 98pt, leading: 1, text: "{{ a.name | plain }}{{ '†' if a.house }}"}
               - type: text
                 style: ability-use
                 grow: 1

@@ -83,8 +83,9 @@ class _Span:
 @lru_cache(maxsize=512)
 def parse_dice(typed: str, known: tuple[str, ...] = ()) -> Dice:
     """`known` are the names that it may use. Raises ValueError."""
-    text = " ".join(_TIMES.sub(" × ", typed.replace("*", "×").replace("−", "-")).split())
-    source = _DICE.sub(lambda die: f"_({int(die[1] or 1)}, {int(die[2])})", text).replace("×", "*")
+    text = " ".join(_TIMES.sub(" × ", typed.replace("*", "×").replace("-", "−")).split())
+    source = _DICE.sub(lambda die: f"_({int(die[1] or 1)}, {int(die[2])})", text)
+    source = source.replace("×", "*").replace("−", "-")
     try:
         if len(text) > _LONGEST or "_(" in text.replace(" ", ""):
             raise SyntaxError

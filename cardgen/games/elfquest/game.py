@@ -6,10 +6,10 @@ from typing import Any
 from cardgen.deck.card import Card, identifier
 from cardgen.deck.model import Deck
 from cardgen.deck.yaml_file import Document, YamlMap
-from cardgen.findings import Findings
+from cardgen.findings import Findings, suggest
 from cardgen.games.elfquest.dice import parse_dice
-from cardgen.games.elfquest.records import figure, tribe_fields
-from cardgen.games.elfquest.schema import Tables
+from cardgen.games.elfquest.records import ability_fields, d100_span, figure, tribe_fields
+from cardgen.games.elfquest.schema import Tables, Tongue
 from cardgen.games.elfquest.tables import load_tables, read_tables
 from cardgen.layout.templates.values import as_text
 
@@ -29,26 +29,31 @@ def tables_of(deck: Deck, findings: Findings) -> Tables:
 
 
 def prepare(deck: Deck, findings: Findings) -> Deck:
-    """A card that names a `tribe` gains its figures. The deck always has a fan notice."""
+    """A card that names a `tribe` or an `ability` gains its figures. There is always a notice."""
     tables = tables_of(deck, findings)
-    cards = [_with_tribe(card, tables, findings) for card in deck.cards]
+    cards = [_with_figures(card, tables, findings) for card in deck.cards]
     spec = deck.spec.model_copy(update={"notice": deck.spec.notice or tables.notice})
     return replace(deck, cards=cards, spec=spec)
 
 
-def _with_tribe(card: Card, tables: Tables, findings: Findings) -> Card:
-    if named := as_text(card.get("tribe")):
+def _with_figures(card: Card, tables: Tables, findings: Findings) -> Card:
+    figures: dict[str, Any] = {}
+    if tribe := as_text(card.get("tribe")):
         with findings.catching(card.place_of("tribe"), card.label):
-            figures = tribe_fields(tables.tribes[tables.tribe_key(named)], tables)
-            kept = {
-                column: value
-                for column, value in card.fields.items()
-                if value != "" or identifier(column) not in figures
-            }
-            typed = set(map(identifier, kept))
-            added = {key: value for key, value in figures.items() if key not in typed}
-            return replace(card, fields=kept | added)
-    return card
+            figures = tribe_fields(tables.tribes[tables.tribe_key(tribe)], tables)
+    elif ability := as_text(card.get("ability")):
+        if name := tables.ability_name(ability):
+            figures = ability_fields(name, tables)
+        else:
+            message = f"There is no ability '{ability[:60]}'.{suggest(ability, tables.abilities)}"
+            findings.error("unknown-ability", message, card.place_of("ability"), card.label)
+    typed = {
+        column: value
+        for column, value in card.fields.items()
+        if value != "" or identifier(column) not in figures
+    }
+    taken = set(map(identifier, typed))
+    return replace(card, fields=typed | {k: v for k, v in figures.items() if k not in taken})
 
 
 def check(deck: Deck, findings: Findings) -> None:
@@ -70,6 +75,7 @@ def for_layouts(deck: Deck, findings: Findings) -> Deck:
 
 def _printable(tables: Tables) -> dict[str, Any]:
     youngest, oldest = parse_dice(tables.age).span()
+    years = sorted({tongue.year for tongues in tables.languages.values() for tongue in tongues})
     return tables.model_dump(by_alias=True) | {
         "tribes": [tribe_fields(tables.tribes[key], tables) for key in tables.rollable],
         "eras": [
@@ -82,9 +88,14 @@ def _printable(tables: Tables) -> dict[str, Any]:
             }
             for number, era in tables.eras.items()
         ],
+        "psionics": [{**dict(row), "roll": d100_span(row)} for row in tables.psionics],
         "languages": [
-            {"region": region, **dict(tongue), "year": figure(tongue.year)}
-            for region, tongues in tables.languages.items()
-            for tongue in tongues
+            {"region": region, "tongues": [_tongue(tables, region, year) for year in years]}
+            for region in tables.languages
         ],
+        "language_years": [figure(year) for year in years],
     }
+
+
+def _tongue(tables: Tables, region: str, year: int) -> dict[str, Any]:
+    return dict(tables.tongue(region, year) or Tongue(year=year, spoken=""))

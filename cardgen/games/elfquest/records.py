@@ -1,11 +1,11 @@
-"""Characters and tribes as the fields that layouts print. docs/elfquest.md lists them."""
+"""Characters, tribes and abilities as the fields that layouts print. docs/elfquest.md lists them."""
 
 from typing import Any
 
 from cardgen.deck.card import Card
 from cardgen.games.elfquest.character import Character, skill_years, special_talent
 from cardgen.games.elfquest.dice import parse_dice
-from cardgen.games.elfquest.schema import MEASURES, Ability, Tables, Tribe, plain
+from cardgen.games.elfquest.schema import MEASURES, Ability, Row, Tables, Tribe, plain
 from cardgen.games.elfquest.tables import FIGURE
 
 _AS_TYPED = ("name", "player", "endurance", "hit_points", "movement", "skills", "gear", "portrait")
@@ -51,6 +51,25 @@ def tribe_fields(tribe: Tribe, tables: Tables) -> dict[str, Any]:
 def _dice_of(tribe: Tribe, key: str) -> str:
     measure = getattr(tribe, key)
     return measure.dice + "†" * measure.house if measure else ""
+
+
+def d100_span(row: Row) -> str:
+    return f"{row.from_:02}" + f"–{row.to:02}" * (row.to != row.from_)
+
+
+def ability_fields(name: str, tables: Tables) -> dict[str, Any]:
+    """`born_to` gives each chance of being born with it, and the tribes that have that chance."""
+    rows = [row for row in tables.psionics if row.ability == name]
+    tribes: dict[int, list[str]] = {}
+    for tribe in tables.tribes.values():
+        if chance := tables.chances(tribe).get(name):
+            tribes.setdefault(chance, []).append(tribe.name + "†" * (name in tribe.house_abilities))
+    return {
+        "use": tables.abilities[name].use,
+        "roll": ", ".join(map(d100_span, rows)),
+        "needs_sending": any(row.needs_sending for row in rows),
+        "born_to": [{"chance": n, "tribes": tribes[n]} for n in sorted(tribes, reverse=True)],
+    }
 
 
 def sheet_record(character: Character, tables: Tables) -> Card:
