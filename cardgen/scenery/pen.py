@@ -43,7 +43,7 @@ class Pen:
     _matrix: Matrix = IDENTITY
 
     def color(self, tone: Tone) -> Color:
-        """body, dark, lit, pale, dim (a dull accent), fire, or one of the palette's roles."""
+        """body, dark, lit, pale, dim (a dull accent), fire, water, or one of the palette's roles."""
         palette, depth = self.palette, self.depth - 0.07 * self.bold
         if not isinstance(tone, str):
             return palette.at(depth + tone)
@@ -58,6 +58,8 @@ class Pen:
                 return palette.at(depth + 0.6).mix(palette.light, 0.55)
             case "dim":
                 return palette.at(depth).mix(palette.accent, 0.55)
+            case "water":
+                return palette.sky.mix(palette.haze, 0.25)
             case "fire":
                 return _FIRE
         return palette.colors()[tone]

@@ -1,6 +1,7 @@
 """Outlines of growing things, which settings and subjects share."""
 
 import math
+from itertools import pairwise
 from random import Random
 
 from cardgen.drawing import Outline, Point
@@ -33,25 +34,28 @@ def trunk(
 ) -> tuple[Outline, list[Knot]]:
     """A trunk with flaring roots, and points up its middle."""
     lean, phase = rng.uniform(-0.09, 0.09), rng.uniform(0, math.tau)
-    sway, turns = (min(4 + width, 9), height / 6.5) if twisted else (1 + width * 0.16, height / 17)
-    spine: list[Knot] = [(x, y - 0.4, width * 1.7), (x, y + width * 0.7, width * 1.15)]
+    sway, turns = (
+        (min(4 + width, 9), height / 6.5) if twisted else (min(1 + width * 0.16, 2.2), height / 17)
+    )
+    flare = min(width, 9)
+    spine: list[Knot] = [(x, y - 0.4, width + flare * 0.7), (x, y + flare * 0.7, width * 1.15)]
     for step in range(1, 10):
         share = step / 9
         drift = sway * (math.sin(phase + share * turns) - math.sin(phase) * (1 - share) ** 3)
-        rise = width + share * (height - width)
+        rise = flare + share * (height - flare)
         spine.append((x + lean * rise + drift, y + rise, width * (1 - 0.5 * share)))
     roots = join(
         limb(
             [
-                (x + side * width * 0.1, y + width * 1.7, width * 0.7),
-                (x + side * width * 0.7, y + width * 0.35, width * 0.55),
-                (x + side * width * rng.uniform(1.5, 2.1), y - 0.5, 0.1),
+                (x + side * (width / 2 - flare * 0.4), y + flare * 1.7, flare * 0.7),
+                (x + side * (width / 2 + flare * 0.2), y + flare * 0.35, flare * 0.55),
+                (x + side * (width / 2 + flare * rng.uniform(1, 1.6)), y - 0.5, 0.1),
             ],
-            3,
+            6,
         )
         for side in (-1, 1)
     )
-    return limb(spine, 3) + roots, spine
+    return limb(spine, 6 if twisted else 3) + roots, spine
 
 
 def foliage(x: float, y: float, across: float, up: float, rng: Random, size: float = 3) -> Outline:
@@ -63,6 +67,14 @@ def foliage(x: float, y: float, across: float, up: float, rng: Random, size: flo
         way = angle + rng.uniform(-50, 50)
         leaves.append(leaf(x + u * across, y + v * up, size * rng.uniform(0.7, 1.2), way))
     return puff(x, y, across, up, rng, size * 1.1) + join(leaves)
+
+
+def spray(x: float, y: float, rng: Random, size: float = 3, count: int = 7) -> Outline:
+    """Loose leaves round the end of a twig."""
+    return join(
+        leaf(*polar(x, y, size * rng.uniform(0, 0.7), way), size * rng.uniform(0.7, 1.1), way)
+        for way in (rng.uniform(0, 360) for _ in range(count))
+    )
 
 
 def conifer(x: float, y: float, height: float, rng: Random, spread: float = 0.2) -> Outline:
@@ -83,7 +95,7 @@ def frond(
     x: float, y: float, length: float, degrees: float, droop: float = 70, breadth: float = 0.2
 ) -> Outline:
     """A fern or palm leaf, which bends away from the upright by `droop` degrees."""
-    steps = 11
+    steps = 11 if length < 26 else 17
     bend = -droop / steps * (1 if math.cos(math.radians(degrees)) >= 0 else -1)
     spine: list[Knot] = [(x, y, length * 0.03)]
     blades = []
@@ -93,7 +105,9 @@ def frond(
         spine.append((x, y, length * 0.02))
         blade = length * breadth * math.sin(math.pi * (0.12 + 0.8 * step / steps))
         if step > 1:
-            blades += [spike(x, y, blade, degrees + side, length * 0.085) for side in (-62, 62)]
+            blades += [
+                spike(x, y, blade, degrees + side, length * 0.93 / steps) for side in (-62, 62)
+            ]
     return limb(spine, 1) + join(blades) + spike(x, y, length * 0.08, degrees, length * 0.03)
 
 
@@ -121,7 +135,7 @@ def briar(points: str | list[Knot], rng: Random, thorn: float = 2.6) -> Outline:
     """A thorny stem through "x,y,width" points."""
     spine = sampled(points, 6)
     thorns = []
-    for index, ((x, y, width), (u, v, _)) in enumerate(zip(spine[:-1], spine[1:])):
+    for index, ((x, y, width), (u, v, _)) in enumerate(pairwise(spine)):
         way = math.degrees(math.atan2(v - y, u - x)) + (-1) ** index * rng.uniform(65, 95)
         thorns.append(spike(x, y, width / 2 + thorn * rng.uniform(0.6, 1.1), way, thorn * 0.55))
     return limb(spine, 1) + join(thorns)

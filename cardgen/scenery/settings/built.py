@@ -2,7 +2,7 @@
 
 from cardgen.scenery import land
 from cardgen.scenery.pieces import setting
-from cardgen.scenery.shapes import arch_points, box, join, lines, poly
+from cardgen.scenery.shapes import arch, arch_points, box, join, lines, poly
 from cardgen.scenery.stage import Layer, Stage
 
 _EYE = 48  # The height of the vanishing point.
@@ -100,7 +100,9 @@ def hall(stage: Stage) -> None:
     stage.light = stage.light[0] * 0.2, 54
     land.sky(stage, 1)
     _flagstones(stage)
-    _archway(stage, 0.98, 60, 120, 0.6)
+    apse = stage.pen(0.95)
+    for x, height in ((-15, 24), (0, 36), (15, 24)):
+        apse.fill(arch(x, stage.horizon + 6, 9, height, 0.7), "light")
     for depth in (0.88, 0.72, 0.53, 0.3, 0):
         for x in (-150, -98, -47, 47, 98, 150):
             if abs(x) * _scale(stage, depth) < stage.right + 8:

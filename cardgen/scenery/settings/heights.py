@@ -30,7 +30,7 @@ def _wall(stage: Stage, depth: float, side: int, foot: float, head: float) -> No
 
 
 def _ledge(stage: Stage) -> None:
-    pen, y = stage.pen(SUBJECT_DEPTH - 0.01), stage.ground(SUBJECT_DEPTH) + 0.8
+    pen, y = stage.pen(SUBJECT_DEPTH + 0.001), stage.ground(SUBJECT_DEPTH) + 0.8
     lip = [(stage.left - 2, y + 2), (-22, y), (27, y)]
     underside = [(30, y - 2), (22, y - 7), (8, y - 11), (-2, y - 20), (-12, stage.bottom)]
     outline = poly(
@@ -103,25 +103,35 @@ def canyon(stage: Stage) -> None:
 
 
 @setting("dawn")
-def summit(stage: Stage) -> None:
-    """A rocky top above the clouds."""
+def peaks(stage: Stage) -> None:
+    """Mountains in a sea of cloud."""
     rng = stage.rng
-    stage.nearest, stage.horizon = 22, 44
     land.sky(stage)
     for depth, level, height in ((0.82, 42, 20), (0.64, 30, 20)):
         land.mountains(stage, depth, level, height, snow=True)
         clouds = join(puff(x, level - 7, 15, rng.uniform(5, 9), rng, 7) for x in stage.across(15))
         stage.pen(depth, Layer.BACKDROP).fade(clouds, level - 16, level + 2, 0.1, "pale")
-    pen, y = stage.pen(SUBJECT_DEPTH - 0.01), stage.ground(SUBJECT_DEPTH) + 0.8
+    land.foot(stage, "rocks")
+
+
+@setting("dawn")
+def summit(stage: Stage) -> None:
+    """A rocky top above the clouds."""
+    rng = stage.rng
+    peaks(stage)
+    stage.nearest, stage.horizon = 22, 44
+    pen, y = stage.pen(SUBJECT_DEPTH + 0.001), stage.ground(SUBJECT_DEPTH) + 0.8
     top = [
-        (-64, 0),
-        (-36, y - 12),
-        (-25, y - 1),
-        (-18, y),
-        (20, y),
-        (27, y - 3),
-        (37, y - 15),
-        (62, 0),
+        (-70, 2),
+        (-44, y - 13),
+        (-37, y - 6),
+        (-31, y - 7),
+        (-21, y - 0.5),
+        (17, y),
+        (25, y - 5),
+        (31, y - 3.5),
+        (42, y - 13),
+        (70, 2),
     ]
     outline = crag(top, rng, 0.7)
     pen.solid(outline, -0.06, 1.6, "lit")
@@ -129,4 +139,3 @@ def summit(stage: Stage) -> None:
         for x in range(-30, 34, 9):
             facet = [(x, y - 2), (x * 1.3 + 3, y - 13), (x * 1.6, 2), (x * 1.2 - 2, y - 12)]
             pen.fill(crag(facet, rng), "dark", 0.5)
-    land.foot(stage, "rocks")

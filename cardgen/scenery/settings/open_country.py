@@ -117,8 +117,9 @@ def flats(stage: Stage) -> None:
     """A cracked, dry lake bed."""
     land.sky(stage)
     _streaks(stage)
-    land.mountains(stage, 0.84, 38, 15)
-    land.mountains(stage, 0.7, 36, 7)
+    land.mountains(stage, 0.86, 36, 22)
+    hills = roughened(land.rolling(stage, 39, 3, 70)[::2], stage.rng, 0.5, 2)
+    stage.pen(0.72, Layer.BACKDROP).fade(land.under(stage, hills), 36, 43, 0.1, -0.04)
     pen = stage.pen(0.6, Layer.GROUND)
     pen.fade(box(0, stage.bottom, stage.right * 2 + 4, 37 - stage.bottom), 8, 37, -0.25, 0.2, 0.4)
     cracks, above = [], None

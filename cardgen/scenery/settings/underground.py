@@ -24,8 +24,8 @@ def _hollow(stage: Stage, width: float, height: float, teeth: float, skew: float
     for depth in (0.84, 0.68, 0.52, 0.36, 0.19, 0):
         pen, floor = stage.pen(depth), stage.ground(depth) - 1
         near = 1 - depth
-        half = (width + (stage.right - 56) * near) * (0.16 + 0.84 * near)
-        tall = (height + (stage.top - 101) * near) * (0.3 + 0.7 * near)
+        half = (width + (stage.right - 56) * near) * (0.3 + 0.72 * near)
+        tall = (height + (stage.top - 101) * near) * (0.42 + 0.6 * near)
         swell, rim = land.wave(rng, 0.11, 110), []
         for degrees in range(0, 181, 12):
             angle, reach = math.radians(degrees), 1 + swell(degrees)

@@ -1,9 +1,11 @@
 """Woodland."""
 
+import math
+
 from cardgen.drawing import Outline
 from cardgen.scenery import land
 from cardgen.scenery.pieces import setting
-from cardgen.scenery.plants import bough, conifer, creeper, fern, foliage, frond, trunk
+from cardgen.scenery.plants import bough, conifer, creeper, fern, foliage, frond, spray, trunk
 from cardgen.scenery.shapes import curve, join, puff, spike
 from cardgen.scenery.stage import Layer, Stage
 
@@ -34,9 +36,7 @@ def _tree(stage: Stage, x: float, depth: float, width: float, leaves: float) -> 
         outline += branch
         for tip in tips if depth < 0.6 else ():
             if tip[1] > 72 and rng.random() < leaves * 0.5:
-                outline += foliage(
-                    *tip, rng.uniform(3, 6), rng.uniform(1.5, 2.6), rng, 3 - depth * 2
-                )
+                outline += spray(*tip, rng, 3.6 - depth * 2)
     return outline
 
 
@@ -58,6 +58,7 @@ def _wood(stage: Stage, girth: float, step: float, leaves: float, moss: bool = F
         pen, y = stage.pen(depth), stage.ground(depth)
         places = _places(stage, depth, step * (1.7 - depth)) if depth else _framing(stage)
         width = girth * (1.12 - depth)
+        places = [x + math.copysign(max(width - 8, 0) * 0.5, x) for x in places]
         wood = join(_tree(stage, x, depth, width * rng.uniform(0.7, 1.25), leaves) for x in places)
         if leaves:
             wood += _canopy(stage, depth, leaves * (9 + depth * 24))

@@ -1,0 +1,107 @@
+"""What overruns a scene."""
+
+from cardgen.scenery.pen import Pen
+from cardgen.scenery.pieces import Spot, effect
+from cardgen.scenery.plants import briar, creeper
+from cardgen.scenery.props import cobweb, flame
+from cardgen.scenery.shapes import Knot, join, leaf, oval, polar, sampled
+from cardgen.scenery.stage import FOOT, Layer, Stage
+
+
+def _rose(pen: Pen, x: float, y: float, size: float) -> None:
+    turn = pen.vary(36)
+    petals = (oval(*polar(x, y, size * 0.55, turn + 72 * step), size * 0.52) for step in range(5))
+    pen.fill(join(petals), "accent")
+    pen.line(
+        [polar(x, y, size * (0.1 + step * 0.06), step * 70) for step in range(9)],
+        size * 0.1,
+        "shade",
+        0.6,
+    )
+
+
+def _stems(stage: Stage, size: float) -> list[list[Knot]]:
+    """Arching in from both sides, low down and high up."""
+    rng, edge, stems = stage.rng, stage.right + 2, []
+    for side in (-1, 1):
+        for y, rise in ((13, 17), (20, 30), (stage.top - 16, -13)):
+            reach = rng.uniform(26, 40) * size
+            arc = (
+                (0, 0, 2.2),
+                (0.35, 0.7, 1.7),
+                (0.7, 0.9, 1.2),
+                (1, 0.55, 0.8),
+                (0.92, 0.25, 0.2),
+            )
+            stems.append(
+                [(side * (edge - reach * u), y + rise * v * size, wide) for u, v, wide in arc]
+            )
+    return stems
+
+
+@effect("forest blood")
+def thorns(stage: Stage, spot: Spot) -> None:
+    """Briars in flower, reaching in from the frame."""
+    pen, stems = stage.pen(0, Layer.FRAME), _stems(stage, spot.size)
+    pen.fill(join(briar(stem, pen.rng) for stem in stems))
+    for stem in stems:
+        for x, y, _ in pen.rng.sample(sampled(stem, 2)[2:], 2):
+            pen.fill(leaf(x, y, 6, pen.vary(180)) + leaf(x, y, 5, pen.vary(180)))
+            _rose(pen, x, y, pen.vary(1.9, 3.1))
+
+
+@effect("glade")
+def flowers(stage: Stage, spot: Spot) -> None:
+    """Flowers in the grass."""
+    for depth in (0.55, 0.36, 0.16):
+        pen = stage.pen(depth)
+        for x in stage.across(7 / spot.size):
+            y, size = stage.ground(depth) + pen.vary(-1, 4), (1 - depth) * pen.vary(0.9, 1.5)
+            pen.line([(x + 0.5, y - 3 * size), (x, y)], 0.25)
+            petals = (
+                oval(*polar(x, y, size * 0.7, 18 + 72 * step), size * 0.5) for step in range(5)
+            )
+            pen.fill(join(petals), pen.rng.choice(("accent", "light")))
+
+
+@effect("corridor")
+def vines(stage: Stage, spot: Spot) -> None:
+    """Creepers that hang from above."""
+    for depth in (0.3, 0.05):
+        pen = stage.pen(depth, Layer.AIR)
+        strands = (
+            creeper(x, stage.top, (pen.vary(12, 34) + abs(x) * 0.5) * spot.size, pen.rng, 3.2)
+            for x in stage.across(9)
+        )
+        pen.fill(join(strands))
+
+
+@effect("cloister")
+def cobwebs(stage: Stage, spot: Spot) -> None:
+    """Old webs in every corner."""
+    pen = stage.pen(0.1)
+    for side in (-1, 1):
+        for y, start in ((stage.top + 2, -95), (FOOT, -5)):
+            with pen.at(side * stage.right, y, spot.size, flip=side > 0):
+                cobweb(pen, pen.vary(44, 58) if start < -50 else 32, start, start + 100)
+
+
+@effect("deadwood cinder")
+def fire(stage: Stage, spot: Spot) -> None:
+    """Flames along the ground."""
+    for depth, gap in ((0.62, 0), (0.42, 16), (0.2, 28)):
+        pen, y = stage.pen(depth), stage.ground(depth)
+        for x in (x for x in stage.across(13) if abs(x) >= gap):
+            flame(pen, x, y - 1, pen.vary(12, 36) * (1.1 - depth) * spot.size)
+
+
+@effect("deepwood")
+def eyes(stage: Stage, spot: Spot) -> None:
+    """Eyes in the dark."""
+    pen = stage.pen(0.2, Layer.AIR)
+    for index in range(8):
+        x, y = (-1) ** index * pen.vary(28, 43), 25 + index * 7.5
+        with pen.at(x, y, pen.vary(0.7, 1.2) * spot.size, pen.vary(12)):
+            pen.glow(0, 0, 10, "shade", 1, 0.6)
+            pen.fill(leaf(1, 0, 3.8, 22, 0.28) + leaf(-1, 0, 3.8, 158, 0.28), "accent")
+            pen.fill(oval(2.6, 0.7, 0.3, 0.75) + oval(-2.6, 0.7, 0.3, 0.75), "shade")

@@ -1,0 +1,143 @@
+"""Ways up and across, and those who take them."""
+
+from cardgen.scenery.pen import Pen
+from cardgen.scenery.pieces import subject
+from cardgen.scenery.props import figure, planks, sag, torch
+from cardgen.scenery.shapes import box, curve, join, limb, limbs, lines, oval, polar, poly
+from cardgen.scenery.subjects.rocks import rock
+
+
+@subject("gorge", depth=0.2)
+def rope_bridge(pen: Pen) -> None:
+    """Planks on ropes."""
+    _bridge(pen, ())
+
+
+@subject("gorge", depth=0.2)
+def broken_bridge(pen: Pen) -> None:
+    """A rope bridge with its middle gone."""
+    _bridge(pen, (9, 10, 11, 12, 13, 17))
+    for x, y, turn in ((-2, 10, 40), (6, 2, -65)):
+        with pen.at(x, y, turn=turn):
+            pen.solid(box(0, 0, 8, 2.2), "dim", 0.4)
+    pen.line(curve([(-9, 21), (-7, 13), (-9, 4)]) + curve([(9, 21), (8, 15), (11, 9)]), 0.6, "dark")
+
+
+def _bridge(pen: Pen, missing: tuple[int, ...]) -> None:
+    deck, rail = sag((-36, 29), (36, 29), 9, 22), sag((-36, 43), (36, 43), 11, 22)
+    pen.line(rail, 0.8, "dark")
+    pen.line(
+        lines(
+            *(
+                [low, high]
+                for index, (low, high) in enumerate(zip(deck, rail))
+                if index % 2 == 0 and index not in missing
+            )
+        ),
+        0.45,
+        "dark",
+    )
+    for run in (deck[:9], deck[14:]) if missing else (deck,):
+        pen.line(run, 0.7, "dark")
+    for index, (x, y) in enumerate(deck):
+        if index not in missing:
+            with pen.at(x, y, turn=x * 0.6 + pen.vary(5)):
+                pen.solid(poly("-1.9,-2 0.9,-2 1.9,2 -0.9,2"), "dim", 0.4)
+    for flip in (False, True):
+        with pen.at(0, 0, flip=flip):
+            pen.solid(limb("36,27,2.8 36.6,47,2.2"), rim=0.5)
+            rock(pen, "70,30 33,28 35,18 31,8 35,-12 70,-12", 0)
+
+
+@subject("dunes", shadow=5, depth=0.2)
+def traveller(pen: Pen) -> None:
+    """A walker with a staff."""
+    figure(pen, 0, 0, 20, "walk", staff=True)
+
+
+@subject("cavern", shadow=5, depth=0.2)
+def torchbearer(pen: Pen) -> None:
+    """Someone who holds up a light."""
+    figure(pen, 0, 0, 20)
+    torch(pen, 5, 18, 0.55)
+
+
+@subject("precipice", depth=0.18)
+def climber(pen: Pen) -> None:
+    """A climber who faces left, with a rope below."""
+    pen.line("0,8 2,-4 -2,-20 1,-50", 0.45, "accent")
+    figure(pen, 0, 0, 22, "climb", flip=True)
+
+
+@subject("precipice")
+def pitons(pen: Pen) -> None:
+    """Iron pegs, with a rope from ring to ring."""
+    pegs = ((-22, 2), (-6, 15), (-19, 30), (-3, 43), (-14, 58))
+    for start, end in zip(pegs, pegs[1:]):
+        pen.line(sag((start[0] + 4, start[1] - 4), (end[0] + 4, end[1] - 4), 4), 0.9, "accent")
+    for x, y in pegs:
+        pen.solid(limb([(x - 5, y - 1, 1), (x + 4, y, 2), (x + 5, y, 3.4)]), "pale", 0.4)
+        pen.line(oval(x + 4, y - 2.6, 2.2), 0.7, "pale")
+
+
+@subject("precipice")
+def cut_steps(pen: Pen) -> None:
+    """A stair that zigzags up the rock."""
+    for y, size, flip, tone in (
+        (42, 0.7, False, 0.26),
+        (22, 0.85, True, 0.14),
+        (-2, 1, False, 0.02),
+    ):
+        with pen.at(-9, y, size, flip=flip):
+            treads = [
+                (x + step * 5, step * 2.4 + rise)
+                for step in range(10)
+                for x, rise in ((-25, 0), (-25, 2.4))
+            ]
+            pen.solid(poly([*treads, (28, 24), (24, 15), (-20, -6)]), tone, 0.9, "pale")
+            posts = [[(x, v), (x, v + 7)] for x, v in treads[1::6]]
+            pen.line(lines(*posts, [post[1] for post in posts]), 0.5, "dark")
+    figure(pen, -2, 15, 14, "walk", staff=True)
+
+
+@subject("rift")
+def ladder(pen: Pen) -> None:
+    """A rope ladder with a rung missing."""
+    rungs = [(2.6 * polar(0, 0, 1, y * 6)[0], y) for y in range(2, 84, 6)]
+    for side in (-6, 6):
+        pen.line([(x + side, y) for x, y in [(3, -4), *rungs]], 0.9, "dark")
+    pen.solid(
+        join(
+            limb([(x - 8, y + pen.vary(0.7), 1.7), (x + 8, y - (5 if y == 20 else 0), 1.5)])
+            for x, y in rungs
+            if y != 26
+        ),
+        "dim",
+        0.4,
+    )
+
+
+@subject("rift", depth=0.2)
+def frayed_rope(pen: Pen) -> None:
+    """A climber who hangs by the last strand."""
+    for low, high in ((-10, 44), (52, 84)):
+        pen.solid(box(2, low, 2.4, high - low), "dim", 0.4)
+        pen.line(lines(*([(0.8, y), (3.2, y + 1.6)] for y in range(low, high - 1, 2))), 0.3, "dark")
+    strands = (
+        curve([(2, y), (2 + u * 0.4, y + way * 2.6), (2 + u, y + way * pen.vary(1, 4))])
+        for y, way in ((44, 1), (52, -1))
+        for u in (-6, -3.4, 3, 5.6)
+    )
+    pen.line(join(strands) + lines("2,44 2,52"), 0.45, "dark")
+    figure(pen, -5.6, 3, 31, "climb")
+
+
+@subject("precipice")
+def winch(pen: Pen) -> None:
+    """A basket on a beam."""
+    pen.solid(limbs("-30,60,4 26,62,3.4", "-8,40,3 12,61,2.6") + oval(21, 57, 4.4), rim=0.7)
+    pen.line(lines("25,57 25,36 17,19", "25,36 33,19", "17,57 -6,14 -8,-10"), 0.55, "dark")
+    pen.fill(oval(21, 57, 1.2), "pale")
+    figure(pen, 24, 11, 18, flip=True)
+    planks(pen, poly("16,19.6 34,19.6 32,9 18,9"), 2.2, "dim")
+    pen.line(lines("16,19.6 34,19.6", "17,16 33,16", "17.6,12.4 32.4,12.4"), 0.6, "dark")

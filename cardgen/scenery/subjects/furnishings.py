@@ -1,0 +1,341 @@
+"""What stands in rooms."""
+
+from cardgen.drawing import Outline
+from cardgen.scenery.pen import Pen, Tone
+from cardgen.scenery.pieces import subject
+from cardgen.scenery.props import (
+    bone,
+    candle,
+    chain,
+    flame,
+    lantern,
+    planks,
+    runes,
+    skull,
+    stonework,
+)
+from cardgen.scenery.shapes import (
+    arch,
+    blob,
+    box,
+    curve,
+    join,
+    leaf,
+    limb,
+    limbs,
+    lines,
+    mirrored,
+    oval,
+    polar,
+    poly,
+    spike,
+)
+
+_KNIGHT = mirrored(
+    "0,46 2.6,44 3.2,38 2.4,36.6 7,36 9.6,32 9,24 6,21 6.6,12 5,11 4.6,2 6,0 1.2,0 1.2,12 0,13"
+)
+
+
+def _knight(pen: Pen, x: float, y: float, size: float, tone: float) -> None:
+    with pen.at(x, y, size):
+        pen.solid(poly(_KNIGHT) + leaf(0, 45, 7, 80, 0.25), tone, 0.8)
+        pen.line(lines("-2.2,41 2.2,41", "0,41 0,38"), 0.8, "accent")
+        pen.line(lines("-7.6,32 -6,26 0,25 6,26 7.6,32", "-5.6,20 5.6,20"), 0.4, "lit")
+        pen.fill(
+            poly("-1,22 1,22 0.9,3 0,0 -0.9,3")
+            + box(0, 21.6, 8, 1.1, 0.5)
+            + box(0, 22, 1, 5)
+            + oval(0, 27.6, 1),
+            "pale",
+        )
+
+
+@subject("cloister")
+def statues(pen: Pen) -> None:
+    """Stone knights on plinths."""
+    for x, y, size, tone in ((11, 11, 0.52, 0.3), (27, -2, 1.08, 0.1)):
+        for side in (-1, 1):
+            stonework(pen, box(side * x, y, 19 * size, 9 * size), 4.5 * size, tone)
+            _knight(pen, side * x, y + 9 * size, size, tone)
+
+
+@subject("chamber", shadow=34)
+def guards(pen: Pen) -> None:
+    """Armoured sentries, with a rack of spears."""
+    spears = (box(x, 3, 0.8, 40) + leaf(x, 42, 8, 90, 0.2) for x in range(-10, 11, 5))
+    pen.solid(join(spears) + box(0, 10, 28, 1.8) + box(0, 33, 28, 1.8), 0.12, 0.3)
+    for side in (-1, 1):
+        _knight(pen, side * 25, -3, 1.12, 0)
+        with pen.at(side * 17, 5):
+            pen.solid(blob("-6.6,19! 6.6,19! 6,8 0,0! -6,8"), "accent", 0.6)
+            pen.line(lines("-6,9 0,14.6 6,9"), 1.6, "light")
+    flame(pen, 0, 8, 13)
+    pen.fill(poly("-7,9 7,9 4,4 1,3 4,-3 -4,-3 -1,3 -4,4"), "dark")
+
+
+@subject("hall gilt", shadow=30)
+def throne(pen: Pen) -> None:
+    """A dead king, still seated."""
+    pen.solid(poly(mirrored("0,64 4,50 8,58 10,46 15,53 13,24 18,24 17,8 0,8")), 0.04)
+    pen.fill(arch(0, 20, 18, 26, 0.4), "dim")
+    pen.solid(blob(mirrored("0,36 7,35 10,28 14,24! 9,21 10,8! 0,7")), "accent", 0.6)
+    pen.fill(poly("-3,35 3,35 2,8 -2,8"), "dark")
+    pen.line(
+        join(curve([(-2.6, y), (0, y - 0.8), (2.6, y)]) for y in (32, 30, 28))
+        + lines("14,26 15,20", "-14,26 -15,20"),
+        0.8,
+        "pale",
+    )
+    skull(pen, 0, 34, 9)
+    pen.fill(poly(mirrored("0,49 1.4,45 4.8,48 4,42 0,42.4")), "fire")
+    for y, wide in ((4, 42), (0, 54), (-4, 66)):
+        pen.solid(box(0, y, wide, 4), 0.12, 0.9)
+    for x in (-30, 30):
+        flame(pen, x, 19, 12)
+        pen.fill(
+            poly(
+                [
+                    (x - 5, 20),
+                    (x + 5, 20),
+                    (x + 1, 15),
+                    (x + 1, 2),
+                    (x + 3, 0),
+                    (x - 3, 0),
+                    (x - 1, 2),
+                    (x - 1, 15),
+                ]
+            ),
+            "dark",
+        )
+
+
+@subject("cloister", shadow=32)
+def sarcophagus(pen: Pen) -> None:
+    """An open tomb, and what rises from it."""
+    pen.glow(0, 30, 34, "accent", 0.7)
+    shroud = blob(
+        "-8,14! -6,26 -9,35 -22,36 -27,45! -18,41 -7,44 -6,52 0,59! 6,52 7,44 18,42 26,48! 23,37 10,34 7,24 10,14!"
+    )
+    pen.fade(shroud, 14, 46, "accent", "dim", "dark")
+    skull(pen, 0, 45, 8.6)
+    pen.line(
+        join(
+            lines([(x, y), polar(x, y, 4, way)])
+            for x, y in ((-26, 44), (25, 47))
+            for way in (55, 90, 125)
+        ),
+        0.5,
+        "dark",
+    )
+    pen.solid(poly("-24,1 24,1 26,17 -26,17") + box(0, -2, 56, 3.4), 0.14)
+    pen.line(join(arch(x, 3, 7, 11, 0.6) for x in range(-18, 19, 9)), 0.5, "dark")
+    with pen.at(29, 8, turn=-52):
+        pen.solid(box(0, 0, 30, 4, 1), 0.22)
+
+
+@subject("chamber")
+def ossuary(pen: Pen) -> None:
+    """Niches stacked with skulls."""
+    for x, tall in ((-27, 36), (0, 54), (27, 36)):
+        pen.solid(arch(x, 3, 26, tall + 3), 0.2, 0.6)
+        pen.fill(arch(x, 5, 21, tall - 1), "shade")
+        for row, y in enumerate(range(6, tall - 6, 10)):
+            pen.fill(bone(x, y + 0.6, 18, 0), "lit")
+            for u in (-6.6, 0, 6.6) if row % 2 == 0 and y < tall - 12 else (-3.4, 3.4):
+                skull(pen, x + u, y + 2, 6.6, pen.vary(12))
+    for x, tall in ((-15, 6), (-12, 3), (14, 5)):
+        candle(pen, x, -2, tall)
+
+
+@subject("chamber gilt")
+def bookcases(pen: Pen) -> None:
+    """Tall shelves and an open book."""
+    tones: tuple[Tone, ...] = ("dim", "lit", 0.12, "accent", 0.2, "pale")
+    for middle in (-28, 28):
+        pen.solid(box(middle, 1, 32, 62), "dark", 0.6)
+        for y in range(4, 58, 11):
+            x = middle - 14.0
+            while x < middle + 12:
+                wide = pen.vary(1.5, 2.8)
+                pen.fill(box(x + wide / 2, y, wide - 0.3, pen.vary(6, 9)), pen.rng.choice(tones))
+                x += wide + (3 if pen.rng.random() < 0.1 else 0)
+            pen.fill(box(middle, y - 1.4, 32, 1.4), 0.14)
+    pen.line(
+        lines(
+            "30,-3 22,56",
+            "37,-3 29,56",
+            *([(30 - y * 0.135, y - 3), (37 - y * 0.135, y - 3)] for y in range(5, 58, 6)),
+        ),
+        0.9,
+        "body",
+    )
+    pen.glow(0, 26, 22, "light", 0.9)
+    pen.solid(poly(mirrored("0,19 12,19 11,17 1.6,14 1.6,0 7,-3 0,-3")))
+    pen.fill(
+        blob("0,19! 6,20 11.6,19.6! 10,27! 5,27.6 0,26! -5,27.6 -10,27! -11.6,19.6! -6,20"), "light"
+    )
+    pen.line(
+        lines(
+            "0,19 0,26",
+            *([(side * 2, y), (side * 8.6, y + 0.5)] for side in (-1, 1) for y in (21.4, 23, 24.6)),
+        ),
+        0.3,
+        "body",
+    )
+
+
+@subject("hall", shadow=28)
+def fountain(pen: Pen) -> None:
+    """Three basins, still running."""
+    for y, reach, fall in ((50, 9, 15), (35, 15, 13), (22, 23, 14)):
+        pen.fill(
+            join(
+                limb(
+                    [
+                        (side * reach * 0.5 * (y < 50), y, 0.8),
+                        (side * reach * 0.8, y + 2, 1.4),
+                        (side * reach * 1.1, y - fall / 2, 1.5),
+                        (side * reach * 1.15, y - fall, 0.5),
+                    ]
+                )
+                for side in (-1, 1)
+            ),
+            "water",
+        )
+    stem = limb("0,6,9 0,14,4 0,22,6 0,29,3 0,36,4 0,42,2 0,46,4 0,51,0.6")
+    pen.solid(
+        stem
+        + join(
+            blob([(-wide, y), (0, y + 0.4), (wide, y), (wide * 0.5, y - 4), (-wide * 0.5, y - 4)])
+            for wide, y in ((11, 35), (18, 22))
+        ),
+        0.08,
+    )
+    pen.fill(oval(0, 8, 30, 3), "water")
+    stonework(pen, box(0, -2, 60, 8) + box(0, 6, 64, 2.2, 1), 4)
+    for _ in range(16):
+        pen.spark(pen.vary(26), pen.vary(10, 46), 0.3)
+
+
+@subject("chamber")
+def barrels(pen: Pen) -> None:
+    """Casks in a stack, one of them leaking."""
+    for x, y in ((-22, 10), (0, 10), (22, 10), (-11, 29), (11, 29)):
+        pen.solid(oval(x, y, 11), "dark", 0.6)
+        planks(pen, oval(x, y, 9), 3.6, 0.24)
+        pen.fill(box(x, y - 6, 2, 3.4) + box(x, y - 3.4, 4, 1), "dark")
+    pen.fill(limb("0,4,0.8 0,-3,1.2") + oval(2, -3.6, 11, 1.6), "accent")
+    chain(pen, (0, 76), (0, 58))
+    lantern(pen, 0, 58, 1.2)
+
+
+@subject("cloister")
+def bell(pen: Pen) -> None:
+    """A great, cracked bell and its rope."""
+    pen.solid(box(0, 58, 100, 6) + box(0, 50, 7, 10, 2))
+    pen.fill(limb("0,24,1.6 1,14,2") + oval(1, 13, 3), "dark")
+    bronze = blob(mirrored("0,52 9,50 13,40 15,27 22,19! 22,17! 0,15.6"))
+    pen.solid(bronze, "dim", 1.8)
+    with pen.inside(bronze):
+        pen.line(
+            join(curve([(-24, y + 1), (0, y - 1), (24, y + 1)]) for y in (20, 23, 37, 44))
+            + runes(-10, 38, 7, 2.8, pen, across=True),
+            0.5,
+            "dark",
+        )
+    pen.line(lines("7,16 8,21 5,25 7,29 6,33"), 0.7, "shade")
+    pen.line("27,58 28,30 26,6 30,-1 38,-2", 1.1, "body")
+    pen.fill(box(27.6, 17, 2.8, 10, 1.4), "accent")
+
+
+@subject("chamber arcane", shadow=18)
+def mirror(pen: Pen) -> None:
+    """A tall glass with someone else in it."""
+    curls = join(
+        oval(u * 20, 33 + v * 28, 2.4)
+        for u, v in (polar(0, 0, 1, way) for way in range(0, 360, 18))
+    )
+    pen.solid(
+        oval(0, 33, 20, 28)
+        + curls
+        + leaf(0, 59, 10, 90)
+        + limbs("-9,9,3 -13,2,2 -18,-1,3", "9,9,3 13,2,2 18,-1,3"),
+        0.04,
+    )
+    glass = oval(0, 33, 16.4, 24.4)
+    pen.fade(glass, 8, 58, "dim", "accent", "light")
+    with pen.inside(glass):
+        pen.fill(blob("-11,6! -9,28 -5,35 -5,43 0,48! 5,43 5,35 9,28 11,6!"), "body")
+        pen.fill(leaf(0.8, 40, 2.6, 20) + leaf(-0.8, 40, 2.6, 160), "light")
+        pen.fill(
+            poly("-20,28 10,62 15,62 -20,22") + poly("-20,18 19,62 20.6,62 -20,16"), "light", 0.3
+        )
+    for x in (-30, 30):
+        pen.fill(limb([(x, -1, 5), (x, 2, 1.2), (x, 23, 0.9), (x, 25, 4)]), "dark")
+        candle(pen, x, 25, 6)
+
+
+@subject("cloister crimson", shadow=26)
+def altar(pen: Pen) -> None:
+    """A horned altar with its fire burning."""
+    pen.solid(
+        limbs("-16,16,7 -26,28,6 -25,43,3.6 -15,54,0.3", "16,16,7 26,28,6 25,43,3.6 15,54,0.3"), 0.1
+    )
+    flame(pen, 0, 22, 24)
+    pen.solid(blob("-10,24! 10,24! 6,19 0,18 -6,19"), "dark", 0.5)
+    stonework(pen, box(0, 2, 38, 13) + box(0, 15, 46, 3.6) + box(0, -2, 52, 4), 4.3)
+    pen.fill(poly("-6,18.6 6,18.6 6,4 0,1 -6,4"), "dim")
+    skull(pen, 0, 7, 8)
+
+
+def _cog(x: float, y: float, radius: float) -> Outline:
+    teeth = round(radius * 0.9)
+    return poly(
+        polar(x, y, radius + 2.8 * (step % 4 < 2), step * 90 / teeth) for step in range(teeth * 4)
+    )
+
+
+@subject("chamber gilt")
+def gears(pen: Pen) -> None:
+    """Meshed wheels and a lever."""
+    chain(pen, (36, 76), (36, 26), links=30)
+    wheels: tuple[tuple[float, float, float, Tone], ...] = (
+        (-10, 30, 21, 0.04),
+        (20, 47, 11, "dim"),
+        (20, 14, 10.4, 0.14),
+        (-32, 54, 9, 0.14),
+    )
+    for x, y, radius, tone in wheels:
+        pen.solid(_cog(x, y, radius), tone)
+        holes = (
+            poly(
+                [
+                    polar(x, y, radius * 0.3, way + 30),
+                    *(polar(x, y, radius * 0.78, way + turn) for turn in range(8, 53, 11)),
+                ]
+            )
+            for way in range(10, 370, 60)
+        )
+        pen.fill(join(holes), "far")
+        pen.fill(oval(x, y, radius * 0.12), "pale")
+    pen.solid(limb("-26,0,1.8 -35,18,1.4") + arch(-26, -3, 12, 6.6), "dark", 0.4)
+    pen.fill(oval(-35, 18, 2.4), "accent")
+
+
+@subject("cavern", shadow=30, depth=0.2)
+def hoard(pen: Pen) -> None:
+    """Coins, a chest and a sword."""
+    pen.glow(0, 5, 44, "accent", 0.6, 0.5)
+    pen.solid(
+        spike(-21, 22, 22, -80, 3) + box(-21, 21, 9, 1.4) + box(-21.4, 22, 1.4, 6), "pale", 0.3
+    )
+    pen.fade(blob("-44,-5! -24,5 -6,10 10,7 26,5 44,-5!"), -6, 10, "dim", "accent")
+    pen.fill(
+        join(
+            oval(x, pen.vary(-4, 8 - abs(x) * 0.26), 1.2, 0.5)
+            for x in (pen.vary(36) for _ in range(60))
+        ),
+        "light",
+    )
+    planks(pen, box(22, -2, 17, 8) + arch(22, 6.4, 17, 8.6), 4.2)
+    pen.fill(box(22, 3.6, 2.6, 4), "light")

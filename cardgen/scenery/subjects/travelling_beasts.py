@@ -1,0 +1,106 @@
+"""Animals met on the road."""
+
+from cardgen.scenery.pen import Pen
+from cardgen.scenery.pieces import subject
+from cardgen.scenery.props import figure
+from cardgen.scenery.shapes import blob, join, leaf, limb, limbs, lines, oval, poly
+from cardgen.scenery.subjects.monsters import feathered_wing
+
+
+def _camel(pen: Pen, tone: float) -> None:
+    """Facing right, 30 tall."""
+    body = blob("-12,18 -9,24 -3,28.6 3,26 8,22 9,16 2,14.6 -6,15.4")
+    body += limbs(
+        "7,19,6 13,18,4 16.6,23,3 17,29,2.8",
+        "16,29.6,3.2 20,29.4,2.8 23,28,1.8",
+        "-11.6,21,1 -13.6,16,0.8 -13.4,12,1.2",
+    )
+    legs = (
+        "6,17,4 8.6,8.6,1.7 11,0,1.2",
+        "5,17,3.4 4,8,1.6 1.6,0,1.2",
+        "-9,19,5.4 -11,9,1.8 -13.6,0,1.2",
+        "-7,18,4.4 -7,9,1.7 -4.6,0,1.2",
+    )
+    pen.solid(body + limbs(*legs) + leaf(16, 30, 2.8, 125), tone, 0.5)
+    pen.fill(poly("-8,25.6 -3,29 3,26.4 2.6,18.6 -7.6,18.6"), "accent")
+    pen.line(lines("-7.6,20.4 2.6,20.4"), 0.6, "light")
+
+
+def _rider(pen: Pen, armed: bool) -> None:
+    pen.fill(
+        limbs("-2,28,5 -1.6,35,3.8", "-1,28,3 2,24,2 1.6,20,1.4")
+        + oval(-1.3, 38.4, 2)
+        + leaf(-2, 38, 8, 200, 0.18),
+        "dark",
+    )
+    if armed:
+        pen.fill(limb("-1,34,1.6 3,37,1.3 4.6,41,1.1"), "dark")
+        pen.fill(limb("4.6,41,0.8 4,46,1.6 0.6,51,1.6 -3,52,0.1"), "light")
+    else:
+        pen.line("-1,33 8,27 20,28", 0.3, "dark")
+
+
+@subject("dunes sun", shadow=36)
+def caravan(pen: Pen) -> None:
+    """A string of camels and their guide."""
+    for x, y, size, tone in ((-36, 8, 0.5, 0.24), (-18, 4, 0.72, 0.12), (9, -1, 1, 0)):
+        with pen.at(x, y, size):
+            _camel(pen, tone)
+            _rider(pen, False)
+    figure(pen, 38, -2, 19, "walk", staff=True)
+
+
+@subject("mesas", shadow=36)
+def raiders(pen: Pen) -> None:
+    """Riders with their swords up."""
+    for x, y, size, tone in ((-29, 7, 0.66, 0.2), (27, 6, 0.72, 0.16), (-4, -3, 1.18, -0.04)):
+        with pen.at(x, y, size, 4):
+            _camel(pen, tone)
+            _rider(pen, True)
+
+
+@subject("cliff", shadow=12)
+def goat(pen: Pen) -> None:
+    """An ibex."""
+    pen.solid(limb("10,33,2.8 7,42,2.6 -1,45,2 -8,40,1.2 -9,35,0.1"), "lit", 0.5)
+    body = blob(
+        "-15,17 -12,23 -2,22.6 6,25 9,33 13,33.6 19,28 17.6,26 13,27 11.6,18 7,12.6 -3,12.6 -9,13"
+    )
+    legs = (
+        "7,15,4.4 7.6,7,2 7.4,0,1.6",
+        "4,15,3.6 3.6,7,1.8 4,0,1.5",
+        "-11,18,7 -11,11,3.4 -14,7,1.8 -13.4,0,1.6",
+        "-8,16,5 -7,10,2.6 -9.4,6,1.7 -8,0,1.5",
+    )
+    pen.solid(
+        body
+        + limbs(*legs)
+        + leaf(-13, 21, 5, 130)
+        + leaf(9.6, 31.6, 5, 170)
+        + leaf(16, 27, 6, -95, 0.24),
+        rim=0.7,
+    )
+    pen.fill(oval(14, 30.6, 0.6), "light")
+
+
+@subject("mesas", shadow=6)
+def vulture(pen: Pen) -> None:
+    """A hunched vulture, to perch on something."""
+    pen.solid(blob("-7,-3! -6,7 -2,13 3,12 4.6,7 2,2! 2,0! 0,0! -0.6,2! -3,1"), "dark", 0.4)
+    pen.fill(join(leaf(1.6, 11, 3.4, way, 0.35) for way in (-60, 0, 60, 130, 190)), "pale")
+    pen.fill(limbs("2,11.6,1.6 4.6,13.6,1.3 6.6,12.6,2.2 9,11,1.2 9,9.6,0.2"), "dim")
+
+
+@subject("peaks")
+def eagle(pen: Pen) -> None:
+    """A bird of prey, soaring."""
+    with pen.at(0, 40, 0.8, 14):
+        for flip in (False, True):
+            with pen.at(0, 0, turn=14 if flip else -14, flip=flip):
+                pen.solid(feathered_wing(), "dark", 0.5)
+        pen.fill(oval(0, -3, 4.4, 9), "dark")
+        pen.fill(
+            join(leaf(0, -9, 12, way, 0.2) for way in (-112, -90, -68)) + oval(0.4, 7, 2.8, 3.4),
+            "pale",
+        )
+        pen.fill(limb("2,8,2.2 5,7.6,1.4 5.6,5.8,0.1"), "accent")

@@ -1,0 +1,320 @@
+"""Trees and undergrowth."""
+
+from cardgen.drawing import Outline
+from cardgen.scenery.pen import Pen
+from cardgen.scenery.pieces import subject
+from cardgen.scenery.plants import bough, briar, creeper, fern, foliage, frond, tuft
+from cardgen.scenery.shapes import (
+    arch,
+    blob,
+    curve,
+    join,
+    knots,
+    leaf,
+    limb,
+    limbs,
+    lines,
+    oval,
+    polar,
+    poly,
+    puff,
+    sampled,
+    spike,
+)
+
+
+def _old_bole(pen: Pen) -> Outline:
+    wood = limbs(
+        "0,-1,36 0,8,26 1,24,23 0,40,26",
+        "-6,36,13 -16,50,9 -30,56,6 -44,70,2",
+        "6,36,13 17,49,9 24,62,6 42,72,2",
+        "0,38,11 -3,56,8 3,72,5 0,84,3",
+        "-8,10,10 -19,1,6 -33,-2,0.4",
+        "8,10,10 19,1,6 34,-2,0.4",
+    )
+    for x, y, way in ((-28, 55, 175), (-18, 51, 100), (20, 54, 10), (24, 62, 110)):
+        wood += bough(x, y, 19, way, 3, pen.rng, 1)[0]
+    pen.solid(wood, 0.05, 1.4)
+    grain = (
+        curve([(x * 1.5, 0), (x + pen.vary(1), 12), (x + pen.vary(1), 28), (x * 1.4, 43)])
+        for x in (-10, -7, -3, 4, 8, 10.5)
+    )
+    with pen.inside(wood):
+        pen.line(join(grain), 0.45, "dark", 0.7)
+    for x, y in ((-34, 66), (33, 69), (0, 74), (-17, 71), (17, 74)):
+        pen.fade(foliage(x, y, 13, 6, pen.rng), y - 6, y + 7, -0.04, 0.14)
+    return wood
+
+
+@subject("forest", shadow=28)
+def hollow_oak(pen: Pen) -> None:
+    """A huge tree with a lit doorway."""
+    _old_bole(pen)
+    pen.glow(0, 8, 30, "accent", 0.55)
+    pen.fill(blob("-8,-1! -7,12 -3,21 0.5,28! 4,20 7.5,11 8,-1!"), "dark")
+    pen.fade(blob("-6,-1! -5,11 -2,19 0.5,24! 3,18 5.6,10 6,-1!"), 0, 24, "light", "accent", "dim")
+    pen.fill(oval(7, 35, 1.6, 2.2), "accent")
+
+
+@subject("deepwood", shadow=28)
+def tree_face(pen: Pen) -> None:
+    """An old tree with a scowl."""
+    _old_bole(pen)
+    for flip in (False, True):
+        with pen.at(0.5, 30, flip=flip):
+            pen.fill(blob("1.4,-1! 6,-2.6 10,3.6! 5,2.4"), "dark")
+            pen.glow(5.4, 0, 9, "accent", 0.7)
+            pen.fill(leaf(3, -0.8, 5.6, 26, 0.26), "accent")
+            pen.line("1,1 5,4.4 11,6", 0.8, "lit")
+    pen.fill(poly("0.5,28 2.6,21 0.5,19.6 -1.4,21"), "dark")
+    pen.fill(
+        poly(
+            "-8,9 -7,15 -5,12.6 -3,17 -1,13.6 1.4,17.4 3.4,13.4 6,16 8.6,8 5.6,10.6 4,6.6 1.6,10 -1,6 -3,10 -5,7"
+        ),
+        "dim",
+    )
+
+
+@subject("glade mist pool", shadow=16)
+def willow(pen: Pen) -> None:
+    """A weeping willow."""
+    pen.fill(puff(0, 45, 27, 12, pen.rng), 0.26)
+    pen.solid(
+        limbs("0,-1,12 2,10,7 -1,24,6 -9,40,3 -20,48,1", "0,22,5 8,38,3 20,47,1", "0,28,3 0,50,1")
+    )
+    for tone in (0.3, 0.14):
+        strands: Outline = ()
+        for step in range(-11, 12):
+            x = step * 2.9 + pen.vary(1)
+            top = 58 - x * x / 62 - pen.vary(0, 5)
+            length = pen.vary(13, 24) if abs(x) < 9 else top - pen.vary(4, 17)
+            strands += creeper(x, top, length, pen.rng, 2.7)
+        pen.fill(strands, tone)
+
+
+@subject("forest", shadow=36)
+def fallen_tree(pen: Pen) -> None:
+    """A trunk across the way, its roots in the air."""
+    roots = join(
+        bough(-30, 15, pen.vary(16, 24), way, 4.5, pen.rng, 1, 34)[0] for way in range(70, 260, 26)
+    )
+    log = limbs("-32,15,22 -22,14,15 5,10,13 36,5,11") + puff(-32, 14, 6, 14, pen.rng)
+    log += bough(2, 14, 30, 78, 4, pen.rng)[0] + bough(20, 10, 24, 55, 3, pen.rng)[0]
+    pen.solid(roots + log, rim=1.2)
+    pen.line(
+        join(
+            curve(
+                [
+                    (-22 + pen.vary(0, 12), 14 + v),
+                    (4, 10 + v + pen.vary(0.6)),
+                    (pen.vary(16, 33), 6.5 + v),
+                ]
+            )
+            for v in (-4, -1, 2)
+        ),
+        0.4,
+        "lit",
+        0.8,
+    )
+    pen.fill(join(puff(x, 16.6 - x * 0.15, 6, 1.3, pen.rng, 1.6) for x in (-16, -8, 11, 27)), "far")
+    pen.fill(oval(36, 5, 3, 5.6), "pale")
+    pen.line(oval(36, 5, 1.8, 3.6) + oval(36, 5, 0.7, 1.6), 0.3)
+    pen.fill(
+        join(oval(x, y, 2.8, 0.9) for x, y in ((-8, 8), (-4, 5.8), (-11, 5.6), (15, 5))), "accent"
+    )
+
+
+@subject("forest emerald")
+def ferns(pen: Pen) -> None:
+    """Ferns taller than a man, and their curled shoots."""
+    for tone, ways in ((0.24, (52, 76, 101, 126)), (0.04, (35, 64, 114, 146))):
+        pen.fill(join(frond(0, -2, 62 - abs(way - 90) * 0.4, way, 75, 0.11) for way in ways), tone)
+    for x, tall in ((-3, 27), (5, 40)):
+        coil = [
+            (*polar(x - 4.6, tall, 4.6 - step * 0.36, step * 52), 1.7 - step * 0.07)
+            for step in range(11)
+        ]
+        pen.solid(limb([(x - 3, -2, 1.4), (x - 0.6, tall / 2, 1.5), *coil]), rim=0.5)
+    pen.fill(fern(-26, -5, 24, pen.rng) + fern(27, -5, 22, pen.rng), "dark")
+
+
+@subject("giants")
+def roots(pen: Pen) -> None:
+    """Great roots that arch over one another."""
+    for tone, arches in (
+        (0.34, ("-34,12,5 -20,44,5 2,50,4 20,12,5", "0,12,4 14,38,4 34,42,5 52,20,6")),
+        (
+            0.17,
+            (
+                "-58,44,11 -32,36,8 -14,18,6 -4,4,3 8,2,0.4",
+                "58,58,12 34,46,8 22,22,6 27,4,4 38,1,0.4",
+            ),
+        ),
+        (
+            0,
+            (
+                "-42,-3,10 -30,12,7 -12,28,7 10,27,6 20,10,5 14,-3,7",
+                "-56,16,8 -40,20,6 -24,6,4 -12,-4,0.5",
+            ),
+        ),
+    ):
+        pen.solid(limbs(*arches), tone, 1.1)
+        for stroke in arches:
+            spine = sampled(stroke, 3)
+            pen.line([(x + 0.6, y - 0.6) for x, y, _ in spine], 0.35, tone - 0.12, 0.8)
+            pen.fill(
+                join(
+                    bough(x, y, pen.vary(7, 14), -90, 0.9, pen.rng, 0, 30)[0]
+                    for x, y, _ in spine[2:-2:2]
+                ),
+                tone,
+            )
+
+
+@subject("thicket blood")
+def bramble(pen: Pen) -> None:
+    """A wall of thorns, with berries."""
+    for tone, tall, count in ((0.3, 58, 8), (0.14, 46, 7), (-0.05, 34, 6)):
+        stems: Outline = ()
+        for index in range(count):
+            x, way, rise = (
+                (index / (count - 1) - 0.5) * 78,
+                (-1) ** index * pen.vary(18, 30),
+                tall * pen.vary(0.7, 1),
+            )
+            arc = (
+                (0, -0.08, 2.8),
+                (0.15, 0.55, 2.2),
+                (0.7, 1, 1.7),
+                (1.25, 0.7, 1.2),
+                (1.05, 0.4, 0.3),
+            )
+            stems += briar([(x + way * u, rise * v, wide) for u, v, wide in arc], pen.rng, 3)
+        pen.fill(stems, tone)
+    for _ in range(11):
+        x, y = pen.vary(36), pen.vary(8, 38)
+        pen.fill(oval(x, y, 1) + oval(x + 1.6, y - 0.6, 1) + oval(x + 0.4, y - 1.8, 1), "accent")
+
+
+@subject("mesas", shadow=14)
+def dead_tree(pen: Pen) -> None:
+    """A gnarled, leafless tree."""
+    wood = limbs(
+        "0,-1,13 2,7,7 -2,18,6 1,28,5 -10,37,3.4 -27,39,1.6",
+        "0,25,4.6 10,32,3.4 28,33,1.6",
+        "0,28,3.4 4,42,2.4 0,52,1",
+    )
+    for x, y, way in (
+        (-27, 39, 140),
+        (28, 33, 40),
+        (0, 50, 100),
+        (-9, 37, 110),
+        (4, 42, 35),
+        (-2, 17, 170),
+    ):
+        wood += bough(x, y, 13, way, 1.7, pen.rng, 1, 36)[0]
+    pen.solid(wood, rim=0.7)
+
+
+@subject("cliff", shadow=8)
+def lone_pine(pen: Pen) -> None:
+    """A pine bent by the wind."""
+    pen.solid(
+        limbs(
+            "-4,-1,9 -3,6,5 4,16,4.4 3,27,3.6 13,38,2.6 22,44,1",
+            "4,18,2.4 16,21,1.8 29,22,0.8",
+            "3,27,2.2 -5,35,1.6 -9,38,0.8",
+            "9,34,1.6 26,33,0.8",
+            "-3,3,4 -13,-1,1",
+            "-3,3,4 5,-1,2 8,-9,0.4",
+        ),
+        rim=0.7,
+    )
+    for x, y, wide in ((28, 24, 11), (-7, 39, 9), (29, 35, 9), (17, 46, 15), (13, 50, 8)):
+        needles = join(tuft(x + u, y - 1, 4.6, pen.rng, 7) for u in range(2 - wide, wide - 1, 2))
+        pen.fade(puff(x, y, wide, 2.4, pen.rng, 2) + needles, y - 2, y + 4, "dark", 0.2)
+
+
+@subject("dunes pool")
+def palms(pen: Pen) -> None:
+    """Date palms round a space for water."""
+    for x, top, tall, tone in (
+        (-17, -12, 32, 0.22),
+        (31, 35, 30, 0.16),
+        (-29, -22, 46, 0),
+        (23, 11, 52, 0),
+    ):
+        stem = [(x, 2, 3.6), (x + (top - x) * 0.15, tall / 2, 2.4), (top, tall, 1.8)]
+        crown = join(
+            frond(top, tall, tall * pen.vary(0.36, 0.46), way, 85, 0.15)
+            for way in (-5, 25, 55, 80, 105, 130, 158, 186)
+        )
+        pen.solid(limb(stem), tone, 0.6)
+        pen.fill(crown + tuft(x, 1, 9, pen.rng, 9), tone)
+        pen.fill(oval(top - 1.2, tall - 2, 1.2) + oval(top + 1, tall - 2.4, 1.2), "dim")
+
+
+@subject("mesas", shadow=20)
+def cacti(pen: Pen) -> None:
+    """Tall cacti in flower."""
+    for x, y, size, tone in ((-25, 6, 0.55, 0.2), (27, 4, 0.66, 0.14), (0, 0, 1, 0)):
+        with pen.at(x, y, size, flip=x > 0):
+            arms = (
+                "0,-1,8 0,25,8.6 0,50,7",
+                "0,18,5 -9,19,5.4 -12.6,25,5.6 -13,37,5",
+                "0,26,5 8.6,27,5 12,32,5.2 12,43,4.6",
+            )
+            ends = [knots(arm)[-1] for arm in arms]
+            pen.solid(limbs(*arms) + join(oval(u, v, wide / 2) for u, v, wide in ends), tone, 1.1)
+            pen.line(
+                lines("-1.6,1 -1.6,50", "1.6,1 1.6,50", "-13,25 -13,37", "12,32 12,43"),
+                0.35,
+                "lit",
+                0.7,
+            )
+            pen.fill(join(tuft(u, v + wide / 2, 3.4, pen.rng) for u, v, wide in ends), "accent")
+    pads = ((-13, 2, 90), (-14, 7, 120), (-12, 7, 60), (13, 0, 80), (14, 5, 110))
+    pen.solid(join(leaf(x, y - 3, 7.5, way, 0.5) for x, y, way in pads), rim=0.5)
+
+
+@subject("forest", depth=0.2)
+def hornet_nest(pen: Pen) -> None:
+    """A paper nest on a bough, and its swarm."""
+    pen.solid(
+        limbs("-58,50,7 -25,58,5 5,57,3.6 34,65,1")
+        + bough(8, 57, 24, -12, 2, pen.rng, 1)[0]
+        + spike(-2, 48, 12, 90, 6)
+    )
+    nest = blob("-2,54 8,50 13,39 9,26 -2,17! -12,26 -16,39 -11,50")
+    pen.solid(nest, "dim", 1.6)
+    with pen.inside(nest):
+        pen.line(
+            join(
+                curve([(-18, y + 2), (-8, y - 1 + pen.vary(0.6)), (4, y - 1), (15, y + 2)])
+                for y in range(22, 54, 4)
+            ),
+            0.5,
+            "dark",
+            0.7,
+        )
+    pen.fill(oval(-1, 27, 3.2, 2.7), "dark")
+    for index in range(15):
+        x, y = polar(0, 28, 19 + index * 1.2, index * 137)
+        with pen.at(x, y * 0.8 + 6, pen.vary(0.55, 1.25), pen.vary(35), x > 0):
+            pen.fill(leaf(0.6, 0.4, 4.4, 120, 0.25) + leaf(0.6, 0.4, 3.8, 80, 0.25), "light")
+            pen.fill(
+                oval(0.9, 0, 1.2, 1) + oval(2.5, -0.2, 0.8) + leaf(0, 0, 5.2, 205, 0.34), "dark"
+            )
+            pen.line(lines("-1.7,0.2 -0.9,-1.4", "-3,-0.6 -2.3,-1.9"), 0.55, "accent")
+
+
+@subject("pines", shadow=8)
+def burnt_stump(pen: Pen) -> None:
+    """A split trunk with a glowing heart."""
+    pen.glow(0, 14, 30, "fire", 0.6)
+    pen.solid(
+        poly("-20,-1 -11,4 -9,22 -12,44 -7,36 -5,50 -2,28 1,22 4,36 7,32 10,42 9,18 12,4 21,-1"),
+        edge="fire",
+    )
+    pen.fade(arch(0, 0, 7, 19, 1), 0, 19, "light", "fire")
+    pen.line(lines("-6,6 -5,16 -7,24 -6,32", "6,5 5,14 7,22"), 0.5, "fire")

@@ -1,0 +1,198 @@
+"""Things that crawl, sting and swarm."""
+
+from cardgen.scenery.pen import Pen
+from cardgen.scenery.pieces import subject
+from cardgen.scenery.props import cobweb, rubble
+from cardgen.scenery.shapes import (
+    blob,
+    curve,
+    join,
+    knots,
+    leaf,
+    limb,
+    lines,
+    mirrored,
+    oval,
+    polar,
+    poly,
+    puff,
+    sampled,
+    spike,
+)
+
+
+@subject("deepwood", depth=0.2)
+def spider(pen: Pen) -> None:
+    """A giant spider in its web, with its larder."""
+    with pen.at(0, 38):
+        cobweb(pen, 46)
+    for x, y in ((-30, 22), (31, 27)):
+        pen.solid(leaf(x, y + 9, 22, -90, 0.27), "pale", 0.6)
+        pen.line(
+            lines(*([(x - 3.4, y + v), (x + 3.4, y + v + 2)] for v in range(-8, 4, 2))), 0.3, "body"
+        )
+    for flip in (False, True):
+        with pen.at(0, 33, flip=flip):
+            legs = (
+                "3,3,2.6 13,15,2 17,30,0.3",
+                "4,1,2.6 19,9,2 29,21,0.3",
+                "4,-1,2.6 20,0,2 25,-17,0.3",
+                "3,-3,2.6 13,-8,2 11,-26,0.3",
+            )
+            pen.solid(
+                join(limb(leg, 1) + oval(*knots(leg)[1][:2], 1.3) for leg in legs)
+                + limb("2,-6,2.4 3.4,-10,1.8 1,-14,0.2"),
+                "dark",
+                0.4,
+            )
+    pen.solid(oval(0, 47, 9.4, 12) + oval(0, 32, 6, 6.6), "dark", 0.9)
+    pen.fill(
+        poly("-3.4,53 3.4,53 0.8,47.6 3,42 -3,42 -0.8,47.6")
+        + join(
+            oval(x, y, size)
+            for x, y, size in ((-1.6, 29, 1), (1.6, 29, 1), (-3.6, 31, 0.6), (3.6, 31, 0.6))
+        ),
+        "accent",
+    )
+
+
+@subject("dunes", shadow=30)
+def scorpion(pen: Pen) -> None:
+    """A giant scorpion, its sting raised."""
+    pen.fill(
+        join(
+            limb([(x, 10, 2), (x * 1.3 + 3, 17, 1.6), (x * 1.7 + 3, 1, 0.3)], 1) for x in (-6, 1, 8)
+        ),
+        0.16,
+    )
+    for x, y, wide in sampled("16,12,5.4 27,20,4.8 29,35,4.2 20,46,3.8 8,48,3.6", 2):
+        pen.solid(oval(x, y, wide), "dark", 0.8)
+    pen.solid(oval(2, 45, 4.8, 4) + limb("0,44,4 -5,40,2 -5,33,0.1"), "accent", 0.6)
+    for x in range(12, -14, -5):
+        pen.solid(oval(x, 11, 5.6, 6.6 - abs(x) * 0.08), "dark", 0.8)
+    pen.solid(
+        join(
+            limb([(x, 8, 2.6), (x * 1.5 + 4, 12, 2), (x * 2 + 6, -3, 0.3)], 1)
+            for x in (-8, -2, 4, 10)
+        ),
+        0.04,
+        0.5,
+    )
+    for x, y, turn in ((-25, 22, -28), (-28, 7, 4)):
+        pen.solid(limb([(-13, 10, 3.4), (-18, y - 5, 3), (x, y, 3.4)], 1), "dark", 0.5)
+        with pen.at(x, y, turn=turn):
+            pen.solid(
+                blob("2,0 -2,5 -10,6 -17,2! -10,2.4 -7,0.4! -10,-1.4 -15,-2! -8,-5 -1,-4"),
+                "dark",
+                0.7,
+            )
+    pen.fill(oval(-14, 13.4, 0.9) + oval(-11.6, 14.4, 0.7), "accent")
+
+
+@subject("mesas", shadow=24)
+def cobra(pen: Pen) -> None:
+    """A cobra, reared and hooded."""
+    for coil in (
+        "36,9,0.4 30,2,4 10,1,8 -14,2,9 -22,6,8",
+        "-22,6,8 -10,10,8 10,8,8.4 17,12,8",
+        "17,12,8 6,16,8 -5,19,8 -5,28,7 0,38,7",
+    ):
+        pen.solid(limb(coil) + oval(*knots(coil)[-1][:2], 4))
+    pen.solid(blob("-5,24 -13,36 -13,47 -5,54 5,54 13,47 12,36 2,24"), "dark")
+    pen.fill(limb("-3,20,3 -3,28,5 0,38,7 0,48,6"), "pale")
+    pen.line(lines(*([(-6, y), (4, y)] for y in range(22, 46, 3))), 0.5, "dark")
+    pen.fill(oval(-8.4, 42, 1.8, 3.4) + oval(8.4, 42, 1.8, 3.4), "dim")
+    pen.solid(blob(mirrored("0,56 5,54 5.4,50 2.6,45 0,44")), 0.08, 0.5)
+    pen.fill(leaf(1.4, 50.4, 3.4, 32) + leaf(-1.4, 50.4, 3.4, 148), "accent")
+    pen.line(lines("0,44.4 0,40 -1.2,38", "0,40 1.2,38"), 0.5, "accent")
+
+
+@subject("dunes")
+def worm(pen: Pen) -> None:
+    """A great worm that breaks from the ground."""
+    pen.solid(limb("-46,2,8 -38,14,8 -28,13,8 -22,2,8"), 0.2)
+    body = "18,-3,24 22,16,22 17,33,21 2,43,21"
+    pen.solid(limb(body), 0.04, 1.6)
+    with pen.inside(limb(body)):
+        pen.line(join(oval(x - 2, y + 3, 15, 12) for x, y, _ in sampled(body, 4)), 0.5, "dark", 0.7)
+    with pen.at(-3, 43, turn=-14):
+        pen.solid(
+            join(leaf(0, 0, 22, way, 0.42) for way in (75, 180, 285)) + oval(0, 0, 13, 15), 0.1
+        )
+        pen.fill(oval(-1, 0, 10, 12.4), "dim")
+        pen.fill(oval(-1, 0, 5.4, 7), "shade")
+        for reach, step in ((1, 24), (0.6, 36)):
+            pen.fill(
+                join(
+                    spike(u * 10 - 1, v * 12.4, 4.6 * reach, way + 180, 2 * reach)
+                    for way in range(0, 360, step)
+                    for u, v in [polar(0, 0, reach, way)]
+                ),
+                "light",
+            )
+    pen.fade(puff(17, 0, 24, 6, pen.rng) + puff(-34, 2, 17, 3, pen.rng), -6, 6, 0.1, "pale")
+    rubble(pen, 16, -3, 24, 2)
+
+
+@subject("cavern flood")
+def tentacles(pen: Pen) -> None:
+    """Arms and an eye that rise from water."""
+    for x, y, size, flip, tone in (
+        (-13, 9, 0.75, True, 0.24),
+        (17, 8, 0.85, False, 0.2),
+        (-29, -2, 1.15, False, 0.02),
+        (31, -3, 1, True, 0.02),
+    ):
+        with pen.at(x, y, size, flip=flip):
+            arm = "0,0,9 -4,13,7.6 2,26,6 3,38,4.4 10,45,3 15,40,2 12,36,1.2 10,39,0.2"
+            pen.line(oval(0, 0, 9, 1.8), 0.4, "light")
+            pen.solid(limb(arm), tone)
+            pen.fill(
+                join(oval(u + wide * 0.3, v, wide * 0.15) for u, v, wide in sampled(arm, 4)[1:17]),
+                "pale",
+            )
+    pen.line(oval(0, -1, 21, 3), 0.4, "light")
+    pen.solid(blob("-15,-1! -12,12 0,18 12,12 15,-1! 0,-2"), 0.02)
+    pen.glow(0, 7, 14, "accent", 0.7)
+    pen.fill(leaf(-7.6, 7, 15.2, 0, 0.36), "accent")
+    pen.fill(oval(0, 7, 1.1, 3.6), "shade")
+
+
+@subject("corridor")
+def rats(pen: Pen) -> None:
+    """A tide of rats."""
+    for x, y, size, tone in (
+        (-10, 13, 0.4, 0.3),
+        (11, 12, 0.45, 0.3),
+        (0, 9, 0.55, 0.24),
+        (-24, 6, 0.7, 0.14),
+        (24, 5, 0.75, 0.14),
+        (-21, -5, 1.15, 0),
+        (16, -5, 1.7, 0),
+    ):
+        with pen.at(x, y, size, flip=x > 0):
+            body = blob(
+                "-9,2 -6,9 1,10.4 7,8.6 11,7 15.6,3.4! 10,2.6 6,2! 7.6,0! 4,0! 3,1.6! -3,1.6! -1,0! -7,0!"
+            )
+            pen.solid(
+                body + oval(7.6, 9.4, 1.9, 2.2) + limb("-8,3,1.5 -14,4,1.1 -17,10,0.7 -13,15,0.1"),
+                tone,
+                0.5,
+            )
+            pen.fill(oval(11, 5.8, 0.75) + oval(7.8, 9.6, 0.9, 1.2), "accent")
+            pen.line(curve([(14, 4), (16, 6), (18, 6.6)]) + lines("14,3.6 18.6,3"), 0.15, "pale")
+
+
+@subject("cavern")
+def bats(pen: Pen) -> None:
+    """A stream of bats."""
+    wings = poly(
+        mirrored("0,1.4 0.9,3.4 1.4,1 4,2.4 6.6,5 13,0.6 10,0.6 8.6,-1.8 6,-0.6 4,-2.8 2,-1.8 0,-4")
+    )
+    for index in range(26):
+        x, y = polar(0, 34, 5 + index * 1.15, index * 137)
+        with pen.at(x, y * 0.85 + 5, 0.2 + index * 0.014, pen.vary(30)):
+            pen.fill(wings, 0.3 - index * 0.012)
+    with pen.at(2, 35, 1.7, 12):
+        pen.solid(wings, "dark", 0.25)
+        pen.fill(oval(-0.55, 0.6, 0.28) + oval(0.55, 0.6, 0.28), "accent")
