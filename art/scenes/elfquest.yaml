@@ -9,7 +9,7 @@ plainsrunners: plains savannah clouds sun(x=34 y=68) horse(x=36 size=0.7 depth=0
 preservers: glade blush flowers preserver(x=4 y=4 size=1.05) preserver(x=125 y=18 size=0.7 flip depth=0.1) preserver(x=-115 y=24 size=0.55 depth=0.1) fireflies 3
 sea-elves: shore lagoon sun(x=20 y=62) clouds elf(x=-8 size=1.2) birds elf-healer(x=120 size=0.9 flip) elf-runner(x=-115 size=0.8) 1
 sunfolk: mesas brass sun(x=4 y=64 size=1.8) elf-shaper(x=-12 size=1.15) well(x=34 size=0.7 depth=0.35) palms(x=-110 size=0.9) zwoot(x=130 size=0.85 flip) 2
-trolls: cavern sulphur elf(size=1.151) crystals(x=120 size=0.8 depth=0.05) mine(x=-115 size=0.8 depth=0.05) 1
+trolls: cavern sulphur troll(size=1.15) crystals(x=120 size=0.8 depth=0.05) mine(x=-115 size=0.8 depth=0.05) 1
 wolfriders: forest moss moon(x=8 y=66) wolfrider(size=1.1 depth=0.2) howling-wolf(x=125 size=0.95 flip depth=0.12) wolf(x=-110 size=0.85 depth=0.12) fireflies 4
 humans: plains autumn sun(x=20 y=60) campfire(size=0.8) tents(x=-75 size=0.9 depth=0.35) standing-stones(x=200 size=0.6 depth=0.4) birds mammoth(x=130 size=0.6 depth=0.5 flip) 1
 

@@ -22,8 +22,7 @@ from cardgen.games.elfquest.roller import Roller
 from cardgen.games.elfquest.schema import Tables, plain
 from cardgen.games.elfquest.tables import load_tables, read_tables
 from cardgen.layout.composer import lay_out
-from cardgen.output import Output, UniqueNames, publishing, safe_name
-from cardgen.render.pdf import write_pdf
+from cardgen.output import Output, publishing, safe_name
 
 SAMPLES = "elfquest-characters"
 _SAMPLE_SEED = 1
@@ -114,7 +113,7 @@ class Press:
 
     def home(self, characters: Sequence[Character], fillable: bool = False) -> bytes:
         require("--paper", self.paper, ("letter", "a4"))
-        edition = self._edition(characters, self.paper)
+        edition = self._edition(characters, self.paper, fillable)
         return home_pdf(edition, Printer(self.paper), self.findings, fillable)
 
     def export(self, characters: Sequence[Character], output: Output) -> None:
@@ -127,21 +126,18 @@ class Press:
         cards, sheets = self._edition(characters, "jumbo"), self._edition(characters, "document")
         pads, folder = self._edition(blanks, "large-score-pad"), cards.named("gamecrafter")
         gamecrafter.export(cards, output, self.findings)
-        parts, names = [], UniqueNames()
-        for card in sheets.deck.cards:
-            pages = [f.page() for d in sheets.designs if d.card is card for f in d.faces]
-            for start in range(0, len(pages), 2):  # A Document is one leaf.
-                file = f"sheets/{names.take(card.label)}.pdf"
-                output.write(f"{folder}/{file}", write_pdf(pages[start : start + 2], card.label))
-                parts.append((sheets.deck.size.identity, file))
+        documents = gamecrafter.documents(sheets, output, f"{folder}/sheets")
+        parts = [(sheets.deck.size.identity, f"sheets/{each['face']}") for each in documents]
         for design, image in zip(pads.designs, rasterise([d.front.page() for d in pads.designs])):
             file = f"pads/{safe_name(design.name)}.png"
             output.write(f"{folder}/{file}", encode_png(image))
             parts.append((pads.deck.size.identity, file))
         _list_components(parts, output, folder)
 
-    def _edition(self, characters: Sequence[Character], size: str) -> Edition:
-        records = [sheet_record(character, self.tables) for character in characters]
+    def _edition(
+        self, characters: Sequence[Character], size: str, fillable: bool = False
+    ) -> Edition:
+        records = [sheet_record(character, self.tables, fillable) for character in characters]
         title = characters[0].name if len(characters) == 1 else ""
         own = self.card_layout if size == "jumbo" else self.layout
         deck = deck_of(

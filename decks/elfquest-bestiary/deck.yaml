@@ -63,7 +63,7 @@ cards:
     like: a spider
     traits: Rare, Deep forest
     text: Few have seen one. It strings its traps where the forest is darkest and never dries.
-    art: deepwood witchlight cobwebs elf(size=1.21) 2
+    art: deepwood witchlight cobwebs spider(size=1.2) 2
   - name: Long Tooth
     like: a sabre-toothed cat
     traits: Jungle, Grassland, Cold
@@ -93,7 +93,7 @@ cards:
     like: a scorpion
     traits: Claws, Sting
     text: The name is all the warning that anyone gets. Watch the tail.
-    art: flats sirocco sun(x=34 y=68) elf(size=1.31) 3
+    art: flats sirocco sun(x=34 y=68) scorpion(size=1.2) 3
   - name: Sword Foot
     like: a velociraptor
     traits: Over 2 m, Warm lands

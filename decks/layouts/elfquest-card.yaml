@@ -8,7 +8,6 @@ styles:
   label: {size: 6.5pt}
   name: {font: Cinzel, size: 19pt, min_size: 8pt, leading: 1, valign: middle, markup: false}
   value: {font: Alegreya, size: 11pt, weight: medium, align: center, valign: middle, leading: 1, markup: false}
-  ruled: {stroke: "{{ faint }}", stroke_width: 0.4pt}
 layouts:
   ground:
     elements:
@@ -79,7 +78,7 @@ layouts:
         - [Gear, "{{ gear }}"]
         - [Notes, "{{ notes + (['Unspent experience: ' ~ experience] if experience not in ('', '0') else []) + (['Player: ' ~ player] if player else []) }}"]
     elements:
-      - {type: line, for: "n in range(3, 21)", if: cardgen.page > 1 and not cardgen.flowing, style: ruled, box: [16pt, "{{ 17 * n + 14 }}pt", 100% - 32pt, 0]}
+      - {type: use, if: cardgen.page > 1 and not cardgen.flowing, layout: ruling, box: {left: 16pt, right: 16pt, top: 48pt}, with: {lines: 18}}
       - type: column
         box: {left: 16pt, right: 16pt, top: 15pt, bottom: 30pt}
         gap: 7pt
@@ -127,4 +126,4 @@ layouts:
                 grow: 1
                 clip: box
                 elements:
-                  - {type: line, for: "n in range(1, 20)", style: ruled, box: [0, "{{ 17 * n }}pt", 100%, 0]}
+                  - {type: use, layout: ruling, with: {lines: 20}}

@@ -13,6 +13,7 @@ styles:
   notice: {size: 6.5pt, color: "#5c554e", align: center, valign: bottom, leading: 1.1, wrap: balance}
   ability-name: {font: Alegreya, size: 12pt, min_size: 9.5pt, weight: bold, color: "{{ colour }}"}
   ability-use: {size: 9.5pt, min_size: 8pt, leading: 1.15}
+  ruled: {stroke: "#b9b2a8", stroke_width: 0.4pt}
   medal: {fill: "{{ colour }}", stroke: white, stroke_width: 2.5pt}
 layouts:
   # The emblem in a ring.
@@ -33,6 +34,14 @@ layouts:
           - {type: text, style: heading, text: "{{ title }}"}
           - {type: line, grow: 1, stroke: "{{ band }}", stroke_width: 0.75pt}
           - {type: path, width: 11pt, height: 6pt, fill: "{{ colour }}", d: M0 50Q35 -45 100 50Q35 145 0 50Z}
+
+  # `lines` for pencil, 17pt apart.
+  ruling:
+    elements:
+      - type: path
+        style: ruled
+        box: [0, 0, 100%, "{{ 17 * lines }}pt"]
+        d: "{% for n in range(1, lines + 1) %}M0 {{ 100 * n / lines }}H100{% endfor %}"
 
   # The tribe's range for the Characteristic `c`, on a scale that all tribes share.
   range:

@@ -16,7 +16,6 @@ styles:
   score: {font: Alegreya, size: 19pt, weight: bold, align: center, valign: middle, wrap: none}
   entry: {font: Alegreya, size: 10pt, min_size: 10pt, leading: 1.7, paragraph_gap: 0}
   hint: {size: 7.5pt, color: "#5c554e", leading: 1.1}
-  ruled: {stroke: "{{ faint }}", stroke_width: 0.4pt}
 layouts:
   footer:
     elements:
@@ -246,8 +245,8 @@ layouts:
             grow: 1
             clip: box
             elements:
-              - {type: line, for: "n in range(1, 18)", style: ruled, box: [0, "{{ 17 * n }}pt", 100%, 0]}
-              - {type: field, name: More abilities, box: {inset: 0}, size: 14pt, leading: 1}
+              - {type: use, layout: ruling, with: {lines: 24}}
+              - {type: field, if: fillable, name: More abilities, box: {inset: 0}, size: 14pt, leading: 1}
 
   tick:
     elements:
@@ -260,7 +259,7 @@ layouts:
       long: "{{ entries | map('length') | select('gt', 200) | list }}"
     elements:
       - {type: use, layout: section, box: [0, 0, 100%, 15pt]}
-      - {type: line, for: n in range(lines), style: ruled, box: [0, "{{ 30 + 17 * n }}pt", 100%, 0]}
+      - {type: use, layout: ruling, box: {top: 13pt, bottom: 0}}
       - type: column
         box: {top: 15pt, bottom: 0}
         flow: "{{ title }}"
@@ -268,7 +267,7 @@ layouts:
           # A field cannot break across pages, so a list with a long entry is plain text.
           - {type: field, for: entry in entries, if: not long, name: "{{ title }} {{ loop.index }}", style: entry, text: "{{ entry }}"}
           - {type: text, for: entry in entries, if: long, style: entry, markup: false, text: "{{ entry }}"}
-      - {type: field, for: "n in range(used, lines)", name: "{{ title }} {{ n + 1 }}", style: entry, box: [0, "{{ 15 + 17 * n }}pt", 100%, 17pt]}
+      - {type: field, for: "n in (range(used, lines) if fillable else [])", name: "{{ title }} {{ n + 1 }}", style: entry, box: [0, "{{ 15 + 17 * n }}pt", 100%, 17pt]}
 
   continued:
     extends: footer
@@ -295,5 +294,5 @@ layouts:
                 box: {top: 15pt, bottom: 0}
                 clip: box
                 elements:
-                  - {type: line, for: n in range(42), style: ruled, box: [0, "{{ 15 + 17 * n }}pt", 100%, 0]}
+                  - {type: use, layout: ruling, box: {top: -2pt, bottom: 0}, with: {lines: 42}}
               - {type: column, box: {top: "{{ 20 if title == 'Abilities' else 15 }}pt", bottom: 0}, flow: "{{ title }}"}

@@ -13,7 +13,6 @@ from cardgen.export.sizes import MOST_COPIES, Size, on_paper
 from cardgen.findings import Findings, InputError
 from cardgen.layout.face import Face
 from cardgen.output import Output, UniqueNames
-from cardgen.render.pdf import write_pdf
 
 VENDOR = "The Game Crafter"
 
@@ -34,7 +33,7 @@ def export(edition: Edition, output: Output, findings: Findings) -> None:
     manifest_path = output.stage(f"{folder}/manifest.json")
     images = Images(output, folder)
     back, cards = (
-        (None, list(_documents(edition, output, folder)))
+        (None, list(documents(edition, output, folder)))
         if size.is_paper
         else _cards(edition, images)
     )
@@ -83,8 +82,10 @@ def _cards(edition: Edition, images: Images) -> tuple[str | None, list[dict[str,
     return shared, records
 
 
-def _documents(edition: Edition, output: Output, folder: str) -> Iterator[dict[str, Any]]:
+def documents(edition: Edition, output: Output, folder: str) -> Iterator[dict[str, Any]]:
     """A Document is one leaf, so a longer record becomes several."""
+    from cardgen.render.pdf import write_pdf
+
     names, turn = UniqueNames(), 90 * edition.deck.size.turned
     for _, run in groupby(edition.designs, lambda design: id(design.card)):
         designs = list(run)

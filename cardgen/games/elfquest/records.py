@@ -1,4 +1,4 @@
-"""Characters, tribes and abilities as the fields that layouts print. docs/elfquest.md lists them."""
+"""Characters, tribes and abilities as fields for layouts. docs/elfquest.md lists them."""
 
 from typing import Any
 
@@ -72,7 +72,7 @@ def ability_fields(name: str, tables: Tables) -> dict[str, Any]:
     }
 
 
-def sheet_record(character: Character, tables: Tables) -> Card:
+def sheet_record(character: Character, tables: Tables, fillable: bool = False) -> Card:
     tribe, scores = tables.tribes[character.tribe], character.characteristics
     marked = set(map(plain, character.house))
     fields = tribe_fields(tribe, tables)
@@ -94,6 +94,7 @@ def sheet_record(character: Character, tables: Tables) -> Card:
         "year": figure(character.year),
         "experience": figure(character.experience),
         "house": house + ["skill_years"] * bool(earned and character.skill_years is None),
+        "fillable": fillable,
         "settled": character.abilities is not None,
         "abilities": _abilities(character, tables, marked),
         "region": character.region,

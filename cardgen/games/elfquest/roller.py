@@ -109,8 +109,11 @@ class Roller:
         character.house += [name for name in tribe.house_abilities if name in abilities.names]
 
     def _name(self, tribe: Tribe, random: Random) -> str:
+        """A tribe with no words of its own borrows another's."""
+        others = [each.names for each in self._tables.tribes.values() if each.names]
+        words = tribe.names or random.choice(others or [[[tribe.name]]])
         for _ in range(_PATIENCE):
-            name = "".join(map(random.choice, tribe.names)) or tribe.singular or tribe.name
+            name = "".join(map(random.choice, words))
             if name not in self.names:
                 return name
         return next(f"{name} {n}" for n in range(2, 10**6) if f"{name} {n}" not in self.names)

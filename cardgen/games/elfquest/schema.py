@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated
+from unicodedata import normalize
 
 from pydantic import AfterValidator, Field
 
@@ -20,7 +21,7 @@ MEASURES = ("age", "height_cm", "mass_kg")
 
 def plain(name: str) -> str:
     """A name as it is compared: whatever its case, spaces and punctuation."""
-    return re.sub(r"[\W_]+", "", name.casefold())
+    return re.sub(r"[\W_]+", "", normalize("NFKC", name).casefold())
 
 
 def match(typed: str, names: Iterable[str]) -> str | None:

@@ -2,10 +2,12 @@
 
 import re
 from typing import Any
+from unicodedata import normalize
 
 _NOTHING = ("", "~", "null", "-", "–", "—", "?", "n/a")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:[,\s'’]\d{3})+")
 _NUMBER = re.compile(r"\+?(\d{1,9})(?:[.,](\d+))?")
+_SCIENTIFIC = re.compile(r"\d\.\d+[eE][+-]?0?\d")
 # A comma inside brackets, or between digits, does not end an item.
 _BETWEEN_ITEMS = re.compile(r"(?:[;\n|]|(?<!\d),|,(?!\d))(?![^()]*\))")
 
@@ -25,7 +27,9 @@ def line(value: Any) -> str:
 
 
 def number(value: Any, unit: str = "") -> float:
-    typed = re.sub(rf"\s*(?:{unit})$", "", line(value).rstrip("†"), flags=re.IGNORECASE)
+    typed = re.sub(rf"\s*(?:{unit})$", "", normalize("NFKC", line(value)).rstrip("†"), flags=re.I)
+    if _SCIENTIFIC.fullmatch(typed):
+        typed = f"{float(typed):.2f}"
     if _GROUPED.fullmatch(typed):
         return int(re.sub(r"\D", "", typed))
     found = _NUMBER.fullmatch(typed)
