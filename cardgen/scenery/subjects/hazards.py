@@ -199,3 +199,15 @@ def sump(pen: Pen) -> None:
     with pen.inside(box(0, 0, 80, 60)):
         figure(pen, -8, -23, 38, "climb")
     torch(pen, 1.6, 24, 0.9)
+
+
+@subject("pines flood")
+def wader(pen: Pen) -> None:
+    """Two travellers on a rope, deep in a current."""
+    pen.line("-56,16 -14,7 16,9 56,20", 0.6, "dark")
+    for x, y, height in ((20, 5, 26), (-9, -1, 36)):
+        with pen.inside(box(x, y, 60, 50)):
+            figure(pen, x, y - height * 0.36, height, "walk", turn=-8, staff=True)
+        pen.fill(puff(x + 2, y, height * 0.3, 1.3, pen.rng, 2), "light")
+    waves = (limb([(x, y, 0), (x + 5, y + 1.6, 1), (x + 9, y + 0.4, 0.7), (x + 15, y + 1, 0)]) for x, y in ((pen.vary(-46, 32), pen.vary(-6, 12)) for _ in range(16)))
+    pen.fill(join(waves), "light")

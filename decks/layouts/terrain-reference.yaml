@@ -1,0 +1,151 @@
+# A terrain deck's reference cards. A card's `page` picks one: trek, terrain, encounters, monsters or odds.
+format: 1
+vars:
+  first_terrain: "{{ (cardgen.cards | selectattr('kind', 'eq', 'terrain') | first).name }}"
+  first_obstacle: "{{ (cardgen.cards | selectattr('kind', 'eq', 'obstacle') | first).name }}"
+  first_fight: "{{ (cardgen.cards | selectattr('kind', 'eq', 'fight') | first).name }}"
+
+styles:
+  sample: {stroke: "{{ ink }}", stroke_width: 0.5pt, radius: 4pt}
+
+layouts:
+  reference-trek:
+    extends: reading
+    with:
+      steps:
+        - "Shuffle **terrain** and **encounters** apart. Set a goal of one :progress: progress for each player, or more."
+        - "Turn up a terrain card. Stand a :d6: on it, showing **1**: the difficulty."
+        - "Someone who has not yet led makes the test, and tells how they get you through. When all have led, all may again."
+        - "**Pass:** mark :progress:, bank spare successes as :momentum: Momentum, raise the :d6: by 1, and lay the next terrain above."
+        - "**Fail:** meet an encounter. Keep your :progress:, reset the :d6: to 1, and lay new terrain."
+        - "**A complication on a pass** may bring an encounter too. The pass counts, and the :d6: is not reset."
+    elements:
+      - id: body
+        type: column
+        gap: 2pt
+        elements:
+          - {type: use, layout: point, for: words in steps, with: {mark: "{{ loop.index }}"}}
+          - {type: text, italic: true, align: center, text: Reach the goal to arrive. There is no rest on the way.}
+
+  reference-terrain:
+    extends: reading
+    elements:
+      - id: body
+        type: column
+        elements:
+          - type: row
+            height: 126pt
+            gap: 3pt
+            elements:
+              - type: group
+                width: 86pt
+                elements:
+                  - {type: card, style: sample, card: "{{ first_terrain }}", box: [0, 0, 84pt, 117.6pt]}
+                  - {type: use, layout: pin, with: {mark: A}, box: [-3pt, 91pt, 11pt, 11pt]}
+                  - {type: use, layout: pin, with: {mark: B}, box: [22pt, 112pt, 11pt, 11pt]}
+                  - {type: use, layout: pin, with: {mark: C}, box: [62pt, 112pt, 11pt, 11pt]}
+              - type: column
+                grow: 1
+                spread: true
+                padding: [0, 0, 6pt, 0]
+                elements:
+                  - {type: use, layout: point, with: {mark: A, words: "Test this **skill** at the number on the die."}}
+                  - {type: use, layout: point, with: {mark: B, words: "Or argue for **another**, and add this."}}
+                  - {type: use, layout: point, with: {mark: C, words: "The **die** stands here. It stops at 5."}}
+          - {type: text, style: heading, text: ":d20: A test"}
+          - type: text
+            text: >-
+              Roll 2d20, and up to three more at 1 :momentum: Momentum or 1 :doom: Doom each.
+              A die at or under your target number scores 1; at or under your Focus, 2.
+              Score the difficulty to pass. A 20 is a complication; untrained, so is a 19.
+
+  reference-encounters:
+    extends: reading
+    elements:
+      - id: body
+        type: column
+        elements:
+          - type: row
+            gap: 5pt
+            height: 112pt
+            elements:
+              - type: group
+                width: 62pt
+                elements:
+                  - {type: card, style: sample, card: "{{ first_obstacle }}", box: [0, 0, 62pt, 86.8pt]}
+                  - {type: use, layout: pin, with: {mark: A}, box: [55pt, 62pt, 11pt, 11pt]}
+                  - {type: use, layout: pin, with: {mark: B}, box: [9pt, 83pt, 11pt, 11pt]}
+                  - {type: use, layout: pin, with: {mark: C}, box: [42pt, 83pt, 11pt, 11pt]}
+                  - {type: text, style: heading, align: center, box: [0, 97pt, 62pt, 13pt], text: Obstacle}
+              - type: column
+                grow: 1
+                spread: true
+                elements:
+                  - {type: text, text: "After a failure, each of you meets it alone. After a complication, only the roller does."}
+                  - {type: use, layout: point, with: {mark: A, words: "Make this test,"}}
+                  - {type: use, layout: point, with: {mark: B, words: "or pay this :doom: Doom to skip it."}}
+                  - {type: use, layout: point, with: {mark: C, words: "On a miss, take these :damage: Combat Dice, or pay the Doom then."}}
+          - type: row
+            gap: 5pt
+            height: 82pt
+            elements:
+              - type: group
+                width: 62pt
+                elements:
+                  - {type: card, style: sample, card: "{{ first_fight }}", box: [2pt, 0, 58pt, 81.2pt]}
+                  - {type: use, layout: pin, with: {mark: D}, box: [55pt, 62pt, 11pt, 11pt]}
+              - type: column
+                grow: 1
+                spread: true
+                elements:
+                  - {type: text, style: heading, text: Fight}
+                  - {type: text, text: "A short combat for the whole party. Pick a foe from the monster card."}
+                  - {type: use, layout: point, with: {mark: D, words: "Physical attacks here start at this difficulty."}}
+
+  # Each line of the card's text is a foe. There should be six.
+  reference-monsters:
+    extends: reading
+    with: {foes: "{{ text | split('\\n') }}"}
+    elements:
+      - id: body
+        type: column
+        size: 9pt
+        elements:
+          - {type: text, italic: true, text: "For a fight, choose a foe or roll a :d6: d6."}
+          - {type: use, layout: point, for: words in foes, with: {mark: "{{ loop.index }}"}}
+
+  reference-odds:
+    extends: reading
+    elements:
+      - id: body
+        type: column
+        gap: 3pt
+        elements:
+          - {type: text, font: Alegreya, italic: true, size: 9pt, text: "{{ text }}"}
+          - type: column
+            align: center
+            elements:
+              - type: row
+                width: 100%
+                style: column-head
+                elements:
+                  - {type: text, for: "head in ['Players', 'Cards', 'Worst', 'Enc.', 'Doom', 'Harm']", width: 16.6%, text: "{{ head }}"}
+              - type: row
+                for: row in cardgen.odds
+                width: 100%
+                fill: "{{ stripe if loop.index % 2 else 'none' }}"
+                padding: [1.6pt, 0]
+                size: 9.5pt
+                features: tnum
+                elements:
+                  - type: text
+                    for: "cell in ['**' ~ row.players ~ '**', row.cards | fixed(1), row.worst | fixed(0), row.encounters | fixed(1), row.doom | fixed(1), row.damage | fixed(1)]"
+                    width: 16.6%
+                    text: "{{ cell }}"
+          - type: text
+            size: 8pt
+            text: >-
+              Averages for a {{ cardgen.party }} party, from simulated treks: terrain **cards** turned,
+              encounters (**enc.**), **Doom** paid and **harm** from obstacles.
+              One trek in twenty runs to **worst** cards or more.
+          - {type: text, style: small-print, text: "{{ cardgen.notice }}"}
