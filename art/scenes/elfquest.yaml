@@ -4,17 +4,17 @@ desert-elves: dunes noon sun(x=-30 y=72) zwoot(x=-16 size=1.1) elf(x=34 size=0.9
 firstborn: glade witchlight stars crescent(x=-24 y=72) elf-elder(x=-14 size=1.2) psi-tree(x=26 size=1) stag(x=130 flip size=0.9) glider(x=-120 y=16 size=0.8) fireflies 2
 gliders: summit alpine clouds glider(x=-18 y=8 size=1.15) hawk(x=38 y=26 size=0.55) hawk(x=150 y=12 size=0.9 flip) hawk(x=-130 y=28 size=0.5 depth=0.5) 4
 go-backs: tundra frost palace(x=40 size=0.5 depth=0.7) stag(x=-26 size=1.05) elf(x=14 size=1.1) mammoth(x=150 size=0.8 flip) mammoth(x=205 size=0.45 flip depth=0.4) elf(x=-110 size=0.8 depth=0.35) snow 2
-high-ones: plains starlit stars palace(x=24 size=0.95 depth=0.45) elf-elder(x=-22 size=1.15) moon(x=120 y=70) crescent(x=160 y=78 size=0.6) psi-shard(x=-130 y=40 size=0.7) elf-elder(x=110 size=0.7 flip depth=0.4) 5
+high-ones: plains starlit stars palace(x=24 size=0.95 depth=0.45) elf-elder(x=-22 size=1.15) moon(x=120 y=70) psi-shard(x=-130 y=40 size=0.7) elf-elder(x=110 size=0.7 flip depth=0.4) 5
 plainsrunners: plains savannah clouds sun(x=34 y=68) horse(x=36 size=0.7 depth=0.55) elf-runner(x=-12 size=1.3) horse(x=125 size=0.95) horse(x=190 size=0.6 depth=0.5) horse(x=-110 size=0.7 depth=0.45) 1
 preservers: glade blush flowers preserver(x=4 y=4 size=1.05) preserver(x=125 y=18 size=0.7 flip depth=0.1) preserver(x=-115 y=24 size=0.55 depth=0.1) fireflies 3
-sea-elves: shore lagoon sun(x=20 y=62) clouds elf(x=-8 size=1.2) birds elf-healer(x=120 size=0.9 flip) elf-runner(x=-115 size=0.8) 1
-sunfolk: mesas brass sun(x=4 y=64 size=1.8) elf-shaper(x=-12 size=1.15) well(x=34 size=0.7 depth=0.35) palms(x=-110 size=0.9) zwoot(x=130 size=0.85 flip) 2
-trolls: cavern sulphur troll(size=1.15) crystals(x=120 size=0.8 depth=0.05) mine(x=-115 size=0.8 depth=0.05) 1
+sea-elves: shore lagoon sun(x=32 y=60) clouds elf-diver(x=4 y=4 size=1.2) birds elf(x=120 size=0.9 flip) elf-runner(x=-115 size=0.8) 1
+sunfolk: mesas brass sun(x=4 y=64 size=1.8) elf-shaper(x=-12 size=1.15) well(x=34 size=0.7 depth=0.35) palms(x=-135 size=0.9) zwoot(x=130 size=0.85 flip) 2
+trolls: cavern ochre troll-smith(x=-6 size=1.05) crystals(x=120 size=0.8 depth=0.05) mine(x=-115 size=0.8 depth=0.05) 1
 wolfriders: forest moss moon(x=8 y=66) wolfrider(size=1.1 depth=0.2) howling-wolf(x=125 size=0.95 flip depth=0.12) wolf(x=-110 size=0.85 depth=0.12) fireflies 4
 humans: plains autumn sun(x=20 y=60) campfire(size=0.8) tents(x=-75 size=0.9 depth=0.35) standing-stones(x=200 size=0.6 depth=0.4) birds mammoth(x=130 size=0.6 depth=0.5 flip) 1
 
 # Backs, boxes and the handout.
-bestiary: plains dusk stars moon(x=-22 y=72 size=1.2) crescent(x=26 y=82 size=0.7) mammoth(x=-4 size=1.05) 4
+bestiary: plains dusk stars moon(x=26 y=78 size=1.2) mammoth(x=-4 size=1.05) 4
 magic: tundra witchlight stars palace(size=1.1 depth=0.34) fireflies 8
-tribes: pines midnight stars moon(x=-16 y=74 size=1.3) crescent(x=22 y=84 size=0.7) wolfrider(size=1.05) 2
-handout: plains dawn stars palace(x=125 size=0.85 depth=0.5) wolfrider(x=-8 size=0.95) elf(x=-62) zwoot(x=-115 size=0.9) elf-runner(x=58 size=0.95) glider(x=84 y=34 size=0.6) hawk(x=-150 y=42 size=0.4) 3
+tribes: pines midnight stars moon(x=-16 y=74 size=1.3) wolfrider(size=1.05) 2
+handout: plains dawn stars palace(x=108 size=0.7 depth=0.5) wolfrider(x=-8 size=0.95) elf(x=-62) zwoot(x=-106 size=0.85) elf-runner(x=58 size=0.95) glider(x=84 y=34 size=0.6) hawk(x=-84 y=52 size=0.36) 3

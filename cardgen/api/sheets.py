@@ -3,12 +3,14 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from cardgen.api.pipeline import INKS, deck_of, require
 from cardgen.api.result import Result, reporting
 from cardgen.api.rolling import described, fresh_seed
 from cardgen.check.preflight import preflight
+from cardgen.deck.model import Deck
 from cardgen.deck.options import ReadOptions
 from cardgen.export.edition import Edition
 from cardgen.export.home import Printer, home_pdf
@@ -21,8 +23,11 @@ from cardgen.games.elfquest.records import sheet_record
 from cardgen.games.elfquest.roller import Roller
 from cardgen.games.elfquest.schema import Tables, plain
 from cardgen.games.elfquest.tables import load_tables, read_tables
-from cardgen.layout.composer import lay_out
+from cardgen.layout.composer import Composer
+from cardgen.layout.face import Design
 from cardgen.output import Output, publishing, safe_name
+from cardgen.progress import track
+from cardgen.workers import in_batches
 
 SAMPLES = "elfquest-characters"
 _SAMPLE_SEED = 1
@@ -64,7 +69,8 @@ def fill_sheets(
             name, home = f"blank-{'all' if keys else characters[0].tribe}", Path()
         else:
             characters = read_characters(Path(file), rules, findings, reading, any_score)
-            name, home = safe_name(Path(file).stem, "characters"), Path(file).parent
+            name = safe_name(Path(file).stem, "characters")
+            home = Path(file) if Path(file).is_dir() else Path(file).parent
         findings.stop_if_failed()
         if roll_missing:
             seed = result.data["seed"] = fresh_seed() if seed is None else seed
@@ -152,12 +158,27 @@ class Press:
         )
         require("--ink", self.ink, INKS)
         deck = replace(deck, fonts=self.reading.fonts)
-        edition = Edition(deck, lay_out(deck, self.findings, self.ink), ink=self.ink)
+        designs = []
+        answers = in_batches(partial(_lay_out, deck, self.ink), range(len(records)))
+        for some, found in track(answers, "Laying out", len(records)):
+            designs += some
+            self.findings.extend(found)
+        edition = Edition(deck, designs, ink=self.ink)
         # In a shipped layout, only the tribe's colour or a portrait can change the verdict.
         looks = {(d.card.get("tribe"), d.card.get("portrait"), d.page): d for d in edition.designs}
         preflight(edition if own else replace(edition, designs=[*looks.values()]), self.findings)
         self.findings.stop_if_failed()
         return edition
+
+
+def _lay_out(deck: Deck, ink: str, indices: Sequence[int]) -> list[tuple[list[Design], Findings]]:
+    """One worker's share. The last character carries the findings of them all."""
+    found = Findings()
+    with found.catching():
+        composer = Composer(deck, found, ink)
+        *others, last = (composer.designs(deck.cards[index]) for index in indices)
+        return [*((designs, Findings()) for designs in others), (last, found)]
+    return [([], found)]
 
 
 def _list_components(parts: Sequence[tuple[str | None, str]], output: Output, folder: str) -> None:

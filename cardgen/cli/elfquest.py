@@ -68,7 +68,9 @@ def _roll(
 
 @command("sheet")
 def _sheet(
-    file: Annotated[Path | None, Argument(help="Characters, in YAML or a spreadsheet.")] = None,
+    file: Annotated[
+        Path | None, Argument(help="A YAML file, a folder of them, or a spreadsheet.")
+    ] = None,
     blank: Annotated[str | None, Option(help="An empty sheet for this tribe, or 'all'.")] = None,
     to: Annotated[Destination, Option(case_sensitive=False, help="Who prints it.")] = (
         Destination.home

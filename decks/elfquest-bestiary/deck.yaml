@@ -3,6 +3,7 @@ format: 1
 title: Elfquest Bestiary
 size: poker
 rules: elfquest
+include: tuck-box
 layout: animal
 back: cover
 vars:
@@ -43,7 +44,7 @@ cards:
     like: a crocodile
     traits: 3 m, Swamps and rivers
     text: It takes fish, snakes and whatever comes to drink. Several may lie up together, but all of them walk badly.
-    art: swamp lagoon flood crocodile(size=1.1 y=4) fog(size=0.5) 7
+    art: swamp lagoon flood crocodile(size=1.1 y=1) fog(size=0.5) 7
   - name: Fin Back
     like: a dimetrodon
     traits: Large, Near warm swamps
@@ -63,7 +64,7 @@ cards:
     like: a spider
     traits: Rare, Deep forest
     text: Few have seen one. It strings its traps where the forest is darkest and never dries.
-    art: deepwood witchlight cobwebs spider(size=1.2) 2
+    art: deepwood witchlight spider(size=1.05) 2
   - name: Long Tooth
     like: a sabre-toothed cat
     traits: Jungle, Grassland, Cold
@@ -93,12 +94,12 @@ cards:
     like: a scorpion
     traits: Claws, Sting
     text: The name is all the warning that anyone gets. Watch the tail.
-    art: flats sirocco sun(x=34 y=68) scorpion(size=1.2) 3
+    art: flats sirocco sun(x=34 y=68) scorpion(size=1.1 x=3) 3
   - name: Sword Foot
     like: a velociraptor
     traits: Over 2 m, Warm lands
     text: Clever, vicious packs run their prey down. The rogues that stray into cooler country are worse.
-    art: plains honey palms(x=-34 depth=0.75 size=0.6) raptor(size=0.36 x=36 depth=0.7) raptor(size=1.2 x=3) 6
+    art: plains honey sun(x=-14 y=70) raptor(size=1.2 x=3) 6
   - name: Tree Grazer
     like: a giant sloth
     traits: 1 to 7 m, Bony hide

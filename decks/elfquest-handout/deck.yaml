@@ -7,18 +7,25 @@ layout: making
 back: gifts
 vars:
   colour: "#454474"
+  night: "{{ palette('elfquest/handout').shade }}"
+  bright: "{{ palette('elfquest/handout').haze }}"
   eq: "{{ cardgen.elfquest }}"
 expect: {cards: 1, required: [name]}
 cards:
   - name: Making a Character
 styles:
-  page: {box: {left: 32pt, right: 32pt, top: 28pt, bottom: 40pt}, gap: 10pt}
+  page: {box: {left: 32pt, right: 32pt, top: 28pt, bottom: 40pt}, gap: 7pt}
   stripe: {padding: [2.3pt, 5pt], radius: 3pt, valign: middle, fill: "{{ tint if loop.index % 2 else 'none' }}"}
   heads: {padding: [0, 5pt, 2pt, 5pt]}
   head: {style: label, size: 6.5pt, tracking: 0.04}
   cell: {size: 9pt, min_size: 8pt, leading: 1.15}
   key: {style: cell, font: Alegreya, weight: bold}
   aside: {size: 9pt, min_size: 8pt, leading: 1.15, color: "{{ soft }}"}
+  bar: {fill: "{{ night }}", radius: 5pt, padding: [0, 8pt], color: "{{ cream }}", valign: middle}
+low_ink:
+  vars: {night: none, bright: "#454474"}
+  styles:
+    bar: {padding: 0, color: "#454474"}
 layouts:
   page:
     elements:
@@ -38,24 +45,35 @@ layouts:
       - type: column
         style: page
         elements:
-          - {type: image, grow: 1, min_height: 92pt, src: elfquest/handout, radius: 9pt}
-          - {type: text, font: Cinzel, size: 25pt, align: center, text: "{{ name | plain }}"}
-          - type: row
-            for: three in steps | batch(3)
-            with: {before: "{{ 3 * loop.index0 }}"}
-            gap: 12pt
+          - type: column
+            grow: 1
+            fill: "{{ night }}"
+            color: "{{ cream }}"
+            radius: 9pt
+            clip: box
             elements:
-              - type: row
-                for: step in three
-                width: 33.3% - 8pt
-                gap: 6pt
-                valign: top
+              - {type: image, grow: 1, min_height: 92pt, src: elfquest/handout}
+              - type: column
+                padding: [0, 14pt, 14pt, 14pt]
+                gap: 9pt
                 elements:
-                  - {type: text, width: 20pt, height: 20pt, radius: 50%, stroke: "{{ colour }}", font: Alegreya, size: 12pt, weight: bold, color: "{{ colour }}", align: center, valign: middle, leading: 1, text: "{{ before + loop.index }}"}
-                  - {type: text, style: cell, size: 9.5pt, grow: 1, paragraph_gap: 0.1, text: "**{{ step[0] }}**\n{{ step[1] }}"}
-          - {type: use, layout: section, height: 20pt, with: {title: "Characteristics: base and range"}}
+                  - {type: text, font: Cinzel, size: 25pt, align: center, text: "{{ name | plain }}"}
+                  - type: row
+                    for: three in steps | batch(3)
+                    with: {before: "{{ 3 * loop.index0 }}"}
+                    gap: 12pt
+                    elements:
+                      - type: row
+                        for: step in three
+                        width: 33.3% - 8pt
+                        gap: 6pt
+                        valign: top
+                        elements:
+                          - {type: text, width: 20pt, height: 20pt, radius: 50%, stroke: "{{ bright }}", font: Alegreya, size: 12pt, weight: bold, color: "{{ bright }}", align: center, valign: middle, leading: 1, text: "{{ before + loop.index }}"}
+                          - {type: text, style: cell, size: 9.5pt, grow: 1, paragraph_gap: 0.1, text: "**{{ step[0] }}**\n{{ step[1] }}"}
+          - {type: text, style: [heading, bar], height: 21pt, text: "Characteristics: base and range"}
           - {type: use, layout: scores, height: "{{ 11 + 18.5 * eq.tribes | length }}pt"}
-          - {type: use, layout: section, height: 20pt, with: {title: Eras and age}}
+          - {type: text, style: [heading, bar], height: 21pt, text: Eras and age}
           - type: text
             style: cell
             size: 9.5pt
@@ -100,9 +118,8 @@ layouts:
     elements:
       - type: column
         style: page
-        gap: 5pt
         elements:
-          - {type: use, layout: section, height: 16pt, with: {title: The tribes}}
+          - {type: text, style: [heading, bar], height: 21pt, text: The tribes}
           - type: column
             grow: 1
             elements:
@@ -131,7 +148,7 @@ layouts:
                     grow: 1
                     text: "{% for a in t.chances if a.own %}{{ a.name | plain }}\u00a0**{{ a.chance }}**{{ '†' if a.house }}{{ ', ' if not loop.last }}{% else %}none{% endfor %}{% if t.each_psionic %}, each other row of the psionics table **{{ t.each_psionic }}**{% endif %}"
           - {type: text, style: aside, text: "Whoever has Defense but not Shielding gains Shielding {{ eq.abilities.Defense.brings.Shielding }} times in 100."}
-          - {type: use, layout: section, height: 16pt, with: {title: The psionics table}}
+          - {type: text, style: [heading, bar], height: 21pt, text: The psionics table}
           - type: row
             gap: 12pt
             elements:
@@ -147,7 +164,7 @@ layouts:
                       - {type: text, style: cell, grow: 1, text: "{{ row.ability | plain }}"}
                       - {type: text, if: row.needs_sending, size: 7.5pt, italic: true, text: with Sending}
           - {type: text, style: aside, text: "Roll again for a row that needs Sending if you lack it, or for one that you already have.† Cell Manipulation is your choice of Flesh-Shaping or Plant-Shaping."}
-          - {type: use, layout: section, height: 16pt, with: {title: Human languages}}
+          - {type: text, style: [heading, bar], height: 21pt, text: Human languages}
           - type: column
             with: {share: "{{ 86 / eq.language_years | length }}%"}
             elements:

@@ -3,6 +3,7 @@ format: 1
 title: Elfquest Magic
 size: poker
 rules: elfquest
+include: tuck-box
 layout: "{{ kind }}"
 back: cover
 vars:

@@ -3,6 +3,7 @@ format: 1
 title: Elfquest Tribes
 size: poker
 rules: elfquest
+include: tuck-box
 layout: tribe
 back: figures
 vars:

@@ -50,12 +50,16 @@ _ALSO = {
 def read_characters(
     path: Path, tables: Tables, findings: Findings, options: ReadOptions, any_score: bool = False
 ) -> list[Character]:
-    """Errors in single characters are left in `findings`."""
-    if not path.is_file():
+    """`path` may be a folder of YAML files. Errors in single characters are left in `findings`."""
+    if not path.exists():
         raise InputError("missing-file", f"There is no file '{path}'.")
-    records = list(_records(path, findings, options))
+    files = sorted(path.glob("*.[yY]*[mM][lL]")) if path.is_dir() else [path]
+    records: list[Record] = []
+    for file in files:
+        with findings.catching():
+            records += _records(file, findings, options)
     if not records and not findings.failed:
-        raise InputError("no-characters", "The file holds no characters.", Place(str(path), 1))
+        raise InputError("no-characters", "It holds no characters.", Place(str(path), 1))
     if len(records) > MOST_CHARACTERS:
         message = f"The file is over the limit of {MOST_CHARACTERS:,} characters."
         raise InputError("limit", message, Place(str(path)))

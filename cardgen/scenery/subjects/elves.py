@@ -214,3 +214,55 @@ def preserver(pen: Pen) -> None:
             )
     _elf(pen, _AFLOAT._replace(arms=("7,2.6 13.6,7", "5,-5 12,-4")), hair="pale")
     pen.fill(join(leaf(1, 49.6, 6.4, angle) for angle in (-8, 40, 95, 150, 196)), "accent")
+
+
+@subject("shore")
+def elf_diver(pen: Pen) -> None:
+    """An elf who leaps from a curling wave."""
+    wave = blob("-44,0! -30,4 -22,14 -12,19 -3,15! -10,13 -12,7 -4,2 14,0!")
+    pen.solid(wave, 0.3, 1.2, "light")
+    pen.fill(
+        join(
+            oval(*polar(-12, 10, pen.vary(10, 15), a), pen.vary(0.4, 1)) for a in range(10, 130, 12)
+        ),
+        "light",
+    )
+    with pen.at(-20, 24, turn=-56):
+        pose = _Pose(
+            ("5,6 7,13.6", "6.4,4.6 9.6,12"), ("0,-12 -7,-22", "-2,-12 -5,-24"), 26, -14, 30
+        )
+        _elf(pen, pose)
+
+
+@subject("cavern", shadow=26)
+def troll_smith(pen: Pen) -> None:
+    """A stout, bearded troll at an anvil."""
+    pen.solid(paws("-3,16,9 0,8,7 0,2.4,5"), "dark", 0.4)
+    pen.solid(rounded("-6,35,8 -15,42,7 -12,52,5.4") + limb("-17,49,1.6 0,60,1.6"), "dark", 0.5)
+    with pen.at(-1, 59.4, turn=33):
+        pen.solid(poly("-3,-6 3,-6 3.6,6 -3.6,6"), "lit", 0.6)
+    body = blob("-2,41 -12,38 -18,28 -18,16 -8,11 4,13 9,22 6,34") + paws(
+        "-12,17,10 -14,8,7.4 -15,2.6,5.4"
+    )
+    pen.solid(body)
+    pen.solid(blob("-3,34! 5,34! 9.6,23 8,9! -6,8! -5,22"), "dim", 0.5)
+    pen.line("-18,22 -11,20.6 -5,21.4", 1.6, "dark")
+    head = blob("-4,42 -1,48 5,49.4 10,46.6 10.6,44! 15,41 13.6,38.4 10,39! 7,34 -1,36")
+    pen.solid(head + blob("0,40! 0,44! -5,46 -9.6,46.4! -5,41.6"), 0.08, 0.6)
+    pen.solid(
+        blob("1,41! 6,39 11,38.4! 12,33 9,27 6,23! 1,29 -1,36")
+        + fur(pen, "2,34 6,30 10,34", 6, 268),
+        "pale",
+        0.4,
+    )
+    pen.fill(leaf(6.4, 44, 2.8, -8), "light")
+    pen.line("5.4,45.8 8,45.6 10.2,44.6", 0.8, "dark")
+    pen.solid(rounded("-7,33,8.6 -3,24,7 9,22,5.4") + limb("9,22,1.2 22,20.4,0.9"), rim=0.6)
+    anvil = "14,0 32,0 30,3 26,5 26,11 33,14 39,18 14,18 14,14 20,11 20,5 16,3"
+    pen.solid(poly(anvil), "dark", 0.8)
+    pen.glow(25, 20, 20, "fire", 0.8)
+    pen.fill(limb("19,19.4,2 33,19,1.2"), "light")
+    pen.fill(
+        join(leaf(*polar(26, 20, pen.vary(4, 12), a), 3.4, a, 0.12) for a in range(20, 130, 14)),
+        "fire",
+    )
