@@ -31,15 +31,16 @@ layouts:
         with: {face: "{{ turn.beside }}"}
         box: ["{{ wide + 0.2 }}in", 0, "{{ wide }}in", 100%]
         rotate: 2
-      - {type: use, if: turn.die, layout: difficulty-die, box: ["{{ wide - 0.82 }}in", 0.19in, 16mm, 16mm], rotate: -6}
+      # The shipped terrain cards keep this corner for the die.
+      - {type: use, if: turn.die, layout: difficulty-die, box: ["{{ wide }}in - 58pt", 100% - 57pt, 16mm, 16mm], rotate: -4}
       - type: row
-        box: [0.1in, 28%, "{{ wide - 0.2 }}in", 0.5in]
+        box: [0.1in, 0.03in, "{{ wide - 0.2 }}in", 0.5in]
         align: center
         elements:
           - {type: use, layout: rolled, for: die in turn.dice, width: 0.46in, rotate: "{{ (loop.index * 23) % 30 - 15 }}"}
       - type: text
         for: marker in range([turn.markers, 5] | min)
-        box: ["{{ 0.2 + 0.3 * marker }}in", 0.3in, 0.5in, 0.5in]
+        box: [-0.17in, "{{ 1.45 - 0.2 * marker }}in", 0.5in, 0.5in]
         style: piece
         text: "✓"
         size: 20pt
@@ -60,6 +61,7 @@ layouts:
     elements:
       - {type: rect, box: [3pt, 4pt, 100%, 100%], radius: 0.125in, fill: "#00000055"}
       - {type: card, card: "{{ face }}", radius: 0.125in}
+      - {type: rect, radius: 0.125in, stroke: "#f5efdf55", stroke_width: 1pt}
 
   difficulty-die:
     with:

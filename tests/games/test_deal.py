@@ -29,8 +29,9 @@ def test_the_cards_lie_in_a_column_with_encounters_beside_them(tmp_path):
 
 @pytest.mark.parametrize("rules", DECKS)
 def test_a_seed_plays_the_same_trek_again(tmp_path, rules):
-    data = json.loads(run_cardgen("deal", DECKS[rules], "--json", cwd=tmp_path).stdout)
-    again = deal_trek(DECKS[rules], seed=data["seed"], out=tmp_path / "again")
+    deck = changed(tmp_path, rules)
+    data = json.loads(run_cardgen("deal", deck, "--json", cwd=tmp_path).stdout)
+    again = deal_trek(deck, seed=data["seed"], out=tmp_path / "again")
     assert again.data["turns"] == data["turns"]
     assert again.files[0].read_bytes() == (tmp_path / data["files"][0]).read_bytes()
     told = " ".join(" ".join(again.summary).split())

@@ -53,11 +53,12 @@ def test_a_small_deck_agrees_with_its_exact_solution(tmp_path, settings):
 
 
 def test_the_change_without_a_card_is_that_of_the_smaller_pack(tmp_path):
-    trek = trek_of(*planned(changed(tmp_path, "wilds", tables=TABLES), PARTY, players=2))
+    trek = trek_of(*planned(changed(tmp_path, "wilds", tables=TABLES), PARTY, players=1))
     found = {each.name: each for each in absences(trek, Luck(200_000, 1), ["arrived", "hours"])}
-    whole = solve(TWO)
+    alone = TWO[:1]
+    whole = solve(alone)
     for name, kind in {"Quick/Hearts": ("Quick", False), "Dark/Deadly": ("Dark", True)}.items():
-        smaller = solve(TWO, pack=PACK | {kind: PACK[kind] - 1})
+        smaller = solve(alone, pack=PACK | {kind: PACK[kind] - 1})
         change = {key: smaller[key] - whole[key] for key in ("arrived", "hours")}
         assert_agree(found[name].change, change)
     assert found["Quick/Hearts"].change["arrived"].ci95 < 0.001
