@@ -3,6 +3,9 @@
 import json
 from typing import Any
 
+from pydantic.json_schema import GenerateJsonSchema
+
+from cardgen.deck.descriptions import descriptions
 from cardgen.deck.schema import DeckFile
 from cardgen.export.sizes import named_sizes
 
@@ -11,8 +14,16 @@ FILE_NAME = "deck.schema.json"
 _ALSO = {"string": ["number", "boolean"], "boolean": ["string"]}
 
 
+class _Described(GenerateJsonSchema):
+    def model_schema(self, schema: Any) -> dict[str, Any]:
+        described = super().model_schema(schema)
+        for key, text in descriptions(schema["cls"]).items():
+            described["properties"][key]["description"] = text
+        return described
+
+
 def deck_schema() -> str:
-    schema = _for_editors(DeckFile.model_json_schema())
+    schema = _for_editors(DeckFile.model_json_schema(schema_generator=_Described))
     schema["properties"]["size"]["examples"] = list(named_sizes())
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "cardgen deck"}
     return json.dumps(dialect | schema, indent=1, ensure_ascii=False) + "\n"

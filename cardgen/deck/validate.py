@@ -12,9 +12,7 @@ from cardgen.findings import Findings, suggest
 class Schema(BaseModel):
     """The base of every file format: a misspelt key is an error, never ignored."""
 
-    model_config = ConfigDict(
-        extra="forbid", frozen=True, defer_build=True, use_attribute_docstrings=True
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
 Model = TypeVar("Model", bound=BaseModel)

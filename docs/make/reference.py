@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Iterable, Iterator
+from copy import copy
 from pathlib import Path
 from typing import get_args
 
@@ -9,6 +10,7 @@ from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
 from cardgen.deck import elements, schema
+from cardgen.deck.descriptions import descriptions
 from cardgen.deck.expect import Expect
 from cardgen.deck.json_schema import FILE_NAME, deck_schema
 from cardgen.deck.properties import Kind
@@ -43,7 +45,10 @@ def table(header: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
 def fields_of(model: type[BaseModel], shared: Iterable[type[BaseModel]]) -> dict[str, FieldInfo]:
     inherited = {name for group in shared for name in group.model_fields}
     own = ((name, info) for name, info in model.model_fields.items() if name not in inherited)
-    return {info.alias or name: info for name, info in own if name != "type"}
+    fields = {info.alias or name: copy(info) for name, info in own if name != "type"}
+    for key, info in fields.items():
+        info.description = descriptions(model).get(key)
+    return fields
 
 
 def keys(model: type[BaseModel]) -> str:
