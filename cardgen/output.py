@@ -49,6 +49,7 @@ class Output:
         self.state = folder / ".cardgen"
         self._staged = self.state / "staged"
         self._names: dict[str, None] = {}
+        self._made: set[str] = set()
 
     @property
     def files(self) -> list[Path]:
@@ -59,7 +60,9 @@ class Output:
         """Where to write the file that will become `name`, such as "gamecrafter/back.png"."""
         self._names[name] = None
         path = self._staged / name
-        path.parent.mkdir(parents=True, exist_ok=True)
+        if (folder := name.rpartition("/")[0]) not in self._made:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            self._made.add(folder)
         return path
 
     def write(self, name: str, content: bytes | str) -> Path:

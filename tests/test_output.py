@@ -47,7 +47,18 @@ def test_the_users_own_files_are_never_lost(tmp_path):
 
 def test_names_are_valid_and_distinct_everywhere():
     names = UniqueNames()
-    typed = ["Fire", "fire", "Fire (2)", "Word: Halt", "a/b", "CON", "../up", "", "x[back]", "é" * 300]
+    typed = [
+        "Fire",
+        "fire",
+        "Fire (2)",
+        "Word: Halt",
+        "a/b",
+        "CON",
+        "../up",
+        "",
+        "x[back]",
+        "é" * 300,
+    ]
     assert [names.take(name) for name in typed] == [
         *("Fire", "fire (2)", "Fire (2) (2)", "Word Halt", "a b", "_CON", "up", "Card", "x back"),
         "é" * 50,

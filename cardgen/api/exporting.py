@@ -4,10 +4,11 @@ from pathlib import Path
 
 from cardgen.api.pipeline import Source, checked_deck, count_into, edition_of, require
 from cardgen.api.result import Result, reporting
+from cardgen.cache import read_notes, write_notes
 from cardgen.deck.options import ReadOptions
 from cardgen.export import targets
 from cardgen.export.extras import write_extras
-from cardgen.output import publishing
+from cardgen.output import Output, publishing
 
 
 def export_deck(
@@ -29,11 +30,16 @@ def export_deck(
     with reporting(result) as findings:
         require("--to", to, targets.NAMES)
         target = targets.target(to)
-        edition = edition_of(checked_deck(deck, findings, reading), findings, ink, target.size_for)
+        opened = checked_deck(deck, findings, reading)
+        folder = Path(out) / opened.name
+        notebook = Output(folder).state / f"{to}-{ink}-cards.json"
+        notes = read_notes(notebook)
+        edition = edition_of(opened, findings, ink, target.size_for, notes)
         count_into(result, edition)
         findings.stop_if_failed(strict)
-        with publishing(Path(out) / edition.deck.name, findings) as output:
+        with publishing(folder, findings) as output:
             target.export(edition, output, findings)
             write_extras(edition, to, output, findings, proof=proof, archive=zip)
+            write_notes(notebook, notes)
         result.files = output.files
     return result

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from cardgen import limits
 from cardgen.api.result import Result
@@ -20,6 +21,7 @@ from cardgen.findings import Findings, InputError, suggest
 from cardgen.folders import Folders
 from cardgen.games import game_of
 from cardgen.layout.composer import Composer
+from cardgen.layout.memory import RememberingComposer
 from cardgen.progress import track
 
 Source = str | Path
@@ -71,9 +73,16 @@ def checked_deck(source: Source, findings: Findings, options: ReadOptions | None
 
 
 def edition_of(
-    deck: Deck, findings: Findings, ink: str = "full", resize: Callable[[Size], Size] | None = None
+    deck: Deck,
+    findings: Findings,
+    ink: str = "full",
+    resize: Callable[[Size], Size] | None = None,
+    notes: dict[str, Any] | None = None,
 ) -> Edition:
-    """The deck laid out and preflighted. Its errors are left in `findings`."""
+    """The deck laid out and preflighted. Its errors are left in `findings`.
+
+    `notes` are an earlier run's, which spare unchanged cards. They are brought up to date.
+    """
     require("--ink", ink, INKS)
     if ink == "low" and not any("low_ink" in library.data for library in deck.libraries):
         message = "This deck has no 'low_ink' block, so only its painted scenes use less ink."
@@ -83,7 +92,11 @@ def edition_of(
             deck = replace(deck, size=resize(deck.size))
         except InputError as error:
             raise InputError(error.code, error.message, deck.document.place("size")) from None
-    composer = Composer(deck, findings, ink)
+    composer = (
+        Composer(deck, findings, ink)
+        if notes is None
+        else RememberingComposer(deck, findings, ink, notes)
+    )
     designs = [
         design for card in track(deck.cards, "Laying out") for design in composer.designs(card)
     ]
@@ -99,7 +112,9 @@ def edition_of(
             "There is no tuck box: it is for up to 108 of The Game Crafter's poker cards.",
             deck.document.place("box"),
         )
-    preflight(edition, findings)
+    faulty = preflight(edition, findings)
+    if notes is not None and isinstance(composer, RememberingComposer):
+        notes |= composer.notes(faulty)
     check_backs = getattr(game_of(deck), "check_backs", None)
     if check_backs and not findings.failed:
         backs = [design.back and design.back.digest for design in designs if design.page == 1]
@@ -110,6 +125,5 @@ def edition_of(
 def count_into(result: Result, edition: Edition) -> None:
     designs, cards = len(edition.designs), edition.copies
     result.data |= {"designs": designs, "cards": cards}
-    result.summary.append(
-        f"{edition.deck.title}: {cards} card{'s' * (cards != 1)}, {designs} design{'s' * (designs != 1)}"
-    )
+    counts = f"{cards} card{'s' * (cards != 1)}, {designs} design{'s' * (designs != 1)}"
+    result.summary.append(f"{edition.deck.title}: {counts}")

@@ -23,9 +23,14 @@ class Fault(NamedTuple):
     box: Box
 
 
-def preflight(edition: Edition, findings: Findings) -> None:
+def preflight(edition: Edition, findings: Findings) -> set[str]:
+    """Gives the digests of the Faces with a fault that is not waived."""
+    faulty: set[str] = set()
+
     def report(face: Face, card: str, side: str = "") -> None:
         for code, message, box in faults_of(face):
+            if code not in findings.waived:
+                faulty.add(face.digest)
             text = f"{side}{message}" if side else message[0].upper() + message[1:]
             findings.add("warning", code, text, box.place, card, box.element)
 
@@ -39,9 +44,12 @@ def preflight(edition: Edition, findings: Findings) -> None:
     if edition.box:
         report(edition.box, "Tuck box")
     check_order(edition, findings)
+    return faulty
 
 
 def faults_of(face: Face) -> Iterator[Fault]:
+    if face.passed_preflight:
+        return
     layers, size = layers_of(face), face.size
     for layer in layers:
         box = layer.box

@@ -121,7 +121,11 @@ def home_box_page(face: Face, paper: str, credit: str) -> Page:
     flat = paths.bounds(cut)
     centred = Matrix.move(width / 2 - flat.centre[0], height / 2 - flat.centre[1])
     # Flaps that run past the vendor's canvas stay white; they are hidden when folded.
-    nodes: list[Node] = [Group([face.art], clip=cut), Shape(cut, None, BLACK, 0.4), fold_lines(face.size)]
+    nodes: list[Node] = [
+        Group([face.art], clip=cut),
+        Shape(cut, None, BLACK, 0.4),
+        fold_lines(face.size),
+    ]
     steps = (
         f"Print on {paper.title()} card at 100%. Cut the solid line, score the dashed ones, "
         "and glue the right-hand flap inside."

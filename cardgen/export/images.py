@@ -1,16 +1,17 @@
 """Writes an export's Faces as PNGs, on all cores, and reuses those that have not changed."""
 
-import json
 import os
 import shutil
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from cardgen.cache import read_notes, write_notes
+from cardgen.drawing import Page
 from cardgen.layout.face import Face
 from cardgen.output import Output
 from cardgen.progress import track
-from cardgen.version import fingerprint
+from cardgen.render.survey import bitmaps_in
 from cardgen.workers import in_batches
 
 
@@ -29,19 +30,20 @@ class Images:
 
     def add(self, name: str, face: Face, turn: int = 0) -> str:
         job = _Job(face, turn, self._output.stage(f"{self._folder}/{name}"))
-        self._jobs.setdefault(f"{fingerprint()} {face.digest} {turn}", {})[name] = job
+        self._jobs.setdefault(f"{face.digest} {turn}", {})[name] = job
         return name
 
     def write(self) -> None:
         index = self._output.state / f"{self._folder}.json"
-        try:
-            earlier = json.loads(index.read_bytes())
-        except (OSError, ValueError):
-            earlier = {}
+        earlier = read_notes(index)
         firsts = {key: next(iter(jobs.items())) for key, jobs in self._jobs.items()}
         stale = [
-            job for key, (_, job) in firsts.items() if not self._reuse(earlier.get(key), job.path)
+            (job.face.page(turn=job.turn), job.path)
+            for key, (_, job) in firsts.items()
+            if not self._reuse(earlier.get(key), job.path)
         ]
+        # Cards that share a picture go together, so that it is decoded once.
+        stale.sort(key=lambda job: [file.digest for file in bitmaps_in(job[0].nodes)])
         for _ in track(in_batches(_render, stale), "Rendering", len(stale)):
             pass
         for first, *others in map(dict.values, self._jobs.values()):
@@ -49,7 +51,7 @@ class Images:
                 shutil.copyfile(first.path, other.path)
         # Each entry carries its file's stamp, so the index is safe to read even if this run fails.
         entries = {key: [name, *_stamp(job.path)] for key, (name, job) in firsts.items()}
-        index.write_text(json.dumps(entries))
+        write_notes(index, entries)
 
     def _reuse(self, entry: list[str] | None, path: Path) -> bool:
         if not entry:
@@ -69,10 +71,9 @@ def _stamp(path: Path) -> list[str]:
     return [str(status.st_size), str(status.st_mtime_ns), str(status.st_ino)]
 
 
-def _render(jobs: Sequence[_Job]) -> list[None]:
-    from cardgen.render.png import encode_png
-    from cardgen.render.raster import rasterise
+def _render(jobs: Sequence[tuple[Page, Path]]) -> list[None]:
+    from cardgen.render.raster import pngs_of
 
-    for job, image in zip(jobs, rasterise([job.face.page(turn=job.turn) for job in jobs])):
-        job.path.write_bytes(encode_png(image))
+    for (_, path), png in zip(jobs, pngs_of([page for page, _ in jobs])):
+        path.write_bytes(png)
     return [None] * len(jobs)

@@ -18,8 +18,7 @@ from cardgen.drawing import (
 )
 from cardgen.export.edition import Edition
 from cardgen.layout.face import Face
-from cardgen.render.png import encode_png
-from cardgen.render.raster import rasterise
+from cardgen.render.raster import pngs_of
 from cardgen.units import PIXEL
 
 FRAME = Rect(0, 0, 2400 * PIXEL, 1500 * PIXEL)
@@ -29,7 +28,7 @@ _TABLE = ((0.0, Color.parse("#f6f1e7")), (1.0, Color.parse("#d5ccbb")))
 
 
 def shop_png(edition: Edition) -> bytes:
-    return encode_png(next(rasterise([Page(FRAME.width, FRAME.height, shop_picture(edition))])))
+    return next(pngs_of([Page(FRAME.width, FRAME.height, shop_picture(edition))]))
 
 
 def shop_picture(edition: Edition) -> list[Node]:

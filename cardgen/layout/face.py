@@ -1,10 +1,10 @@
 """The result of layout: plain data that is drawn, checked and tested."""
 
-import hashlib
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
+from cardgen.cache import digest_of
 from cardgen.deck.card import Card
 from cardgen.drawing import IDENTITY, Art, Color, Group, Matrix, Node, Page, Rect
 from cardgen.export.sizes import Size
@@ -40,11 +40,12 @@ class Face:
     size: Size
     nodes: tuple[Node, ...]
     boxes: tuple[Box, ...]
+    passed_preflight: ClassVar[bool] = False  # In an earlier run.
 
     @cached_property
     def digest(self) -> str:
         """The same for two Faces that print the same, given one version of cardgen."""
-        return hashlib.sha256(repr((self.size, self.nodes)).encode()).hexdigest()[:24]
+        return digest_of(repr((self.size, self.nodes)))
 
     @property
     def art(self) -> Art:

@@ -1,7 +1,7 @@
 """Finds and opens what an image or icon names: a bitmap, an SVG or a painted scene."""
 
-import hashlib
 import io
+import json
 import re
 import warnings
 from collections.abc import Callable, Mapping, Sequence
@@ -12,11 +12,14 @@ from typing import Any, NamedTuple
 from PIL import ExifTags, Image
 
 from cardgen import limits
-from cardgen.drawing import Art, Bitmap, BitmapFile, Color, Group, Matrix, Node, Rect
+from cardgen.cache import digest_of
+from cardgen.deck.text_file import read_bytes
+from cardgen.drawing import Art, Bitmap, BitmapFile, Color, Group, Matrix, Node, Rect, Shape
 from cardgen.findings import InputError, suggest
 from cardgen.folders import Folders
 
 SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
+CURRENT_COLOR = "#010203"  # Stands for an SVG's `currentColor` until it is drawn.
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 _FILE_NAME = re.compile(r"\.[A-Za-z]\w{1,4}$|://")
 _SIDEWAYS = (5, 6, 7, 8)
@@ -28,6 +31,7 @@ class Picture(NamedTuple):
     A scene is painted to fit any box, so it has no shape of its own to keep.
     """
 
+    digest: str
     draw: Callable[[Rect, Color], Node]
     aspect: float = 1.0
     bitmap: BitmapFile | None = None
@@ -58,16 +62,17 @@ def open_bitmap(source: Path | bytes, name: str) -> BitmapFile:
     except (OSError, SyntaxError, ValueError):
         message = f"{name} is damaged, or is not a PNG, JPEG or SVG picture."
         raise InputError("bad-picture", message) from None
-    return BitmapFile(source, hashlib.sha256(data).hexdigest()[:24], width, height)
+    return BitmapFile(source, digest_of(data), width, height)
 
 
 class Pictures:
-    """Opens each picture once in a run."""
+    """Opens each picture once in a run. `asked` has the digest of all that it has given out."""
 
     def __init__(self, folders: Folders, ink: str) -> None:
         self._folders, self._ink = folders, ink
         self._opened: dict[str, Picture] = {}
-        self._recipes: dict[str, Any] = {}
+        self._recipes: dict[str, tuple[Any, str]] = {}
+        self.asked: dict[str, str] = {}
 
     @cached_property
     def icons(self) -> dict[str, Path]:
@@ -80,27 +85,68 @@ class Pictures:
             raise InputError(
                 "missing-file", f"There is no icon '{name}'.{suggest(name, self.icons)}"
             )
-        if (key := f":{name}:") not in self._opened:
-            self._opened[key] = _open_file(self._folders.permit(self.icons[name]))
-        return self._opened[key]
+        return self._file(f"icon {name}")
 
     def picture(self, source: str | Mapping[str, Any]) -> Picture:
-        if not is_file_name(source):
-            return Picture(partial(_draw_scene, self._recipe(source), self._ink), is_scene=True)
-        if (name := str(source)) not in self._opened:
-            self._opened[name] = _open_file(self._folders.find(name, "art"))
-        return self._opened[name]
+        if is_file_name(source):
+            return self._file(f"file {source}")
+        recipe, digest = self._recipe(source)
+        return Picture(digest, partial(_draw_scene, recipe, digest, self._ink), is_scene=True)
+
+    def digest_now(self, key: str) -> str | None:
+        """What `asked` would hold for one of its keys, without opening the picture."""
+        try:
+            if key.startswith("scene "):
+                return self._recipe(json.loads(key.removeprefix("scene ")))[1]
+            return digest_of(self._path(key).read_bytes())
+        except (InputError, OSError):
+            return None
+
+    def _path(self, key: str) -> Path:
+        kind, _, name = key.partition(" ")
+        if kind == "icon":
+            return self._folders.permit(self.icons[name])
+        return self._folders.find(name, "art")
+
+    def _file(self, key: str) -> Picture:
+        if key not in self._opened:
+            self._opened[key] = self._open(self._path(key))
+        self.asked[key] = self._opened[key].digest
+        return self._opened[key]
+
+    def _open(self, path: Path) -> Picture:
+        if path.suffix.lower() != ".svg":
+            file = open_bitmap(path.absolute(), f"'{path.name}'")
+            return Picture(
+                file.digest, lambda box, _: Bitmap(file, box), file.width / file.height, file
+            )
+        digest = digest_of(data := read_bytes(path))
+        try:
+            frame, drawing = self._read_svg(digest, data)
+        except ValueError as error:
+            raise InputError("bad-picture", f"'{path.name}' {error}.") from None
+        return Picture(
+            digest, partial(_draw_svg, digest, frame, drawing), frame.width / frame.height
+        )
+
+    def _read_svg(self, digest: str, data: bytes) -> tuple[Rect, Group]:
+        from cardgen.layout.svg import read_svg
+
+        return read_svg(data)
 
     def palette(self, source: str | Mapping[str, Any], otherwise: Any = "") -> dict[str, str]:
         """A scene's colours by role. A file, or nothing, takes those of the scene `otherwise`."""
-        recipe = self._recipe(source if source and not is_file_name(source) else otherwise)
+        recipe, _ = self._recipe(source if source and not is_file_name(source) else otherwise)
         return {role: color.hex for role, color in recipe.palette.colors().items()}
 
-    def _recipe(self, source: str | Mapping[str, Any]) -> Any:
+    def _recipe(self, source: str | Mapping[str, Any]) -> tuple[Any, str]:
+        """The recipe, and its digest."""
         from cardgen.scenery import read_recipe
 
-        if (key := repr(source)) not in self._recipes:
-            self._recipes[key] = read_recipe(source, self._folders)
+        if (key := f"scene {json.dumps(source, default=repr)}") not in self._recipes:
+            recipe = read_recipe(source, self._folders)
+            self._recipes[key] = recipe, digest_of(repr(recipe))
+        self.asked[key] = self._recipes[key][1]
         return self._recipes[key]
 
 
@@ -108,19 +154,30 @@ def is_file_name(source: str | Mapping[str, Any]) -> bool:
     return isinstance(source, str) and bool(_FILE_NAME.search(source))
 
 
-def _open_file(path: Path) -> Picture:
-    if path.suffix.lower() == ".svg":
-        from cardgen.layout.svg import open_svg
-
-        return open_svg(path)
-    file = open_bitmap(path.absolute(), f"'{path.name}'")
-    return Picture(lambda box, _: Bitmap(file, box), file.width / file.height, file)
+def _draw_svg(digest: str, frame: Rect, drawing: Group, box: Rect, color: Color) -> Node:
+    art = Art(f"{digest}{color.hex}", frame, partial(_tinted, [drawing], color))
+    return Group((art,), Matrix.onto(frame, box))
 
 
-def _draw_scene(recipe: Any, ink: str, box: Rect, _: Color) -> Node:
+def _tinted(nodes: Sequence[Node], tint: Color) -> list[Node]:
+    def swap(paint: Any) -> Any:
+        current = isinstance(paint, Color) and paint._replace(alpha=1).hex == CURRENT_COLOR
+        return tint.faded(paint.alpha) if current else paint
+
+    return [
+        node._replace(children=_tinted(node.children, tint))
+        if isinstance(node, Group)
+        else node._replace(fill=swap(node.fill), stroke=swap(node.stroke))
+        if isinstance(node, Shape)
+        else node
+        for node in nodes
+    ]
+
+
+def _draw_scene(recipe: Any, digest: str, ink: str, box: Rect, _: Color) -> Node:
     from cardgen.scenery import paint
 
     width, height = round(box.width, 2), round(box.height, 2)
-    key = hashlib.sha256(repr((recipe, width, height, ink)).encode()).hexdigest()[:24]
+    key = f"{digest} {width} {height} {ink}"
     make: Callable[[], Sequence[Node]] = partial(paint, recipe, width, height, ink)
     return Group((Art(key, Rect(0, 0, width, height), make),), Matrix.move(box.x, box.y))

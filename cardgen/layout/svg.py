@@ -1,20 +1,16 @@
 """SVG files as drawing nodes, by way of svglib. What cannot be drawn rightly is refused."""
 
-import hashlib
 import io
 import re
-from collections.abc import Iterator, Sequence
-from functools import lru_cache, partial
-from pathlib import Path
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from reportlab.graphics import shapes
 from svglib import svglib
 
-from cardgen.deck.text_file import read_bytes
 from cardgen.drawing import (
     IDENTITY,
-    Art,
     Bitmap,
     Color,
     Gradient,
@@ -26,11 +22,8 @@ from cardgen.drawing import (
     Shape,
     paths,
 )
-from cardgen.findings import InputError
-from cardgen.layout.pictures import Picture, open_bitmap
+from cardgen.layout.pictures import CURRENT_COLOR, open_bitmap
 
-# Stands for `currentColor` until the picture is drawn.
-_CURRENT = "#010203"
 _UNSUPPORTED = {
     rb"<(\w+:)?(text|flowRoot|foreignObject)[\s>]": "text; convert it to paths",
     rb"""\b(filter|mask)\s*[=:]\s*["']?url|<(\w+:)?pattern[\s>]""": (
@@ -40,20 +33,14 @@ _UNSUPPORTED = {
 }
 
 
-def open_svg(path: Path) -> Picture:
-    try:
-        return _convert(read_bytes(path))
-    except ValueError as error:
-        raise InputError("bad-picture", f"'{path.name}' {error}.") from None
-
-
 @lru_cache(maxsize=512)
-def _convert(data: bytes) -> Picture:
+def read_svg(data: bytes) -> tuple[Rect, Group]:
+    """Its frame and drawing. A ValueError ends a sentence that starts with the file's name."""
     for pattern, feature in _UNSUPPORTED.items():
         if re.search(pattern, data):
             raise ValueError(f"cannot be printed as it looks, because it holds {feature}")
     # Read from memory, svglib follows no link to another file.
-    source = io.BytesIO(re.sub(b"currentColor", _CURRENT.encode(), data, flags=re.IGNORECASE))
+    source = io.BytesIO(re.sub(b"currentColor", CURRENT_COLOR.encode(), data, flags=re.IGNORECASE))
     try:
         drawing = svglib.svg2rlg(source)
     except Exception:  # svglib raises many kinds on a malformed file.
@@ -61,29 +48,7 @@ def _convert(data: bytes) -> Picture:
     if drawing is None or drawing.width <= 0 or drawing.height <= 0:
         raise ValueError("is not a valid SVG picture with a viewBox or a size")
     frame = Rect(0, 0, drawing.width, drawing.height)
-    nodes = (Group(tuple(_nodes(drawing)), Matrix(d=-1, f=drawing.height)),)
-    digest = hashlib.sha256(data).hexdigest()[:24]
-
-    def draw(box: Rect, color: Color) -> Node:
-        art = Art(f"{digest}{color.hex}", frame, partial(_tinted, nodes, color))
-        return Group((art,), Matrix.onto(frame, box))
-
-    return Picture(draw, frame.width / frame.height)
-
-
-def _tinted(nodes: Sequence[Node], tint: Color) -> list[Node]:
-    def swap(paint: Any) -> Any:
-        current = isinstance(paint, Color) and paint._replace(alpha=1).hex == _CURRENT
-        return tint.faded(paint.alpha) if current else paint
-
-    return [
-        node._replace(children=_tinted(node.children, tint))
-        if isinstance(node, Group)
-        else node._replace(fill=swap(node.fill), stroke=swap(node.stroke))
-        if isinstance(node, Shape)
-        else node
-        for node in nodes
-    ]
+    return frame, Group(tuple(_nodes(drawing)), Matrix(d=-1, f=drawing.height))
 
 
 def _nodes(group: Any, start: int = 0) -> Iterator[Node]:

@@ -6,10 +6,11 @@ from typing import Any
 
 from PIL import ExifTags, Image, ImageCms, ImageOps
 
+from cardgen.cache import digest_of
 from cardgen.drawing import BitmapFile
 from cardgen.findings import InputError
 from cardgen.render.objects import stream
-from cardgen.render.png import filtered_rows
+from cardgen.render.png import deflated_rows
 from cardgen.units import PIXEL
 
 
@@ -41,14 +42,18 @@ def _samples(image: Image.Image, compress: bool, **entries: Any) -> Any:
     if not compress:
         return stream(image.tobytes(), False, **_describe(image), **entries)
     predictor = {"Predictor": 12, "Colors": len(image.mode), "Columns": image.width}
-    rows = bytes(filtered_rows(image))
-    return stream(rows, True, DecodeParms=predictor, **_describe(image), **entries)
+    rows = deflated_rows(image.tobytes(), image.height)
+    return stream(
+        rows, False, Filter="/FlateDecode", DecodeParms=predictor, **_describe(image), **entries
+    )
 
 
 @lru_cache(maxsize=24)
 def decode(file: BitmapFile, factor: int) -> tuple[Image.Image, Image.Image | None, bytes | None]:
     """The picture's colours, its alpha if it has any, and its JPEG bytes if it is a JPEG."""
     data = file.source if isinstance(file.source, bytes) else file.source.read_bytes()
+    if digest_of(data) != file.digest:
+        raise InputError("changed", f"{file.source!s} changed while cardgen ran. Run it again.")
     try:
         original = Image.open(io.BytesIO(data))
         upright = original.getexif().get(ExifTags.Base.Orientation, 1) == 1

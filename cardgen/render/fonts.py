@@ -40,7 +40,7 @@ class EmbeddedFont:
         subset = hashlib.sha256(repr((self._file, list(self._codes))).encode()).digest()
         tag = "".join(chr(ord("A") + byte % 26) for byte in subset[:6])
         name = re.sub(r"[^A-Za-z0-9-]", "", face.get_name(_POSTSCRIPT_NAME) or "") or "Font"
-        program = self._program(name)
+        program = self._program()
         descriptor = {
             "Type": "/FontDescriptor",
             "FontName": f"/{tag}+{name}",
@@ -71,13 +71,13 @@ class EmbeddedFont:
             "ToUnicode": stream(self._to_unicode(), compress),
         }
 
-    def _program(self, name: str) -> bytes:
+    def _program(self) -> bytes:
+        """Only the tables that PDF asks of a CID font."""
         used = {".notdef": 0} | {f"g{code}": key[0] for key, (code, _) in self._codes.items()}
         outlines = {label: _outline(self._file, number) for label, number in used.items()}
         builder = FontBuilder(self._font.face.upem, isTTF=True)
         builder.updateHead(created=2_082_844_800, modified=2_082_844_800)
         builder.setupGlyphOrder(list(used))
-        builder.setupCharacterMap({})
         builder.setupGlyf(outlines, calcGlyphBounds=False)
         builder.setupHorizontalMetrics(
             {
@@ -86,8 +86,6 @@ class EmbeddedFont:
             }
         )
         builder.setupHorizontalHeader()
-        builder.setupNameTable({"familyName": name, "styleName": "Regular", "psName": name})
-        builder.setupPost(keepGlyphNames=False)
         builder.save(program := io.BytesIO())
         return program.getvalue()
 

@@ -2,34 +2,43 @@
 
 import struct
 
-import numpy as np
 from isal import isal_zlib
-from PIL import Image
+from PIL import Image, ImageChops
 
 _UP = 2
+_STRIP = 250_000  # Bytes at a time. Whole pictures would spend longer in page faults than in work.
 _PIXELS_PER_METRE = 11811  # 300 an inch
 
 
-def filtered_rows(image: Image.Image) -> memoryview:
-    """Each row as its difference from the row above, behind PNG's filter byte."""
-    pixels = np.asarray(image).reshape(image.height, -1)
-    rows = np.empty((image.height, pixels.shape[1] + 1), np.uint8)
-    rows[:, 0] = _UP
-    rows[0, 1:] = pixels[0]
-    np.subtract(pixels[1:], pixels[:-1], out=rows[1:, 1:])
-    return rows.reshape(-1).data
+def deflated_rows(samples: bytes | bytearray, height: int) -> bytes:
+    """Each row as its difference from the row above, behind PNG's filter byte, all deflated."""
+    length = len(samples) // height
+    plane = Image.frombuffer("L", (length, height), samples, "raw", "L", 0, 1)  # type: ignore[arg-type]
+    deflater, parts, step = isal_zlib.compressobj(1), [], max(1, _STRIP // length)
+    for top in range(0, height, step):
+        rows, above = (Image.new("L", (1 + length, min(step, height - top))) for _ in range(2))
+        rows.paste(plane, (1, -top))
+        above.paste(plane, (1, 1 - top))
+        difference = ImageChops.subtract_modulo(rows, above)
+        difference.paste(_UP, (0, 0, 1, rows.height))
+        parts.append(deflater.compress(difference.tobytes()))
+    return b"".join([*parts, deflater.flush()])
 
 
 def encode_png(image: Image.Image) -> bytes:
     """An RGB image as an opaque PNG marked 300 ppi."""
-    chunks = (
-        (b"IHDR", struct.pack(">IIBBBBB", image.width, image.height, 8, 2, 0, 0, 0)),
+    return png_of_samples(image.size, image.tobytes())
+
+
+def png_of_samples(size: tuple[int, int], rgb: bytes | bytearray) -> bytes:
+    parts = [b"\x89PNG\r\n\x1a\n"]
+    for kind, data in (
+        (b"IHDR", struct.pack(">IIBBBBB", *size, 8, 2, 0, 0, 0)),
         (b"sRGB", b"\0"),
         (b"pHYs", struct.pack(">IIB", _PIXELS_PER_METRE, _PIXELS_PER_METRE, 1)),
-        (b"IDAT", isal_zlib.compress(filtered_rows(image), 1)),
+        (b"IDAT", deflated_rows(rgb, size[1])),
         (b"IEND", b""),
-    )
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        struct.pack(">I", len(data)) + kind + data + struct.pack(">I", isal_zlib.crc32(kind + data))
-        for kind, data in chunks
-    )
+    ):
+        checksum = isal_zlib.crc32(data, isal_zlib.crc32(kind))
+        parts += [struct.pack(">I", len(data)), kind, data, struct.pack(">I", checksum)]
+    return b"".join(parts)

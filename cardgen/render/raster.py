@@ -1,5 +1,6 @@
 """Pages to pixels, by way of the same PDF drawing that is printed."""
 
+import ctypes
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 
@@ -7,27 +8,52 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as pdfium_c
 from PIL import Image
 
-from cardgen.drawing import Page
+from cardgen.drawing import BitmapFile, Page
 from cardgen.render.pdf import write_pdf
+from cardgen.render.png import png_of_samples
+from cardgen.render.survey import bitmaps_in
+
+_FLAGS = pdfium_c.FPDF_REVERSE_BYTE_ORDER | pdfium_c.FPDF_ANNOT
+_MOST_PICTURE_PIXELS = 10_000_000  # In one PDF, which holds them uncompressed.
 
 
 def rasterise(pages: Sequence[Page], ppi: float = 300) -> Iterator[Image.Image]:
     """One opaque RGB image for each page. PDFium is not thread-safe: use processes."""
-    return rasterise_pdf(write_pdf(pages, compress=False), ppi)
+    return (image for pdf in _pdfs(pages) for image in rasterise_pdf(pdf, ppi))
 
 
 def rasterise_pdf(pdf: bytes, ppi: float = 300) -> Iterator[Image.Image]:
+    return (Image.frombytes("RGB", size, rgb) for size, rgb in _pixels(pdf, ppi))
+
+
+def pngs_of(pages: Sequence[Page]) -> Iterator[bytes]:
+    return (png_of_samples(*pixels) for pdf in _pdfs(pages) for pixels in _pixels(pdf, 300))
+
+
+def _pdfs(pages: Sequence[Page]) -> Iterator[bytes]:
+    """As few as memory allows, since pages in one PDF share their fonts and pictures."""
+    start = 0
+    held: set[BitmapFile] = set()
+    for index, page in enumerate(pages):
+        held |= (own := set(bitmaps_in(page.nodes)))
+        if held != own and sum(file.width * file.height for file in held) > _MOST_PICTURE_PIXELS:
+            yield write_pdf(pages[start:index], compress=False)
+            start, held = index, own
+    if pages:
+        yield write_pdf(pages[start:], compress=False)
+
+
+def _pixels(pdf: bytes, ppi: float) -> Iterator[tuple[tuple[int, int], bytearray]]:
     with closing(pdfium.PdfDocument(pdf)) as document:
         for index in range(len(document)):
             with closing(document[index]) as page:
                 # `page.render` rounds up, which makes a poker card 826 px wide.
                 width, height = (max(1, round(side * ppi / 72)) for side in page.get_size())
-                bitmap = pdfium.PdfBitmap.new_native(
-                    width, height, pdfium_c.FPDFBitmap_BGRx, rev_byteorder=True
+                rgb = bytearray(b"\xff") * (3 * width * height)
+                memory = (ctypes.c_ubyte * len(rgb)).from_buffer(rgb)
+                bitmap = pdfium_c.FPDFBitmap_CreateEx(
+                    width, height, pdfium_c.FPDFBitmap_BGR, memory, 3 * width
                 )
-                with closing(bitmap):
-                    bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
-                    flags = pdfium_c.FPDF_REVERSE_BYTE_ORDER | pdfium_c.FPDF_ANNOT
-                    pdfium_c.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, flags)
-                    image = Image.frombytes("RGB", (width, height), bitmap.buffer, "raw", "RGBX")
-            yield image
+                pdfium_c.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, _FLAGS)
+                pdfium_c.FPDFBitmap_Destroy(bitmap)
+            yield (width, height), rgb

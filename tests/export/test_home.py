@@ -44,11 +44,17 @@ def centres(image, blue):
 
 @pytest.mark.parametrize(
     ("paper", "flip", "orientation", "bleed"),
-    list(itertools.product(["letter", "a4"], ["long", "short"], ["portrait", "landscape"], [False, True])),
+    list(
+        itertools.product(
+            ["letter", "a4"], ["long", "short"], ["portrait", "landscape"], [False, True]
+        )
+    ),
 )
 def test_every_back_is_behind_its_own_front_and_upright(tmp_path, paper, flip, orientation, bleed):
     deck = marked_deck(tmp_path, orientation=orientation)
-    pages = pages_of(cardgen.print_deck(deck, out=tmp_path, paper=paper, flip=flip, bleed=bleed).files[0])
+    pages = pages_of(
+        cardgen.print_deck(deck, out=tmp_path, paper=paper, flip=flip, bleed=bleed).files[0]
+    )
     wide = pages[0].width > pages[0].height
     assert wide == ((orientation == "landscape") != bleed)
     seen = []
@@ -62,7 +68,9 @@ def test_every_back_is_behind_its_own_front_and_upright(tmp_path, paper, flip, o
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 def test_folding_puts_each_back_behind_its_front(tmp_path, paper):
-    pages = pages_of(cardgen.print_deck(marked_deck(tmp_path), out=tmp_path, paper=paper, backs="fold").files[0])
+    pages = pages_of(
+        cardgen.print_deck(marked_deck(tmp_path), out=tmp_path, paper=paper, backs="fold").files[0]
+    )
     assert [len(patches(page, 100)) for page in pages] == [4, 4, 3]
     assert all(centres(page.transpose(TUMBLE), 200) == patches(page, 100) for page in pages)
 
@@ -73,7 +81,9 @@ def test_the_offset_moves_only_backs_and_warns_when_it_clips(tmp_path):
     result = cardgen.print_deck(deck, out=tmp_path, offset="8pt,-6pt")
     after = pages_of(result.files[0], 72)
     assert after[0] == before[0]
-    assert {n: (x + 8, y - 6) for n, (x, y) in centres(before[1], 200).items()} == patches(after[1], 200)
+    assert {n: (x + 8, y - 6) for n, (x, y) in centres(before[1], 200).items()} == patches(
+        after[1], 200
+    )
     assert "offset-clips" in [finding.code for finding in result.findings]
 
 
@@ -101,7 +111,11 @@ def test_the_sheet_says_how_to_print_it_and_asks_not_to_be_scaled(tmp_path):
 
 
 def test_backs_bleed_past_the_grid_but_a_card_without_one_stays_blank(tmp_path):
-    cards = [{"name": "a", "rear": "rear"}, {"name": "b", "rear": ""}, {"name": "c", "rear": "rear"}]
+    cards = [
+        {"name": "a", "rear": "rear"},
+        {"name": "b", "rear": ""},
+        {"name": "c", "rear": "rear"},
+    ]
     ground = {"elements": [{"type": "rect", "box": "bleed", "fill": "red"}]}
     deck = write_deck(tmp_path, [], cards, layouts={"rear": ground})
     deck.write_text(deck.read_text() + "back: '{{ rear }}'\n")
@@ -111,8 +125,17 @@ def test_backs_bleed_past_the_grid_but_a_card_without_one_stays_blank(tmp_path):
 
 
 def test_a_page_is_laid_out_afresh_for_the_paper(tmp_path):
-    corner = {"type": "rect", "box": {"right": 0, "bottom": 0, "width": "9pt", "height": "9pt"}, "fill": "red"}
-    (page,) = pages_of(cardgen.print_deck(write_deck(tmp_path, [corner], size="letter"), out=tmp_path, paper="a4").files[0], 72)
+    corner = {
+        "type": "rect",
+        "box": {"right": 0, "bottom": 0, "width": "9pt", "height": "9pt"},
+        "fill": "red",
+    }
+    (page,) = pages_of(
+        cardgen.print_deck(
+            write_deck(tmp_path, [corner], size="letter"), out=tmp_path, paper="a4"
+        ).files[0],
+        72,
+    )
     assert (page.size, page.getpixel((592, 838))) == ((595, 842), (255, 0, 0))
 
 
@@ -121,7 +144,13 @@ def test_poker_fits_nine_touching_and_six_with_bleed():
     assert [plan_grid(poker, "letter", bleed).capacity for bleed in (False, True)] == [9, 6]
 
 
-@given(st.floats(30, 250), st.floats(30, 250), st.sampled_from(["letter", "a4"]), st.booleans(), st.booleans())
+@given(
+    st.floats(30, 250),
+    st.floats(30, 250),
+    st.sampled_from(["letter", "a4"]),
+    st.booleans(),
+    st.booleans(),
+)
 def test_slots_are_centred_printable_and_apart(width, height, paper, bleed, fold):
     grid = plan_grid(Size("any", width, height), paper, bleed, fold)
     slots = [grid.slot(index).grown(grid.bleed - 0.001) for index in range(grid.capacity)]

@@ -97,8 +97,14 @@ def test_a_missing_picture_suggests_the_nearest(tmp_path):
 
 def test_a_picture_is_stored_once_and_no_finer_than_needed(tmp_path):
     halves((2000, 2000)).save(tmp_path / "a.png")
-    elements = [picture("a.png"), picture("a.png", box=[0, 0, "9pt", "9pt"]), {"type": "text", "text": "{{ name }}"}]
+    elements = [
+        picture("a.png"),
+        picture("a.png", box=[0, 0, "9pt", "9pt"]),
+        {"type": "text", "text": "{{ name }}"},
+    ]
     deck = write_deck(tmp_path, elements, [{"name": f"card {n}"} for n in range(12)])
     reader = PdfReader(cardgen.print_deck(deck, out=tmp_path).files[0])
     objects = (reader.get_object(number) for number in reader.xref[0] if number)
-    assert [each["/Width"] for each in objects if isinstance(each, dict) and "/Width" in each] == [500]
+    assert [each["/Width"] for each in objects if isinstance(each, dict) and "/Width" in each] == [
+        500
+    ]

@@ -1,0 +1,157 @@
+"""A second export must be just what a first would be, whatever has changed."""
+
+import shutil
+
+import pytest
+from PIL import Image
+
+import cardgen
+from cardgen import cache
+from cardgen.layout.composer import Composer
+from tests.support import ROOT, write_deck
+
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{}</svg>'
+FADE = (
+    '<linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="blue"/>'
+    '</linearGradient><circle cx="4" cy="4" r="4" fill="url(#g)" stroke="currentColor"/>'
+)
+
+
+class Project:
+    def __init__(self, folder):
+        self.folder = folder
+        self.keys = {"size": "micro", "vars": {"mark": "x"}, "waive": ["low-resolution"]}
+        self.cards = [
+            {"name": "Fox", "art": "a.png", "words": "one :paw:"},
+            {"name": "Owl", "art": "b.svg", "words": "two :new:"},
+            {"name": "Elk", "art": "own/glade", "words": "three"},
+        ]
+        self.elements = [
+            {"type": "image", "src": "{{ art }}", "box": ["20%", "15%", "60%", "30%"]},
+            {
+                "type": "text",
+                "text": "{{ words }} {{ mark }}",
+                "font": "own.ttf",
+                "box": ["20%", "55%", "60%", "35%"],
+            },
+        ]
+        self.picture("art/a.png", "red")
+        self.picture("art/icons/paw.png", "red")
+        self.write("b.svg", SVG.format(FADE))
+        self.write("art/scenes/own.yaml", "glade: forest 1")
+        self.font("Alegreya-Regular")
+
+    def write(self, name, text):
+        (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.folder / name).write_text(text)
+
+    def picture(self, name, colour):
+        self.write(name, "")
+        Image.new("RGB", (9, 9), colour).save(self.folder / name)
+
+    def font(self, name):
+        shutil.copyfile(ROOT / f"fonts/alegreya/{name}.ttf", self.folder / "own.ttf")
+
+    def export(self, out="out", **options):
+        deck = write_deck(self.folder, self.elements, self.cards, [], **self.keys)
+        result = cardgen.export_deck(deck, out=self.folder / out, **options)
+        files = {file.name: file.read_bytes() for file in result.files if file.suffix != ".json"}
+        return files, result.findings
+
+
+@pytest.fixture
+def project(tmp_path):
+    return Project(tmp_path)
+
+
+@pytest.fixture
+def laid_out(monkeypatch):
+    names, designs = [], Composer.designs
+    monkeypatch.setattr(
+        Composer, "designs", lambda self, card: names.append(card.name) or designs(self, card)
+    )
+    return names
+
+
+CHANGES = {
+    "a field": lambda p: p.cards[1].update(words="four"),
+    "a picture": lambda p: p.picture("art/a.png", "blue"),
+    "a picture that hides another": lambda p: p.picture("a.png", "blue"),
+    "a missing picture": lambda p: (p.folder / "art/a.png").unlink(),
+    "an SVG": lambda p: p.write("b.svg", SVG.format('<rect width="5" height="5"/>')),
+    "an icon": lambda p: p.picture("art/icons/paw.png", "blue"),
+    "a new icon": lambda p: p.picture("art/icons/new.png", "blue"),
+    "a scene": lambda p: p.write("art/scenes/own.yaml", "glade: forest 2"),
+    "a font": lambda p: p.font("Alegreya-Italic"),
+    "a missing font": lambda p: (p.folder / "own.ttf").unlink(),
+    "the layout": lambda p: p.elements[1].update(size="8pt"),
+    "a var": lambda p: p.keys.update(vars={"mark": "y"}),
+    "the size": lambda p: p.keys.update(size="mini"),
+    "a waiver": lambda p: p.keys.update(waive=[]),
+}
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_nothing_stale_survives_a_change_to(project, change):
+    before = project.export()
+    assert before[0]
+    CHANGES[change](project)
+    assert before != project.export() == project.export("fresh")
+
+
+@pytest.mark.parametrize(
+    "mark",
+    ["cardgen.number", "cardgen.total", "cardgen.cards[0].name", "cardgen['num' ~ 'ber']"],
+)
+def test_a_card_that_reads_the_deck_follows_it(project, mark):
+    project.keys["vars"] = {"mark": f"{{{{ {mark} }}}}"}
+    before = project.export()[0]
+    del project.cards[0]
+    after = project.export()
+    assert after == project.export("fresh")
+    assert after[0]["Owl[face].png"] != before["Owl[face].png"]
+
+
+def test_a_card_that_shows_another_follows_it(project):
+    box = ["40%", "15%", "20%", "20%"]
+    project.elements.append(
+        {"type": "card", "card": "Fox", "if": "{{ name == 'Owl' }}", "box": box}
+    )
+    before = project.export()[0]
+    project.cards[0]["words"] = "five"
+    after = project.export()
+    assert after == project.export("fresh")
+    assert after[0]["Owl[face].png"] != before["Owl[face].png"]
+
+
+def test_a_warning_is_given_every_time(project):
+    project.keys["waive"] = []
+    first = project.export()
+    assert "low-resolution" in {finding.code for finding in first[1]}
+    assert project.export() == first
+
+
+def test_only_the_changed_card_is_laid_out_until_cardgen_changes(project, laid_out, monkeypatch):
+    project.export()
+    project.picture("art/a.png", "blue")
+    project.export()
+    assert laid_out[3:] == ["Fox"]
+    stamp = (owl := project.folder / "out/test/gamecrafter/cards/Owl[face].png").stat().st_ino
+    monkeypatch.setattr(cache, "fingerprint", lambda: "the next version")
+    project.export()
+    assert laid_out[4:] == ["Fox", "Owl", "Elk"] and owl.stat().st_ino != stamp
+
+
+@pytest.mark.parametrize("to", ["gamecrafter", "pdf", "tts"])
+def test_recalled_cards_can_still_be_drawn(project, to):
+    first = project.export(to=to, proof=True)
+    shutil.rmtree(project.folder / "out/test" / to, ignore_errors=True)
+    assert project.export(to=to, proof=True) == first
+
+
+def test_damaged_notes_are_ignored(project):
+    first = project.export()
+    notes = list(project.folder.glob("out/test/.cardgen/gamecrafter*.json"))
+    for file in notes:
+        file.write_bytes(file.read_bytes()[:99])
+    assert len(notes) == 2 and project.export() == first
