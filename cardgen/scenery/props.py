@@ -88,8 +88,11 @@ def figure(
     """A cloaked traveller who faces right. The poses are stand, walk, climb and flail."""
     with pen.at(x, y, height / 19, turn, flip):
         body = limbs("0,7.5,3.4 0.2,11,3.2 0.3,15.2,3.8", *_POSES[pose]) + oval(0.6, 17.2, 1.5, 1.7)
-        pen.fill(body, "dark")
-        pen.fill(blob("1.2,15.8! -1.4,15.6 -3.4,11 -5.6,6.4! -2.6,6.6 -0.4,5.8! 0.2,11"), "accent")
+        pen.fill(body + blob("-2,10.6 2,10.6 2.5,6! -2.3,6!"), "dark")
+        cloak = "1.9,15.4! -1.2,15.8 -2.7,12.6 -4.2,8.6 -6.8,5.6! -4,5.6! -3.2,4.4! -0.6,5.6! 0.2,10.6"
+        hood = "2.2,18.4! 0.4,19.4 -1.4,18.2 -3.2,16.4! -1,15.2! 1.2,15.3! 0.7,17"
+        pen.solid(blob(cloak) + blob(hood), "accent", 0.3)
+        pen.line(curve("-1,14 -2,10 -4,5.8") + curve("-1.2,15.4 0,15.1 1.4,15.3"), 0.18, "dark", 0.6)
         if staff:
             pen.line(lines("4.3,0 5,21"), 0.55, "dark")
 

@@ -37,6 +37,9 @@ layouts:
 
   # A back with `scene`, the deck's title and the name of a `pile`, under the icon `sign`.
   poster-back:
+    with:
+      ground: "{{ palette(scene, setting).shade if cardgen.ink == 'full' else 'white' }}"
+      tint: "{{ palette(scene, setting).haze if cardgen.ink == 'full' else theme }}"
     elements:
       - {type: use, layout: picture, with: {height: 214}}
       - type: column

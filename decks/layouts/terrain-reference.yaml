@@ -123,13 +123,12 @@ layouts:
         elements:
           - {type: text, font: Alegreya, italic: true, size: 9pt, text: "{{ text }}"}
           - type: column
-            align: center
             elements:
               - type: row
                 width: 100%
                 style: column-head
                 elements:
-                  - {type: text, for: "head in ['Players', 'Cards', 'Worst', 'Enc.', 'Doom', 'Harm']", width: 16.6%, text: "{{ head }}"}
+                  - {type: text, align: center, for: "head in ['Players', 'Cards', 'Worst', 'Enc.', 'Doom', 'Harm']", width: 16.6%, text: "{{ head }}"}
               - type: row
                 for: row in cardgen.odds
                 width: 100%
@@ -141,6 +140,7 @@ layouts:
                   - type: text
                     for: "cell in ['**' ~ row.players ~ '**', row.cards | fixed(1), row.worst | fixed(0), row.encounters | fixed(1), row.doom | fixed(1), row.damage | fixed(1)]"
                     width: 16.6%
+                    align: center
                     text: "{{ cell }}"
           - type: text
             size: 8pt

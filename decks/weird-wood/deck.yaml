@@ -9,7 +9,7 @@ vars:
   encounter_back: deepwood blood twisted eyes(size=1.3) path 5
   reference_back: glade haar path signpost(size=1.2) birds(y=100) 8
   box_art: forest moss hollow-oak fireflies rays 3
-  box_blurb: Turn "you cross the forest" into the best scene of the night. Each card is a place, a test and a story for one player to tell.
+  box_blurb: Turn “you cross the forest” into the best scene of the night. Each card is a place, a test and a story for one player to tell.
 cards:
   - {kind: reference, page: trek, name: How to Trek}
   - {kind: reference, page: terrain, name: Terrain}

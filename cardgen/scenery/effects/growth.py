@@ -4,7 +4,7 @@ from cardgen.scenery.pen import Pen
 from cardgen.scenery.pieces import Spot, effect
 from cardgen.scenery.plants import briar, creeper
 from cardgen.scenery.props import cobweb, flame
-from cardgen.scenery.shapes import Knot, join, leaf, oval, polar, sampled
+from cardgen.scenery.shapes import Knot, join, leaf, limb, oval, polar, sampled
 from cardgen.scenery.stage import FOOT, Layer, Stage
 
 
@@ -105,3 +105,16 @@ def eyes(stage: Stage, spot: Spot) -> None:
             pen.glow(0, 0, 10, "shade", 1, 0.6)
             pen.fill(leaf(1, 0, 3.8, 22, 0.28) + leaf(-1, 0, 3.8, 158, 0.28), "accent")
             pen.fill(oval(2.6, 0.7, 0.3, 0.75) + oval(-2.6, 0.7, 0.3, 0.75), "shade")
+
+
+@effect("pines venom")
+def gnarls(stage: Stage, spot: Spot) -> None:
+    """Trunks that writhe up both sides and end in coils."""
+    pen = stage.pen(0, Layer.FRAME)
+    for side in (-1, 1):
+        with pen.at(side * (stage.right - 9), FOOT, spot.size, flip=side > 0):
+            wood = limb([(4.5 * (-1) ** step + pen.vary(2), step * 13 - 3, 9 - step * 0.7) for step in range(9)], 6)
+            for y, size in ((pen.vary(14, 22), 6.5), (pen.vary(42, 50), 5), (pen.vary(68, 74), 8)):
+                coil = [(*polar(size * 2.3, y + size, size * (1 - step / 13), step * 50 - 110), 2.8 - step * 0.22) for step in range(12)]
+                wood += limb([(0, y - 4, 4), *coil], 3)
+            pen.solid(wood, rim=0.5, edge="accent")

@@ -165,3 +165,21 @@ def glow_worms(stage: Stage, spot: Spot) -> None:
         pen.line(lines([(x, top), (x, top - length)]), 0.16, "accent", 0.6)
         pen.fill(join(oval(x, top - pen.vary(0, length), 0.3) for _ in range(4)), "accent")
         pen.spark(x, top - length, 0.5, "accent")
+
+
+@effect("forest pearl")
+def swirls(stage: Stage, spot: Spot) -> None:
+    """Mist that winds itself into spirals."""
+    pen = stage.pen(0.3, Layer.AIR)
+    for index, (x, y) in enumerate(((-33, 30), (34, 44), (-27, 66), (22, 80), (27, 22))):
+        coil = [(*polar(0, 0, 0.5 + step * 0.5, step * 45), 0.4 + step * 0.08) for step in range(15)]
+        with pen.at(x + pen.vary(4), y + pen.vary(4), pen.vary(0.9, 1.4) * spot.size, flip=index % 2 == 1):
+            pen.glow(0, 0, 14, "haze", 0.55)
+            pen.fill(limb([*coil, (10, -7, 1.4), (19, -3.5, 0.9), (30, -5, 0)], 3), "light")
+
+
+@effect("deepwood")
+def gloom(stage: Stage, spot: Spot) -> None:
+    """Darkness behind the subject."""
+    stage.pen(0.33).fill(land.whole(stage), "shade", min(0.62 * spot.size, 0.95))
+    stage.pen(0.32).glow(spot.x or 0, 36, 30, "haze", 0.85)

@@ -2,8 +2,8 @@
 
 from cardgen.scenery.pen import Pen
 from cardgen.scenery.pieces import subject
-from cardgen.scenery.props import figure, planks, sag, torch
-from cardgen.scenery.shapes import box, curve, join, limb, limbs, lines, oval, polar, poly
+from cardgen.scenery.props import figure, lantern, planks, sag, torch
+from cardgen.scenery.shapes import blob, box, curve, join, limb, limbs, lines, oval, polar, poly
 from cardgen.scenery.subjects.rocks import rock
 
 
@@ -141,3 +141,15 @@ def winch(pen: Pen) -> None:
     figure(pen, 24, 11, 18, flip=True)
     planks(pen, poly("16,19.6 34,19.6 32,9 18,9"), 2.2, "dim")
     pen.line(lines("16,19.6 34,19.6", "17,16 33,16", "17.6,12.4 32.4,12.4"), 0.6, "dark")
+
+
+@subject("cavern flood")
+def boat(pen: Pen) -> None:
+    """A skiff with a lamp at its prow."""
+    pen.line(oval(0, 0, 33, 3.4) + oval(0, 0, 43, 5.6), 0.35, "light", 0.8)
+    figure(pen, -11, 3, 27)
+    pen.line(lines("-1,30 -13,-4"), 0.8, "dark")
+    hull = blob("-29,13! -20,7 0,5.6 19,7.6 25,13! 24,5 14,-1! -16,-1! -25,4")
+    pen.solid(hull + limb("23,9,2.6 26,22,1.8 23,30,1.4 17,30,1"), rim=0.8)
+    pen.line(curve("-24,6 0,2.6 23,5"), 0.4, "lit")
+    lantern(pen, 17, 29.6, 1.1)

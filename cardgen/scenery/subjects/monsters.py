@@ -3,7 +3,6 @@
 from cardgen.drawing import Outline
 from cardgen.scenery.pen import Pen
 from cardgen.scenery.pieces import subject
-from cardgen.scenery.plants import tuft
 from cardgen.scenery.shapes import (
     blob,
     curve,
@@ -128,7 +127,7 @@ def troll(pen: Pen) -> None:
     pen.fill(poly("-14,20 14,20 12,11 7,13 3,6 -2,11 -7,8 -13,13"), "dim")
     pen.line(curve([(-9, 30), (0, 27), (10, 30)]), 0.5, "lit")
     pen.solid(blob(mirrored("0,52 6,49 7,44! 14,48! 8,40! 8.4,35 0,31")), 0.16, 0.7)
-    pen.fill(blob("-6,37! 0,37.4 6,37! 0,34") + oval(0, 40.6, 2.2, 2), "dark")
+    pen.fill(blob("-6,37! 0,37.4 6,37! 0,34") + oval(0, 40.6, 1.8, 1.4), "dark")
     pen.fill(spike(-4.6, 35.6, 5.4, 100, 2) + spike(4.6, 35.6, 5.4, 80, 2), "light")
     _glare(pen, 0, 43.6, 3.6)
 
@@ -210,4 +209,3 @@ def harpy(pen: Pen) -> None:
         pen.solid(blob(mirrored("0,4 1.4,3.6 5,1.6 4,-3.6 2.4,-8 4,-13 0,-16")), "dark", 0.5)
         pen.fill(blob(mirrored("0,11 2.8,9.6 2.6,5.6 0,2.6")), "pale")
         pen.fill(leaf(0.4, 7.2, 2.2, 25) + leaf(-0.4, 7.2, 2.2, 155) + oval(0, 4.8, 0.8, 1), "dark")
-        pen.fill(tuft(0, -9, 3, pen.rng), "dim")
