@@ -1,6 +1,7 @@
 """Sizes past which input is refused at once."""
 
 CARDS = 20_000
+ROWS = 2 * CARDS  # Headings and cards with no copies take rows too.
 COPIES = 999
 FILE_BYTES = 50_000_000
 CELLS = 1_000_000

@@ -1,6 +1,7 @@
 """The layout of a deck that has none, written as the plain YAML that a user would write."""
 
 import math
+import zlib
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -19,18 +20,19 @@ from cardgen.deck.proportions import (
     suits_a_frame,
 )
 from cardgen.deck.quoting import fixed_text, is_plain_name, template_text, yaml_text
-from cardgen.deck.roles import Column, Roles, colour_named, roles_of
+from cardgen.deck.roles import Column, Roles, colour_named
 from cardgen.drawing import BLACK, WHITE, Color
 from cardgen.export.sizes import Size
 from cardgen.layout.text.markup import escape
 
+_DISTINCT = 7  # The first colours are the easiest to tell apart.
 # By the number of characters on the wordiest card.
 _TEXT_SIZES = ((60, 13), (140, 11.5), (400, 10.5), (math.inf, 9.5))
 
 
-def automatic_layouts(cards: Sequence[Card], size: Size, title: str) -> str:
+def automatic_layouts(cards: Sequence[Card], roles: Roles, size: Size, title: str) -> str:
     """The text of a layout file that suits these cards at this size."""
-    roles, card = roles_of(cards), cards[0]
+    card = cards[0]
     names = Column("", [each.name for each in cards])
     framed = suits_a_frame(roles, names, size)
     figure_width = make_room(roles, framed, size, list(card.fields))
@@ -103,11 +105,11 @@ def _colouring(roles: Roles, card: Card, var: dict[str, str]) -> dict[str, Any]:
     emblems: dict[str, str] = {}
     if roles.type:
         key = f"{_reference(roles.type, card)} | string | trim | lower"
-        kinds = list(dict.fromkeys(value.lower() for value in roles.type.filled))[:120]
-        emblems = {kind: EMBLEMS[index % len(EMBLEMS)] for index, kind in enumerate(kinds)}
+        kinds = _numbered(sorted({value.lower() for value in roles.type.filled})[:120])
+        emblems = {kind: EMBLEMS[number] for kind, number in kinds.items()}
         emblem = yaml_text(f"{{{{ {var['emblems']}.get({key}, '{EMBLEMS[0]}') }}}}")
         if not roles.colour:
-            colours = {kind: _colour_of(kind, index) for index, kind in enumerate(kinds)}
+            colours = {kind: _colour_of(kind, number) for kind, number in kinds.items()}
             accent = f"{var['colours']}.get({key}, '{COLOURS[7]}')"
     if roles.colour:
         accent = f"{_reference(roles.colour, card)} or {accent}"
@@ -121,6 +123,18 @@ def _colouring(roles: Roles, card: Card, var: dict[str, str]) -> dict[str, Any]:
     }
 
 
+def _numbered(kinds: list[str]) -> dict[str, int]:
+    """A type's look comes from its name, so that sorting or deleting rows seldom changes it."""
+    looks = _DISTINCT if len(kinds) <= _DISTINCT else len(COLOURS)
+    numbers, free = {}, set[int]()
+    for kind in kinds:
+        free = free or set(range(looks))
+        wish = zlib.crc32(kind.encode())
+        numbers[kind] = next(n for step in range(looks) if (n := (wish + step) % looks) in free)
+        free.remove(numbers[kind])
+    return numbers
+
+
 def _takes_white(colour: str) -> bool:
     return (parsed := Color.parse(colour)).alpha == 1 and parsed.contrast(WHITE) >= 5
 
@@ -128,7 +142,7 @@ def _takes_white(colour: str) -> bool:
 def _colour_of(kind: str, index: int) -> str:
     """A type called Red is red."""
     if not kind.isalpha() or not (colour := colour_named(kind)):
-        return COLOURS[index % len(COLOURS)]
+        return COLOURS[index]
     colour = colour.mix(Color(0.3, 0.3, 0.3), 0.25)
     while colour.contrast(WHITE) < 5:
         colour = colour.mix(BLACK, 0.05)

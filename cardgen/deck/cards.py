@@ -56,13 +56,16 @@ def _holds_files(table: Table, column: str) -> bool:
 
 def cards_of(table: Table, findings: Findings, options: ReadOptions) -> list[Card]:
     counted = count_column(table, options.count_column)
+    if not counted and len(table.records) > limits.CARDS:
+        message = f"The deck is over the limit of {limits.CARDS:,} cards."
+        raise InputError("limit", message, table.records[limits.CARDS].place)
     named = name_column(table, counted)
     cards: list[Card] = []
     copies = 0
     for record in table.records:
         name = " ".join(as_text(record.fields[named]).split()) if named else ""
         filled = {column for column, value in record.fields.items() if value != ""}
-        if table.how and counted:
+        if table.is_grid and counted:
             if filled in ({named}, {table.columns[0]}) and counted not in filled:
                 message = (
                     f"Skipped '{record.fields[min(filled)][:60]}' as a heading: it has no count."

@@ -55,7 +55,7 @@ class ExcelSheet:
             place = Place(self._file, row, address[1])
             rows, columns = max(rows, row), max(columns, column + 1)
             # The reader would make room for every empty cell before it.
-            if rows * columns > limits.CELLS or rows > 2 * limits.CARDS:
+            if rows * columns > limits.CELLS or rows > limits.ROWS:
                 message = (
                     f"This cell takes the sheet past the limit of {limits.CELLS:,} cells "
                     f"or {limits.CARDS:,} cards."

@@ -18,6 +18,7 @@ _SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "bar"}
 _NO_SEPARATOR = "\x1f"
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
 _SAMPLE = 8000
+_LONGEST_CELL = 10 * limits.FIELD_CHARACTERS  # A shorter one is refused later, with its column.
 
 
 @dataclass
@@ -41,17 +42,18 @@ class Grid:
         place = Place(str(self.path), number)
         self._cells += len(cells)
         if self._cells > limits.CELLS:
-            raise InputError(
-                "limit", f"The file is over the limit of {limits.CELLS:,} cells.", place
-            )
-        # Headings and cards with no copies take rows too.
-        if len(self.rows) > 2 * limits.CARDS:
+            raise _too_many_cells(place)
+        if len(self.rows) > limits.ROWS:
             raise InputError(
                 "limit", f"The file is over the limit of {limits.CARDS:,} cards.", place
             )
         cells = [cell.replace("\r\n", "\n").replace("\r", "\n").strip() for cell in cells]
         if any(cells):
             self.rows.append((number, cells))
+
+
+def _too_many_cells(place: Place) -> InputError:
+    return InputError("limit", f"The file is over the limit of {limits.CELLS:,} cells.", place)
 
 
 def read_delimited(path: Path, options: ReadOptions) -> Grid:
@@ -70,13 +72,15 @@ def read_delimited(path: Path, options: ReadOptions) -> Grid:
 
 def _rows(text: str, separator: str, path: Path) -> Iterator[list[str]]:
     """The rows as a spreadsheet shows them: a cell of several lines does not move the count."""
-    csv.field_size_limit(limits.FILE_BYTES)
+    csv.field_size_limit(_LONGEST_CELL)
     taken: list[str] = []
 
     def lines() -> Iterator[str]:
-        for match in re.finditer(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+", text):
+        for match in re.finditer(r"[^\r\n]++(?:\r\n?|\n)?|\r\n?|\n", text):
+            if text.count(separator, *match.span()) > limits.CELLS:
+                raise _too_many_cells(Place(str(path), line))
             taken.append(match[0])
-            yield match[0]
+            yield taken[-1]
 
     reader = csv.reader(lines(), delimiter=separator, skipinitialspace=True, strict=True)
     while True:
@@ -86,7 +90,13 @@ def _rows(text: str, separator: str, path: Path) -> Iterator[list[str]]:
             yield next(reader)
         except StopIteration:
             return
-        except csv.Error:
+        except csv.Error as error:
+            if "field limit" in str(error):
+                message = (
+                    f"A cell is over the limit of {limits.FIELD_CHARACTERS:,} characters, "
+                    "or starts with a quote that is never closed."
+                )
+                raise InputError("limit", message, Place(str(path), line)) from None
             yield _typed_by_hand("".join(taken), separator, Place(str(path), line))
 
 

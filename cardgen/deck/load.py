@@ -12,8 +12,9 @@ from cardgen.deck.model import Deck
 from cardgen.deck.options import ReadOptions
 from cardgen.deck.schema import DeckFile, LayoutFile, Reading
 from cardgen.deck.tables import SUFFIXES, read_table, table_of
+from cardgen.deck.text_file import read_text
 from cardgen.deck.validate import validate
-from cardgen.deck.yaml_file import Document, YamlList, YamlMap, parse_yaml, read_yaml
+from cardgen.deck.yaml_file import Document, YamlList, YamlMap, parse_yaml, read_yaml, starts_a_list
 from cardgen.export.sizes import Size, parse_size
 from cardgen.findings import Findings, InputError, Place, Stop, suggest
 from cardgen.folders import DECKS, Folders, shipped_decks
@@ -76,11 +77,11 @@ def _deck_document(path: Path, options: ReadOptions) -> Document:
     """The deck file, or for a bare spreadsheet the deck file that would name it."""
     place = Place(str(path), 1)
     if path.suffix.lower() in _YAML:
-        document = read_yaml(path, options.encoding)
-        if document.data == "":
-            raise InputError("no-cards", "The file is empty.", place)
-        if not isinstance(document.data, YamlList):
-            return document
+        if not starts_a_list(text := read_text(path, options.encoding)[0]):
+            if (document := parse_yaml(text, str(path))).data == "":
+                raise InputError("no-cards", "The file is empty.", place)
+            if not isinstance(document.data, YamlList):
+                return document
     elif path.suffix.lower() not in SUFFIXES:
         message = f"cardgen reads {', '.join(sorted(SUFFIXES))} files. Save it as one of those."
         raise InputError("unknown-format", message, Place(str(path)))
@@ -198,8 +199,13 @@ def _with_automatic_layout(deck: Deck, findings: Findings) -> Deck:
         message = f"Say which layout is the front, as in 'layout: {next(iter(own))}'."
         raise InputError("missing-key", message, deck.document.place("layouts"))
     from cardgen.deck.automatic import automatic_layouts
+    from cardgen.deck.roles import advice_on, roles_of
 
-    text = automatic_layouts(deck.cards, deck.size, deck.title)
+    roles = roles_of(deck.cards, deck.folders)
+    for column, advice in advice_on(roles):
+        place = deck.cards[0].place_of(column.name)
+        findings.note("column-role", f"'{column.name}' {advice}", place)
+    text = automatic_layouts(deck.cards, roles, deck.size, deck.title)
     library = parse_yaml(text, "(automatic layout)")
     if not (spec := validate(LayoutFile, library, findings)):
         raise Stop

@@ -2,16 +2,20 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from cardgen.deck.card import Card, identifier
 from cardgen.drawing import Color
+from cardgen.findings import InputError
+from cardgen.folders import Folders
 from cardgen.layout.templates.values import as_text
 from cardgen.layout.text.fonts import is_shipped_character
 
 _PICTURE_FILE = re.compile(r"(?!.*://).+\.(png|jpe?g|svg|webp|gif|bmp|tiff?)", re.IGNORECASE)
 _ART = re.compile(r"(card_)?(art(work)?|image|img|picture|illustration|photo|scene)(_file)?")
+_ART_SAMPLE = 20
+_ANSWER = re.compile(r"answer|definition|translation|meaning")
 _COLOUR = re.compile(r"(card_)?colou?r|couleur|farbe")
 _TYPE = re.compile(r"(card_)?(type?|kind|category|class|suit|faction|school|tipo)")
 _COST = re.compile(r"(mana_|energy_)?cost|mana|price|coût|kosten|coste|costo")
@@ -87,7 +91,7 @@ class Roles:
     texts: list[Column] = field(default_factory=list)
 
 
-def roles_of(cards: Sequence[Card]) -> Roles:
+def roles_of(cards: Sequence[Card], folders: Folders) -> Roles:
     left = _printable_columns(cards)
 
     def take(suits: Callable[[Column], bool]) -> Column | None:
@@ -96,7 +100,7 @@ def roles_of(cards: Sequence[Card]) -> Roles:
         return column
 
     roles = Roles(back=take(lambda c: identifier(c.name) == "back"))
-    roles.art = take(lambda c: c.is_called(_ART) and c.holds_pictures)
+    roles.art = take(lambda c: c.is_called(_ART) and _is_mostly_art(c, folders))
     roles.art = roles.art or take(lambda c: c.holds_pictures)
     roles.colour = take(lambda c: c.is_called(_COLOUR) and all(map(_is_colour_code, c.filled)))
     roles.cost = take(lambda c: c.is_called(_COST) and c.is_shorter_than(3))
@@ -117,6 +121,31 @@ def roles_of(cards: Sequence[Card]) -> Roles:
         else:
             (roles.texts if len(left) == 1 else roles.tags).append(column)
     return roles
+
+
+def advice_on(roles: Roles) -> Iterator[tuple[Column, str]]:
+    """Columns that print as words on the front, where the user may have hoped for more."""
+    for column in (*roles.tags, *roles.texts):
+        if column.is_called(_ART):
+            yield column, "prints as text. For pictures, give saved files such as heron.png."
+        elif column.is_called(_ANSWER) and not roles.back:
+            yield column, "prints on the front. To put it on the back, call it 'Back'."
+
+
+def _is_mostly_art(column: Column, folders: Folders) -> bool:
+    """A stray cell is then an error of its own, and does not turn every picture into text."""
+    values = list(dict.fromkeys(column.filled))[:_ART_SAMPLE]
+    is_art = (_PICTURE_FILE.fullmatch(value) or _is_scene(value, folders) for value in values)
+    return 2 * sum(map(bool, is_art)) >= len(values)
+
+
+def _is_scene(value: str, folders: Folders) -> bool:
+    from cardgen.scenery import read_recipe
+
+    try:
+        return bool(read_recipe(value, folders))
+    except InputError:
+        return False
 
 
 def _printable_columns(cards: Sequence[Card]) -> list[Column]:

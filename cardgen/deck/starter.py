@@ -7,11 +7,11 @@ from cardgen.deck.json_schema import FILE_NAME
 from cardgen.deck.model import Deck
 from cardgen.deck.options import ReadOptions
 from cardgen.deck.quoting import yaml_text
-from cardgen.deck.roles import roles_of
+from cardgen.deck.roles import Roles, roles_of
 from cardgen.deck.schema import Reading
 from cardgen.findings import Findings, InputError
 from cardgen.layout.pictures import is_file_name
-from cardgen.layout.text.fonts import is_font_file
+from cardgen.layout.text.fonts import FontLibrary, is_font_file
 
 # A Path is a file to copy.
 Files = dict[str, str | Path]
@@ -51,12 +51,15 @@ def spreadsheet_files(deck: Deck, title: str, options: ReadOptions, findings: Fi
     fonts = []
     for font in deck.fonts:
         fonts.append(Path(font).name if is_font_file(font) else font)
-        if is_font_file(font):
-            with findings.catching():
-                files[f"fonts/{fonts[-1]}"] = deck.folders.find(font, "fonts")
-    for icon in sorted((deck.folders.home / "art/icons").glob("*.*")):
-        files[f"art/icons/{icon.name}"] = deck.folders.permit(icon)
-    files |= _pictures(deck, findings)
+        with findings.catching():
+            for file in FontLibrary(deck.folders, ()).own_files(font):
+                files[f"fonts/{file.name}"] = file
+    home = deck.folders.home
+    for pattern in ("art/icons/*.*", "art/scenes/*.yaml", "art/palettes.yaml"):
+        for file in sorted(home.glob(pattern)):
+            files[file.relative_to(home).as_posix()] = deck.folders.permit(file)
+    roles = roles_of(deck.cards, deck.folders)
+    files |= _pictures(deck, roles, findings)
     size = deck.size
     size_text = f"{size.width:g}pt,{size.height:g}pt" if size.turned else size.name
     text = _deck_file(title, size_text.replace(" x ", ","), sheet, fonts)
@@ -65,11 +68,10 @@ def spreadsheet_files(deck: Deck, title: str, options: ReadOptions, findings: Fi
     }
     if given:
         text += "read:\n" + "".join(f"  {key}: {yaml_text(str(v))}\n" for key, v in given.items())
-    return {DECK_FILE: f"{text}\n{automatic_layouts(deck.cards, size, title)}", **files}
+    return {DECK_FILE: f"{text}\n{automatic_layouts(deck.cards, roles, size, title)}", **files}
 
 
-def _pictures(deck: Deck, findings: Findings) -> Files:
-    roles = roles_of(deck.cards)
+def _pictures(deck: Deck, roles: Roles, findings: Findings) -> Files:
     files: Files = {}
     for column in (roles.art, roles.back if roles.back and roles.back.holds_pictures else None):
         for card, name in zip(deck.cards, column.values if column else ()):

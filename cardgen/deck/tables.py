@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,7 +14,13 @@ from cardgen.deck.headings import Row, check_is_header, header_index
 from cardgen.deck.options import ReadOptions
 from cardgen.deck.quoting import yaml_text
 from cardgen.deck.text_file import read_text
-from cardgen.deck.yaml_file import Document, YamlList, YamlMap, parse_yaml, read_yaml
+from cardgen.deck.yaml_file import (
+    Document,
+    YamlList,
+    YamlMap,
+    parse_yaml,
+    refuse_if_plainly_too_large,
+)
 from cardgen.findings import Findings, InputError, Place
 
 _DELIMITED = (".csv", ".tsv", ".txt")
@@ -33,12 +39,13 @@ class Record(NamedTuple):
 
 @dataclass
 class Table:
-    """`how` says what was read; only a spreadsheet has any."""
+    """`how` says what was read, if it is a file. Only a grid has heading and total rows."""
 
     columns: list[str]
     records: list[Record]
     place: Place
     how: list[str] = field(default_factory=list)
+    is_grid: bool = False
 
 
 def read_table(path: Path, findings: Findings, options: ReadOptions) -> Table:
@@ -52,34 +59,43 @@ def read_table(path: Path, findings: Findings, options: ReadOptions) -> Table:
     if suffix not in SUFFIXES:
         message = f"cardgen reads {', '.join(sorted(SUFFIXES))} files. Save it as one of those."
         raise InputError("unknown-format", message, place)
-    document = (_read_json if suffix == ".json" else read_yaml)(path, options.encoding)
+    text, encoding = read_text(path, options.encoding)
+    document = (_parse_json if suffix == ".json" else parse_yaml)(text, str(path))
     listed = document.data
     if isinstance(listed, YamlMap):
         lists = [value for value in listed.values() if isinstance(value, YamlList)]
         listed = listed.get("cards", lists[0] if len(lists) == 1 else None)
     if not isinstance(listed, YamlList):
         raise InputError("bad-value", "This file should hold a list of cards.", document.start)
-    return table_of(listed, findings)
+    return replace(table_of(listed, findings), how=[f"encoding {encoding} (--encoding)"])
 
 
-def _read_json(path: Path, encoding: str | None) -> Document:
+def _parse_json(text: str, file: str) -> Document:
     """JSON is YAML, and the YAML reader knows lines and keeps numbers as typed."""
-    text = read_text(path, encoding)[0]
+    refuse_if_plainly_too_large(text, file)
     try:
-        if sum(map(text.count, ",:[")) <= limits.YAML_NODES:
-            json.loads(text, parse_int=str)
+        json.loads(text, parse_int=str, object_pairs_hook=len)
+        if _differs_from_yaml(text.replace("\n", "").replace("\r", "")):
             text = _JSON_TOKEN.sub(_as_yaml, text)
     except json.JSONDecodeError as error:
-        place = Place(str(path), error.lineno)
-        raise InputError("json", f"This is not valid JSON: {error.msg}.", place) from None
+        place = Place(file, error.lineno)
+        message = (
+            f"This is not valid JSON: {error.msg}. It takes no comments, no comma before ] or }}, "
+            "and nothing outside its brackets."
+        )
+        raise InputError("json", message, place) from None
     except RecursionError:
         pass  # The YAML reader names the limit.
-    return parse_yaml(text, str(path))
+    return parse_yaml(text, file)
+
+
+def _differs_from_yaml(text: str) -> bool:
+    """YAML differs over tabs, `null`, control characters and escaped surrogate pairs."""
+    return not text.isprintable() or "null" in text or "\\u" in text
 
 
 def _as_yaml(token: re.Match[str]) -> str:
-    """YAML differs over tabs, `null`, control characters and escaped surrogate pairs."""
-    if token[0].isprintable() and token[0] != "null" and "\\u" not in token[0]:
+    if not _differs_from_yaml(token[0]):
         return token[0]
     return " " if token[0] == "\t" else yaml_text(json.loads(token[0]) or "", quoted=True)
 
@@ -145,7 +161,7 @@ def _table_of_grid(grid: Grid, findings: Findings, has_header: bool | None) -> T
         row = Place(place.file, number)
         fields = {column: cells[i] if i < len(cells) else "" for column, i in columns.items()}
         records.append(Record(fields, row, _Cells(row, columns)))
-    return Table(list(columns), records, place, how)
+    return Table(list(columns), records, place, how, is_grid=True)
 
 
 def _from_header(grid: Grid, findings: Findings) -> tuple[Row, list[Row]]:

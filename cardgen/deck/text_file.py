@@ -38,6 +38,9 @@ def read_text(path: Path, encoding: str | None = None) -> tuple[str, str]:
         (m for m in matches if m.encoding == "utf_8" and b"\0" not in data), matches.best()
     )
     if match is None:
-        message = "This is not UTF-8, UTF-16 or Windows text. Save it as UTF-8, or use --encoding."
+        message = (
+            "This is not UTF-8, UTF-16 or Western European text. Save it as UTF-8, "
+            "or name its encoding, as in --encoding cp1251 or --encoding shift_jis."
+        )
         raise InputError("encoding", message, place)
     return str(match).removeprefix("\ufeff"), match.encoding.replace("_", "-")

@@ -3,6 +3,7 @@
 PyYAML's own loaders would make `no` false, `010` eight and `1:30` ninety.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,6 +16,8 @@ from cardgen.deck.text_file import read_text
 from cardgen.findings import InputError, Place
 
 Key = str | int
+_TOO_DEEP = f"This is nested past the limit of {limits.YAML_DEPTH} levels."
+_TOO_MANY = f"The file expands past the limit of {limits.YAML_NODES:,} YAML nodes."
 
 
 class YamlMap(dict[str, Any]):
@@ -47,11 +50,27 @@ def read_yaml(path: Path, encoding: str | None = None) -> Document:
     return parse_yaml(read_text(path, encoding)[0], str(path))
 
 
+def starts_a_list(text: str) -> bool:
+    """Saves parsing a long list of cards just to learn that it is no deck file."""
+    return bool(re.match(r"(?:\s|#.*|---)*+(?:\[|-\s)", text))
+
+
+def refuse_if_plainly_too_large(text: str, file: str) -> None:
+    """Parsing a million nodes takes seconds, so a huge file is judged by its punctuation."""
+    keys, items = (sum(map(text.count, marks)) for marks in ((": ", '":"'), (",", "- ")))
+    is_prose = len(text) > 8 * items
+    if max(2 * keys, 0 if is_prose else items) > limits.YAML_NODES:
+        raise InputError("limit", _TOO_MANY, Place(file))
+
+
 def parse_yaml(text: str, file: str) -> Document:
+    refuse_if_plainly_too_large(text, file)
     try:
-        return _Builder(yaml.parse(text, Loader=yaml.CSafeLoader), file).document()
+        return _Builder(iter(yaml.CSafeLoader(text).get_event, None), file).document()
     except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        if "nesting depth" in str(error.problem):
+            raise InputError("limit", _TOO_DEEP, Place(file, line)) from None
         opened = f" ({error.context}, from line {error.context_mark.line + 1})" if (
             error.context and error.context_mark
         ) else ""  # fmt: skip
@@ -59,7 +78,9 @@ def parse_yaml(text: str, file: str) -> Document:
             f"This is not valid YAML: {error.problem}{opened}. Indent with spaces, and put "
             'quotes round text that holds ": " or starts with one of * { [ & % @.'
         )
-        raise InputError("yaml", message, Place(file, mark.line + 1 if mark else 1)) from None
+        if any("\xa0" in each for each in text.split("\n", line)[max(line - 2, 0) : line]):
+            message += " There is a no-break space here or just above: type a plain one."
+        raise InputError("yaml", message, Place(file, line)) from None
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
         message = f"This is not valid YAML: {error.reason}."
@@ -93,11 +114,9 @@ class _Builder:
         self._nodes += nodes
         self._deepest = max(self._deepest, depth)
         if depth > limits.YAML_DEPTH:
-            message = f"This is nested past the limit of {limits.YAML_DEPTH} levels."
-            raise InputError("limit", message, self._place(event))
+            raise InputError("limit", _TOO_DEEP, self._place(event))
         if self._nodes > limits.YAML_NODES:
-            message = f"The file expands past the limit of {limits.YAML_NODES:,} YAML nodes."
-            raise InputError("limit", message, self._place(event))
+            raise InputError("limit", _TOO_MANY, self._place(event))
 
     def _value(self, event: Any, depth: int) -> Any:
         if isinstance(event, yaml.AliasEvent):
@@ -130,6 +149,9 @@ class _Builder:
         items = YamlList()
         items.places = {}
         while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
+            if len(items) == limits.ROWS:
+                message = f"This list is over the limit of {limits.CARDS:,} cards or entries."
+                raise InputError("limit", message, self._place(event))
             items.places[len(items)] = self._place(event)
             items.append(self._value(event, depth + 1))
         return items

@@ -169,3 +169,32 @@ def test_headings_and_values_never_become_code(tmp_path_factory, heading, kind, 
     assert f"x {heading}" in printed
     assert f"y {heading}" in printed
     assert "49" not in printed
+
+
+def test_an_art_column_may_hold_scenes_and_a_stray_cell_is_named(tmp_path):
+    Image.new("RGB", (900, 900), "red").save(tmp_path / "a.png")
+    rows = [["name", "Art"], ["A", "a.png"], ["B", "forest"], ["C", "TODO"]]
+    designs, (finding,) = designs_of(sheet(tmp_path, rows))
+    assert (finding.line, finding.column, "TODO" in finding.message.upper()) == (4, "B", True)
+    for design in designs[:2]:
+        assert "picture" in {box.kind for box in design.front.boxes}
+
+
+@pytest.mark.parametrize(
+    ("column", "value", "advice"),
+    [("Image", "https://example.com/a.png", "saved files"), ("Answer", "Paris", "call it 'Back'")],
+)
+def test_a_column_that_nearly_has_a_role_is_printed_with_advice(tmp_path, column, value, advice):
+    path = sheet(tmp_path, [["name", column], ["A", value]])
+    assert value in " ".join(texts(designs_of(path)[0][0].front))
+    assert any(advice in finding.message for finding in checked(path).findings)
+
+
+def test_sorting_the_rows_changes_no_card(tmp_path):
+    rows = [
+        [f"Card {n}", kind, "Words."] for n, kind in enumerate(["Crew", "Gear", "Ship", "Port"])
+    ]
+    header, out = [["name", "type", "text"]], tmp_path / "output"
+    assert cardgen.print_deck(sheet(tmp_path, header + rows), out=out).ok
+    again = cardgen.print_deck(sheet(tmp_path, header + rows[::-1]), out=out, changed=True)
+    assert (again.data["cards"], again.data["pull"]) == (0, [])

@@ -124,3 +124,15 @@ def test_json(tmp_path, wrap, indent):
 def test_broken_json_names_its_line(tmp_path):
     finding = only_problem(listed(saved(tmp_path, '[\n{"name": "A"}\n{"name": "B"}]', "c.json")))
     assert (finding.code, finding.line) == ("json", 3)
+
+
+@pytest.mark.parametrize("name", ["cards.json", "cards.yaml"])
+def test_a_list_of_cards_says_what_was_read(tmp_path, name):
+    (note,) = listed(saved(tmp_path, '[{"name": "A", "Qty": 2}, {"name": "B"}]', name)).findings
+    assert "2 designs, 3 cards" in note.message
+    assert "count column 'Qty'" in note.message
+
+
+def test_a_no_break_space_in_yaml_is_named(tmp_path):
+    finding = only_problem(listed(saved(tmp_path, "- name:\xa0A\n  text: b", "cards.yaml")))
+    assert "no-break space" in finding.message

@@ -19,6 +19,7 @@ from cardgen.folders import FONTS, Folders
 DEFAULT_FAMILY = "Alegreya Sans"
 _FALLBACKS = ("Alegreya", "Noto Sans Symbols 2")
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
+_COLOUR = {"COLR", "CBDT", "sbix", "SVG "}
 _FAMILY, _FULL_NAME, _TYPOGRAPHIC_FAMILY = 1, 4, 16
 
 
@@ -151,6 +152,26 @@ def _installed() -> list[_Entry]:
     return [entry for file in files for entry in _entries(file)]
 
 
+def installed_family_with(characters: Sequence[str]) -> str | None:
+    fonts = _installed_families().items()
+    having = (
+        name for name, font in fonts if all(map(font.get_nominal_glyph, map(ord, characters)))
+    )
+    return next(having, None)
+
+
+@cache
+def _installed_families() -> dict[str, hb.Font]:
+    # A colour font's outlines are blank, or are only its layers.
+    firsts = {entry.family: entry for entry in reversed(_installed())}
+    faces = (
+        (name, hb.Face(hb.Blob.from_file_path(str(entry.path)), entry.index))
+        for name, entry in sorted(firsts.items())
+        if not name.startswith(".")
+    )
+    return {name: hb.Font(face) for name, face in faces if not _COLOUR & set(face.table_tags)}
+
+
 def is_font_file(name: str) -> bool:
     return name.lower().endswith(_SUFFIXES)
 
@@ -173,6 +194,11 @@ class FontLibrary:
             every = dict.fromkeys([*(names or [DEFAULT_FAMILY]), *self._fallbacks, *_FALLBACKS])
             self._stacks[key] = tuple(self._choose(name, weight, italic) for name in every)
         return self._stacks[key]
+
+    def own_files(self, name: str) -> set[Path]:
+        """The files of a font's family that must go wherever the deck goes."""
+        everywhere = {entry.path for entry in (*_shipped(), *_installed())}
+        return {entry.path for entry in self._find(name)[1]} - everywhere
 
     def _choose(self, name: str, weight: float | None, italic: bool) -> Typeface:
         named, family = self._find(name)

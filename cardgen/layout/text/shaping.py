@@ -11,7 +11,7 @@ import uharfbuzz as hb
 from cardgen.drawing import FontFile, Glyph
 from cardgen.drawing.fontfile import open_font
 from cardgen.findings import InputError
-from cardgen.layout.text.fonts import Typeface
+from cardgen.layout.text.fonts import Typeface, installed_family_with
 
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
 
@@ -62,9 +62,11 @@ def _font_for(cluster: str, fonts: tuple[Typeface, ...]) -> Typeface:
             return typeface
     codes = " ".join(f"U+{ord(character):04X}" for character in needed)
     shown = f"'{cluster}' ({codes})" if cluster.isprintable() else codes
+    installed = installed_family_with(needed)
     raise InputError(
         "missing-glyph",
-        f"No font has {shown}. Name one that does, with --font or under 'fonts:' in the deck.",
+        f"No font has {shown}. Name one that does, with --font or under 'fonts:' in the deck."
+        + f" '{installed}' is installed, and has it." * bool(installed),
     )
 
 
