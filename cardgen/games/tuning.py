@@ -1,5 +1,6 @@
 """Searches for a few small edits that bring a deck into its targets."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice, product
@@ -15,7 +16,7 @@ from cardgen.games.sampling import Sample, means
 from cardgen.games.solver import Edit, solver_of
 from cardgen.progress import track
 
-MOST_STEPS = 12
+MOST_STEPS, _MOST_STEPS_A_VALUE = 12, 2
 _ROUGH_TREKS, _CLOSE_TREKS, _SHORTLIST, _MOST_TRIED = 5_000, 40_000, 6, 300
 _ROUGH_STREAM, _CLOSE_STREAM = 4, 5
 _LEAST_GAIN = 0.01  # Of the distance that is left.
@@ -38,7 +39,7 @@ def tune(deck: Deck, plan: Plan, before: Sample, allowed: Callable[[Deck], bool]
     search = _Search(plan, before, allowed)
     steps: list[Edit] = []
     for _ in track(range(MOST_STEPS), "Tuning"):
-        if not (move := search.best_move(deck)):
+        if not (move := search.best_move(deck, steps)):
             break
         steps += move
         deck = move[-1].deck
@@ -73,7 +74,7 @@ class _Search:
             total += outside / (max(mean, low) or 1)
         return total
 
-    def best_move(self, deck: Deck) -> Move:
+    def best_move(self, deck: Deck, taken: Sequence[Edit]) -> Move:
         now, rough_now = self._found(deck, self._close), self._found(deck, self._rough)
         if not (distance := self._distance(now)):
             return ()
@@ -83,7 +84,8 @@ class _Search:
             found = self._found(edit.deck, self._rough)
             return self._distance({k: now[k] + found[k] - rough_now[k] for k in self._plan.targets})
 
-        edits = list(solver_of(deck).edits(deck))
+        moved = Counter(step[:2] for step in taken)
+        edits = [e for e in solver_of(deck).edits(deck) if moved[e[:2]] < _MOST_STEPS_A_VALUE]
         ranked = sorted(edits[:: -(-len(edits) // _MOST_TRIED) or 1], key=roughly)
         values = [(edit,) for edit in ranked if edit.field != "count"]
         counts = [edit for edit in ranked if edit.field == "count"]

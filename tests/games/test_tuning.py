@@ -28,6 +28,7 @@ def test_the_copy_meets_the_targets_with_the_edits_shown(tmp_path):
     before, after = ({card["name"]: card for card in read(each)["cards"]} for each in (deck, copy))
     for edit in tuned["edits"]:
         assert before[edit["subject"]].get(edit["field"], 1) == edit["before"]
+        assert abs(edit["after"] - edit["before"]) <= 2
         before[edit["subject"]][edit["field"]] = edit["after"]
     fields = ("count", "other", "difficulty", "doom", "damage")
     for name, card in before.items():

@@ -85,7 +85,7 @@ def _test_told(name: str, skill: str, faces: list[int], test: Test) -> str:
     scored = some(test.successes, "success", "successes")
     return (
         f"{name} tests {skill} at D{test.difficulty}{f', buying dice with {cost},' * bool(cost)} "
-        f"and rolls {', '.join(map(str, faces))}: {scored}, {result}."
+        f"and rolls {', '.join(map(str, faces))}, for {scored}: {result}."
     )
 
 

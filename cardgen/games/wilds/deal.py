@@ -105,7 +105,7 @@ class Journey:
         result = some(scored, "success", "successes") if scored else "a failure"
         turn["told"].append(
             f"{errant.name} tests {terrain.trait} at {signed(modifier)}{_ACTIONS[action]}{bennies} "
-            f"and rolls {faces[0]} and {faces[1]}: {result}."
+            f"and rolls {faces[0]} and {faces[1]}, for {result}."
         )
         if not turn["passed"]:
             turn["told"] += self._disaster(card) if action == "club" else self._suffer(terrain)
