@@ -17,6 +17,7 @@ lint: $(READY)
 
 bench: $(READY)
 	$(BIN)/python -m tests.benchmarks.speed
+	$(BIN)/python -m tests.benchmarks.characters
 
 docs: $(READY)
 	$(BIN)/python docs/make/reference.py

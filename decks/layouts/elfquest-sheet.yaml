@@ -5,7 +5,7 @@ layout: sheet
 vars:
   # A taller page has more ruled lines. Many abilities take a whole column, and move Skills down.
   spare: "{{ ((cardgen.height - 720) / 34) | int }}"
-  crowded: "{{ abilities | length > 6 or (not settled and chances | length > 6) }}"
+  crowded: "{{ abilities | length > 6 or (not settled and chances | length > 7) }}"
   skill_lines: "{{ 4 + spare }}"
   gear_lines: "{{ 5 + spare }}"
   beside_portrait: "{{ 116 if portrait else 0 }}pt"

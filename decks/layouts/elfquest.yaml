@@ -38,7 +38,7 @@ layouts:
         with: {haze: "{{ palette(box_art).haze if cardgen.ink == 'full' else soft }}"}
         elements:
           - {type: text, style: kicker, color: "{{ haze }}", size: 8pt, tracking: 0.25, text: Elfquest}
-          - {type: text, style: title, size: 23pt, text: "{{ cardgen.title | replace('Elfquest ', '') | plain }}"}
+          - {type: text, style: title, size: 23pt, wrap: balance, leading: 1, padding: [2pt, 0], text: "{{ cardgen.title | replace('Elfquest ', '') | plain }}"}
           - {type: text, style: notice, color: "{{ haze }}", grow: 1, text: "{{ cardgen.notice | plain }}"}
 low_ink:
   vars:

@@ -6,6 +6,7 @@ from cardgen.scenery.pieces import subject
 from cardgen.scenery.shapes import (
     blob,
     join,
+    knots,
     leaf,
     limb,
     limbs,
@@ -71,7 +72,7 @@ def tarsier(pen: Pen) -> None:
         "-70,4,7 -36,12,5.6 -4,13,4.6 24,17,3.2 44,27,0.8", "20,16,2 31,13,1.3 39,14,0.4"
     )
     branch += limb("-30,12,2.4 -26,24,1.5 -29,35,0.4")
-    for x, y, angle in ((44, 27, 40), (39, 14, -10), (34, 21, 95), (-29, 35, 105), (-26, 24, 160)):
+    for x, y, angle in knots("44,27,40 39,14,-10 34,21,95 -29,35,105 -26,24,160"):
         branch += join(leaf(x, y, pen.vary(7, 9.4), angle + turn) for turn in (-48, 0, 48))
     pen.solid(limb("3,18,2 10,11,1.4 10,3,1.1 15,-1,1 20,2,0.9") + leaf(19, 1, 7, 60), rim=0.3)
     pen.solid(branch, "dark", 0.6)

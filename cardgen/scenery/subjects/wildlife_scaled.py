@@ -9,6 +9,7 @@ from cardgen.scenery.pieces import subject
 from cardgen.scenery.shapes import (
     blob,
     join,
+    knots,
     leaf,
     limb,
     limbs,
@@ -141,7 +142,7 @@ def python(pen: Pen) -> None:
 @subject("swamp")
 def leech(pen: Pen) -> None:
     """A huge ringed leech, rearing from the water."""
-    for x, reach in ((8, 17), (8, 11), (-23, 16)):
+    for x, reach in knots("8,17 8,11 -23,16"):
         pen.line(oval(x, 0.6, reach, reach * 0.15), 0.35, "pale", 0.6)
     for spine in (
         "-32,0,5 -30,7,6.4 -23,12,7.6 -16,8,8.6 -14,0,9",

@@ -48,9 +48,9 @@ def test_figures_are_worked_out_for_the_character(tmp_path):
     result = fill(tmp_path, ASHLEAF)
     text = words_of(result.files[0])
     assert not result.findings
-    for expected in ("3,900 m", "39 END a minute", "56.88", "14–35", "Age †", "not for sale"):
+    for expected in ("3,900 m", "39 END a minute", "56.88", "14–35", "AGE †", "not for sale"):
         assert expected in text
-    assert "Height, cm †" not in text
+    assert "HEIGHT, CM †" not in text
 
 
 def test_a_fillable_sheet_shows_what_is_typed_and_leaves_the_rest(tmp_path):
@@ -169,3 +169,35 @@ def test_the_game_crafter_gets_each_product_at_its_size(tmp_path):
     assert list(PdfReader(parts["Document"]).pages[0].mediabox) == [0, 0, 612, 792]
     assert "not for sale" in manifest["notice"]
     assert "LargeScorePadColor" in (folder / "UPLOAD.txt").read_text("utf-8")
+
+
+def test_a_folder_of_rolled_characters_prints_as_one(tmp_path):
+    rolled = cardgen.roll_characters("random", count=14, seed=2, sheet=False, out=tmp_path)
+    result = cardgen.fill_sheets(tmp_path / "characters", out=tmp_path / "again")
+    names = [each["name"] for each in result.data["characters"]]
+    assert sorted(names) == sorted(each["name"] for each in rolled.data["characters"])
+    assert all(name in page for name, page in zip(names, texts_of(result.files[0]), strict=True))
+
+
+def test_an_error_among_many_characters_names_its_row(tmp_path):
+    rows = [f"Troll {number},trolls,{'absent.png' * (number == 9)}" for number in range(14)]
+    result = fill(tmp_path, "\n".join(["Name,Tribe,Portrait", *rows]), "many.csv")
+    assert [(f.code, f.line, f.card) for f in problems(result.findings)] == [
+        ("missing-file", 11, "Troll 9")
+    ]
+
+
+def test_a_master_of_every_ability_continues_on_a_second_page(tmp_path):
+    result = cardgen.roll_characters("high ones", experience=5000, seed=1, out=tmp_path)
+    first, second = texts_of(result.files[0])
+    assert "CONTINUED ON PAGE 2" in first
+    assert all(
+        name in " ".join((first + second).split())
+        for name in result.data["characters"][0]["abilities"]
+        if "-" not in name
+    )
+
+
+def test_a_number_may_be_saved_in_scientific_form(tmp_path):
+    result = fill(tmp_path, "tribe: trolls\nheight: 1.225E+02\nage: １２０")
+    assert [result.data["characters"][0][key] for key in ("height_cm", "age")] == [122.5, 120]

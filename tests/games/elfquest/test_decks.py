@@ -1,0 +1,57 @@
+"""The reference decks, the samples and the guides' examples, as they print."""
+
+import re
+import shlex
+
+import pytest
+import yaml
+
+import cardgen
+from cardgen.api.sheets import Press
+from tests.support import ROOT, run_cardgen, texts_of
+
+
+@pytest.mark.parametrize(
+    ("deck", "sides", "words"),
+    [
+        ("tribes", 22, "99% Wolf Domination"),
+        ("magic", 72, "96–100 Warning Sense"),
+        ("bestiary", 36, "Serpent Nose"),
+        ("handout", 2, "18 to 19,328"),
+    ],
+)
+def test_every_side_carries_the_notice(tmp_path, deck, sides, words):
+    result = cardgen.export_deck(f"elfquest-{deck}", to="pdf", out=tmp_path)
+    pages = [" ".join(page.split()) for page in texts_of(result.files[0])]
+    assert [finding for finding in result.findings if finding.level != "note"] == []
+    assert len(pages) == sides
+    assert all("Unofficial fan material, not for sale" in page for page in pages)
+    assert any(words in page for page in pages)
+
+
+def test_build_includes_a_sample_of_each_tribe(tmp_path, monkeypatch):
+    monkeypatch.setattr("cardgen.api.building.shipped_decks", dict)
+    exported = []  # Rasterising eleven score pads is slow, and test_sheets.py reads one back.
+    monkeypatch.setattr(Press, "export", lambda _, characters, __: exported.extend(characters))
+    result = cardgen.build_decks(out=tmp_path, strict=True)
+    folder = tmp_path / "elfquest-characters"
+    samples = [yaml.safe_load(file.read_bytes()) for file in folder.glob("samples/*.yaml")]
+    assert result.ok
+    assert len({sample["tribe"] for sample in samples}) == 11
+    printed = " ".join(texts_of(folder / "elfquest-characters-letter.pdf"))
+    assert all(sample["name"] in printed for sample in samples)
+    assert len(exported) == 11
+
+
+@pytest.mark.parametrize("page", ["player.md", "elfquest.md"])
+def test_a_guides_commands_run_cleanly(tmp_path, page):
+    blocks = re.findall(r"```(\w+)\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL)
+    assert blocks
+    for language, text in blocks:
+        if language != "sh":
+            name, _, content = text.removeprefix("# ").partition("\n")
+            (tmp_path / name).write_text(content, "utf-8")
+            continue
+        for line in text.splitlines():
+            done = run_cardgen(*shlex.split(line)[1:], cwd=tmp_path)
+            assert (done.returncode, "warning" in done.stderr) == (0, False), line + done.stderr
