@@ -5,6 +5,7 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
+import numpy as np
 import pypdfium2
 import yaml
 
@@ -68,3 +69,8 @@ def texts_of(pdf):
 def run_cardgen(*arguments, cwd):
     command = [sys.executable, "-m", "cardgen", *map(str, arguments)]
     return subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", check=False)
+
+
+def ink_of(image):
+    """How far the raster is from white paper: the mean of its cyan, magenta and yellow, 0 to 1."""
+    return 1 - np.asarray(image).mean() / 255

@@ -13,7 +13,7 @@ _PIXELS_PER_METRE = 11811  # 300 an inch
 def deflated_rows(samples: bytes | bytearray, height: int) -> bytes:
     """Each row as its difference from the row above, behind PNG's filter byte, all deflated."""
     length = len(samples) // height
-    plane = Image.frombuffer("L", (length, height), samples, "raw", "L", 0, 1)  # type: ignore[arg-type]
+    plane = Image.frombuffer("L", (length, height), samples, "raw", "L", 0, 1)
     deflater, parts, step = isal_zlib.compressobj(1), [], max(1, _STRIP // length)
     for top in range(0, height, step):
         rows, above = (Image.new("L", (1 + length, min(step, height - top))) for _ in range(2))

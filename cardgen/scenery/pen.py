@@ -25,8 +25,8 @@ from cardgen.scenery.shapes import Points, curve, oval
 
 # A name, or a step along the ramp from the pen's own depth: -0.1 is a little darker.
 Tone = str | float
-_TINTED = ("accent", "dim", "fire")
-_FIRE = Color.parse("#ff8a2a")
+_TINTED = ("accent", "dim", "fire", "water")
+_FIRE, _WATER = Color.parse("#ff8a2a"), Color.parse("#3fb0d0")
 
 
 @dataclass
@@ -59,7 +59,7 @@ class Pen:
             case "dim":
                 return palette.at(depth).mix(palette.accent, 0.55)
             case "water":
-                return palette.sky.mix(palette.haze, 0.25)
+                return palette.sky.mix(palette.haze, 0.3).mix(_WATER, 0.45)
             case "fire":
                 return _FIRE
         return palette.colors()[tone]

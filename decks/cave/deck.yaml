@@ -36,3 +36,7 @@ expect:
 balance:
   party: seasoned
   players: 4
+  targets:
+    encounters: [2.14, 2.26]
+    doom: [8, 10.5]
+    damage: [2.2, 3.4]

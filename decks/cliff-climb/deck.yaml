@@ -36,3 +36,7 @@ expect:
 balance:
   party: seasoned
   players: 4
+  targets:
+    encounters: [2.28, 2.5]
+    doom: [12.5, 16]
+    damage: [3, 4.5]

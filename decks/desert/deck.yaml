@@ -36,3 +36,7 @@ expect:
 balance:
   party: seasoned
   players: 4
+  targets:
+    encounters: [2.03, 2.13]
+    doom: [8.5, 11]
+    damage: [1, 2]

@@ -15,12 +15,13 @@ cards:
 expect: {cards: 1}
 styles:
   section: {font: Cinzel, size: 12.5pt, color: "{{ theme }}"}
-  tick: {stroke: "{{ ink }}", stroke_width: 0.8pt, width: 17pt, height: 17pt}
+  tick: {fill: white, stroke: "{{ ink }}", stroke_width: 0.8pt, width: 17pt, height: 17pt}
 layouts:
   handout:
     elements:
+      - {type: rect, box: safe, radius: 12pt, fill: "{{ paper }}"}
       - type: column
-        box: {in: safe, inset: 8pt}
+        box: {in: safe, inset: 10pt}
         gap: 9pt
         size: 9.8pt
         elements:
@@ -66,6 +67,7 @@ layouts:
                 for: number in range(1, 6)
                 grow: 1
                 stroke: "{{ theme }}"
+                fill: white
                 radius: 6pt
                 padding: [6pt, 7pt]
                 spread: true

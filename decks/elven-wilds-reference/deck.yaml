@@ -61,7 +61,7 @@ layouts:
       - id: body
         type: column
         elements:
-          - {type: text, font: Alegreya, italic: true, size: 9.5pt, text: "The forest is not fair, and most who go in do not arrive. Bring a Woodsman, and save your Bennies."}
+          - {type: text, font: Alegreya, italic: true, size: 9.5pt, text: "The forest is not fair, even to old hands. Bring a Woodsman, and save your Bennies."}
           - {type: use, layout: wilds-odds, with: {cell: 1.6pt}}
           - {type: text, size: 8pt, text: "{{ odds_note }}"}
           - {type: text, style: small-print, text: "{{ cardgen.notice }}"}

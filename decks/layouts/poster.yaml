@@ -14,7 +14,7 @@ vars:
   stripe: "{{ theme | mix(paper, 0.88) }}"
 
 styles:
-  default: {font: Alegreya Sans, size: 8.5pt, min_size: 8pt, leading: 1.12, color: "{{ ink }}"}
+  default: {font: Alegreya Sans, size: 8.5pt, min_size: 8pt, leading: 1.12, features: tnum, color: "{{ ink }}"}
   title: {font: Cinzel, size: 14.5pt, min_size: 10.5pt, leading: 1.05, align: center, valign: middle}
   flavour: {font: Alegreya, italic: true, weight: medium, size: 8.8pt, leading: 1.1, align: center, valign: middle, wrap: balance}
   label: {size: 7pt, min_size: 6.5pt, weight: bold, case: upper, tracking: 0.08}

@@ -13,10 +13,10 @@ layouts:
     extends: reading
     with:
       steps:
-        - "Shuffle **terrain** and **encounters** apart. Set a goal of one :progress: progress for each player, or more."
+        - "Shuffle **terrain** and **encounters** apart. Set a goal of one :progress:\u00a0progress for each player, or more."
         - "Turn up a terrain card. Stand a :d6: on it, showing **1**: the difficulty."
         - "Someone who has not yet led makes the test, and tells how they get you through. When all have led, all may again."
-        - "**Pass:** mark :progress:, bank spare successes as :momentum: Momentum, raise the :d6: by 1, and lay the next terrain above."
+        - "**Pass:** mark :progress:, bank spare successes as :momentum:\u00a0Momentum, raise the :d6: by 1, and lay the next terrain above."
         - "**Fail:** meet an encounter. Keep your :progress:, reset the :d6: to 1, and lay new terrain."
         - "**A complication on a pass** may bring an encounter too. The pass counts, and the :d6: is not reset."
     elements:
@@ -32,9 +32,10 @@ layouts:
     elements:
       - id: body
         type: column
+        gap: 1pt
         elements:
           - type: row
-            height: 126pt
+            height: 128pt
             gap: 3pt
             elements:
               - type: group
@@ -51,11 +52,11 @@ layouts:
                 elements:
                   - {type: use, layout: point, with: {mark: A, words: "Test this **skill** at the number on the die."}}
                   - {type: use, layout: point, with: {mark: B, words: "Or argue for **another**, and add this."}}
-                  - {type: use, layout: point, with: {mark: C, words: "The **die** stands here. It stops at 5."}}
+                  - {type: use, layout: point, with: {mark: C, words: "The **die** stands here. It never goes above 5."}}
           - {type: text, style: heading, text: ":d20: A test"}
           - type: text
             text: >-
-              Roll 2d20, and up to three more at 1 :momentum: Momentum or 1 :doom: Doom each.
+              Roll 2d20. Buy up to three more for one :momentum: Momentum or :doom: Doom each.
               A die at or under your target number scores 1; at or under your Focus, 2.
               Score the difficulty to pass. A 20 is a complication; untrained, so is a 19.
 
@@ -64,42 +65,42 @@ layouts:
     elements:
       - id: body
         type: column
+        gap: 2pt
         elements:
+          - {type: text, text: "**An obstacle** is met by each of you alone. After a complication, only by the roller."}
           - type: row
-            gap: 5pt
-            height: 112pt
+            gap: 7pt
+            height: 88pt
             elements:
               - type: group
                 width: 62pt
                 elements:
-                  - {type: card, style: sample, card: "{{ first_obstacle }}", box: [0, 0, 62pt, 86.8pt]}
-                  - {type: use, layout: pin, with: {mark: A}, box: [55pt, 62pt, 11pt, 11pt]}
-                  - {type: use, layout: pin, with: {mark: B}, box: [9pt, 83pt, 11pt, 11pt]}
-                  - {type: use, layout: pin, with: {mark: C}, box: [42pt, 83pt, 11pt, 11pt]}
-                  - {type: text, style: heading, align: center, box: [0, 97pt, 62pt, 13pt], text: Obstacle}
+                  - {type: card, style: sample, card: "{{ first_obstacle }}", box: [4pt, 0, 58pt, 81.2pt]}
+                  - {type: use, layout: pin, with: {mark: A}, box: [-3pt, 61pt, 11pt, 11pt]}
+                  - {type: use, layout: pin, with: {mark: B}, box: [12pt, 77.5pt, 11pt, 11pt]}
+                  - {type: use, layout: pin, with: {mark: C}, box: [43pt, 77.5pt, 11pt, 11pt]}
               - type: column
                 grow: 1
-                spread: true
+                gap: 4pt
                 elements:
-                  - {type: text, text: "After a failure, each of you meets it alone. After a complication, only the roller does."}
                   - {type: use, layout: point, with: {mark: A, words: "Make this test,"}}
-                  - {type: use, layout: point, with: {mark: B, words: "or pay this :doom: Doom to skip it."}}
-                  - {type: use, layout: point, with: {mark: C, words: "On a miss, take these :damage: Combat Dice, or pay the Doom then."}}
+                  - {type: use, layout: point, with: {mark: B, words: "or pay this :doom:\u00a0Doom to skip it."}}
+                  - {type: use, layout: point, with: {mark: C, words: "On a miss, take these :damage:\u00a0Combat Dice of damage, or pay the Doom then."}}
           - type: row
-            gap: 5pt
+            gap: 7pt
             height: 82pt
             elements:
               - type: group
                 width: 62pt
                 elements:
-                  - {type: card, style: sample, card: "{{ first_fight }}", box: [2pt, 0, 58pt, 81.2pt]}
-                  - {type: use, layout: pin, with: {mark: D}, box: [55pt, 62pt, 11pt, 11pt]}
+                  - {type: card, style: sample, card: "{{ first_fight }}", box: [4pt, 0, 58pt, 81.2pt]}
+                  - {type: use, layout: pin, with: {mark: D}, box: [-3pt, 66.5pt, 11pt, 11pt]}
               - type: column
                 grow: 1
-                spread: true
+                gap: 5pt
+                valign: middle
                 elements:
-                  - {type: text, style: heading, text: Fight}
-                  - {type: text, text: "A short combat for the whole party. Pick a foe from the monster card."}
+                  - {type: text, text: "**A fight** is a short combat for the whole party. Take a foe from the card that lists six."}
                   - {type: use, layout: point, with: {mark: D, words: "Physical attacks here start at this difficulty."}}
 
   # Each line of the card's text is a foe. There should be six.

@@ -20,8 +20,8 @@ styles:
   dark-plate: {fill: "{{ ink }}", color: "{{ paper }}", radius: 5pt}
   skill: {size: 16pt, min_size: 10pt, weight: bold, leading: 1, valign: middle}
   figure: {size: 21pt, weight: bold, leading: 1, valign: middle}
-  name-line: {style: title, box: {left: 11pt, right: 11pt, top: 151pt, height: 19pt}}
-  story: {style: flavour, box: {left: 12pt, right: 12pt, top: 169.5pt, height: 22pt}}
+  name-line: {style: title, box: {left: 11pt, right: 11pt, top: 150pt, height: 19pt}}
+  story: {style: flavour, box: {left: 12pt, right: 12pt, top: 168.5pt, height: 22pt}}
   tab: {box: {left: -9pt, top: 11pt, width: auto, height: 18pt}, padding: [0, 8pt, 0, 21pt], radius: 9pt,
         size: 8.5pt, weight: bold, case: upper, tracking: 0.1, valign: middle, wrap: none}
 
@@ -61,9 +61,9 @@ layouts:
     elements:
       - {type: use, layout: picture, with: {height: 176}}
       - {type: path, style: amber-panel, box: [-12pt, 145pt, 100% + 24pt, 120pt],
-         d: M0 4H8V0H20V4H32V0H44V4H56V0H68V4H80V0H92V4H100V100H0Z}
+         d: M0 0H17V4H26.4V0H35.8V4H45.3V0H54.7V4H64.2V0H73.6V4H83V0H100V100H0Z}
       - {type: text, style: [amber-panel, tab], text: ":{{ emblem }}: Obstacle"}
-      - {type: text, style: name-line, box: {left: 11pt, right: 11pt, top: 152.5pt, height: 18pt}, text: "{{ name }}"}
+      - {type: text, style: name-line, box: {left: 11pt, right: 11pt, top: 151.5pt, height: 18pt}, text: "{{ name }}"}
       - {type: text, style: story, text: "{{ text }}"}
       - type: row
         style: dark-plate
@@ -94,7 +94,7 @@ layouts:
          d: M0 0L5 6 10 0 15 6 20 0 25 6 30 0 35 6 40 0 45 6 50 0 55 6 60 0 65 6 70 0 75 6 80 0 85 6 90 0 95 6 100 0V100H0Z}
       - {type: text, style: [crimson-panel, tab], color: "{{ bright }}", text: ":{{ emblem }}: Fight"}
       - {type: text, style: name-line, box: {left: 11pt, right: 11pt, top: 153pt, height: 18pt}, color: "{{ bright }}", text: "{{ name }}"}
-      - {type: text, style: story, box: {left: 12pt, right: 12pt, top: 171pt, height: 34pt}, color: "{{ bright }}", text: "{{ text }}"}
+      - {type: text, style: story, box: {left: 12pt, right: 12pt, top: 171pt, height: 34pt}, size: 9.6pt, color: "{{ bright }}", text: "{{ text }}"}
       - type: row
         style: plate
         box: {left: 12pt, right: 12pt, bottom: 12pt, height: 32pt}

@@ -10,7 +10,7 @@ vars:
     - "Turn one card for **the Wilds.** Its rank is the terrain and its suit the atmosphere."
     - "**One errant** makes the check, and counts each success and raise. The rest fend off swarms and hazards."
     - "On a failure, suffer what the card says. A **Club** as the errant’s action card is a complication: −2, and failing ends the trek in disaster."
-    - "**1d4 hours** :time: pass. Mind rations and rest."
+    - ":time: **1d4 hours** pass. Mind rations and rest."
   way_out:
     - "**Arrive,** and the reward is rich: sentrywood, magic herbs, relics or lore."
     - "**The way out** is one Survival check at −4."

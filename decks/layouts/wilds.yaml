@@ -30,7 +30,7 @@ layouts:
       - {type: rect, style: plate, radius: 8pt, box: {right: -20pt, bottom: -20pt, width: 52pt, height: 67pt}}
       - {type: use, layout: index, box: {right: 10pt, bottom: 10pt, width: 19pt, height: 31pt}, rotate: 180}
       - {type: text, style: title, size: 12.5pt, wrap: balance, color: "{{ bright }}",
-         box: {left: 12pt, right: 12pt, top: 136pt, height: 28pt}, text: "{{ name }}"}
+         box: {left: 12pt, right: 12pt, top: 135pt, height: 28pt}, text: "{{ name }}"}
       - type: row
         style: plate
         box: {left: 12pt, right: 12pt, top: 166pt, height: 23pt}
@@ -40,14 +40,14 @@ layouts:
         leading: 1
         elements:
           - {type: text, style: label, grow: 1,
-             text: "{{ 'No check' if terrain.draws else 'Optional' if terrain.free else 'All check' if terrain.everyone else 'One checks' }}"}
+             text: "{{ 'No check' if terrain.draws else 'Optional' if terrain.free else 'Everyone' if terrain.everyone else 'One errant' }}"}
           - {type: text, size: 15pt, weight: bold,
              text: "{{ 'Draw ' ~ terrain.draws if terrain.draws else terrain.trait }}{{ ' ' ~ modifier | signed if modifier else '' }}"}
       - type: column
         box: {left: 12pt, right: 35pt, top: 192pt, bottom: 10pt}
         color: "{{ bright }}"
         icon_color: "{{ tint }}"
-        size: 8.6pt
+        size: 9.2pt
         leading: 1.06
         valign: middle
         gap: 2.5pt

@@ -36,3 +36,7 @@ expect:
 balance:
   party: seasoned
   players: 4
+  targets:
+    encounters: [1.9, 2.02]
+    doom: [4.5, 6.5]
+    damage: [3.8, 5.2]

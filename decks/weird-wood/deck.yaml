@@ -36,3 +36,7 @@ expect:
 balance:
   party: seasoned
   players: 4
+  targets:
+    encounters: [1.7, 1.88]
+    doom: [3, 4.5]
+    damage: [1.5, 3]

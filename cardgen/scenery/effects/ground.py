@@ -1,5 +1,7 @@
 """Ways, waters and gaps in the ground."""
 
+import math
+
 from cardgen.drawing import Outline
 from cardgen.scenery import land
 from cardgen.scenery.pen import Pen
@@ -142,3 +144,19 @@ def reeds(stage: Stage, spot: Spot) -> None:
             clumps += tuft(x, y, tall * 0.6, pen.rng, 4) + leaf(x, y, tall * 1.15, lean, 0.012)
             clumps += leaf(*polar(x, y, tall * 0.8, lean), tall * 0.22, lean, 0.2)
         pen.fill(clumps)
+
+
+@effect("forest")
+def deluge(stage: Stage, spot: Spot) -> None:
+    """Choppy water, deep enough to hide the foot of all that stands in it."""
+    for depth in (0.85, 0.66, 0.48, 0.31, 0.22, 0.08):
+        pen, level = stage.pen(depth), stage.ground(depth) + (2 + 10 * depth) * spot.size
+        length = 15 - depth * 10
+        crests = [
+            (x + length * step / 6, level - length * 0.13 * math.sin(math.pi * step / 6))
+            for x in (stage.left - pen.vary(0, length) + length * wave for wave in range(int(2 * stage.right / length) + 2))
+            for step in range(6)
+        ]
+        sheet = land.under(stage, crests)
+        pen.fade(sheet, level - 9, level, "body", "water")
+        pen.line(lines(crests), 0.55 - depth * 0.3, "light", 0.9)

@@ -63,7 +63,7 @@ def fire_jets(pen: Pen) -> None:
             jet = blob(
                 "-28,0! -10,4 4,8 13,13! 11,7! 22,8 32,10! 24,3! 34,0! 22,-3! 26,-7! 8,-6 -10,-3.6"
             )
-            pen.fade(jet, -8, 10, "fire", "fire", "accent")
+            pen.fade(jet, -8, 10, "fire", "fire", "light")
             pen.fill(blob("-28,0! -8,2 6,4.6! 4,2! 18,1! 4,-2.4 -10,-1.6"), "light")
             pen.solid(
                 poly(
@@ -79,7 +79,7 @@ def fire_jets(pen: Pen) -> None:
 def boulder(pen: Pen) -> None:
     """A stone ball that fills the way, and someone running."""
     ball = oval(3, 31, 29)
-    pen.solid(ball, 0.2, 2.4)
+    pen.solid(ball, 0.34, 2.4)
     with pen.inside(ball):
         pen.glow(14, 14, 36, "dark", 0.9)
         pen.line(
@@ -201,7 +201,7 @@ def sump(pen: Pen) -> None:
     torch(pen, 1.6, 24, 0.9)
 
 
-@subject("pines flood")
+@subject("pines deluge(size=0.6)")
 def wader(pen: Pen) -> None:
     """Two travellers on a rope, deep in a current."""
     pen.line("-56,16 -14,7 16,9 56,20", 0.6, "dark")
@@ -209,5 +209,3 @@ def wader(pen: Pen) -> None:
         with pen.inside(box(x, y, 60, 50)):
             figure(pen, x, y - height * 0.36, height, "walk", turn=-8, staff=True)
         pen.fill(puff(x + 2, y, height * 0.3, 1.3, pen.rng, 2), "light")
-    waves = (limb([(x, y, 0), (x + 5, y + 1.6, 1), (x + 9, y + 0.4, 0.7), (x + 15, y + 1, 0)]) for x, y in ((pen.vary(-46, 32), pen.vary(-6, 12)) for _ in range(16)))
-    pen.fill(join(waves), "light")

@@ -101,6 +101,6 @@ def eagle(pen: Pen) -> None:
         pen.fill(oval(0, -3, 4.4, 9), "dark")
         pen.fill(
             join(leaf(0, -9, 12, way, 0.2) for way in (-112, -90, -68)) + oval(0.4, 7, 2.8, 3.4),
-            "pale",
+            "lit",
         )
         pen.fill(limb("2,8,2.2 5,7.6,1.4 5.6,5.8,0.1"), "accent")

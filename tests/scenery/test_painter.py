@@ -1,0 +1,78 @@
+import numpy as np
+import pytest
+
+from cardgen.drawing import Page
+from cardgen.folders import Folders
+from cardgen.render.raster import rasterise
+from cardgen.scenery import paint, read_recipe
+from cardgen.scenery.pieces import pieces
+from tests.support import ROOT, error_of, face_of, ink_of, pixels
+
+
+def picture(recipe, ink="full", size=(110, 100), folder=ROOT):
+    nodes = paint(read_recipe(recipe, Folders(folder)), *size, ink)
+    return np.asarray(next(rasterise([Page(*size, nodes)], 72)), int)
+
+
+def changed_share(one, other):
+    return (np.abs(one - other).max(axis=2) > 6).mean()
+
+
+@pytest.mark.parametrize("name", [n for n, piece in pieces().items() if piece.kind != "setting"])
+def test_every_subject_and_effect_shows_in_its_preview(name):
+    piece = pieces()[name]
+    assert piece.about
+    assert changed_share(picture(piece.preview), picture(f"{piece.preview} {name}")) > 0.001
+
+
+@pytest.mark.parametrize("name", [n for n, piece in pieces().items() if piece.kind == "setting"])
+def test_a_setting_fills_any_box_and_has_a_flat_dark_foot(name):
+    for size in ((110, 100), (330, 100), (110, 190)):
+        colour = picture(name, size=size)
+        assert (colour[[0, -1]].min(axis=2) < 255).all()
+        assert np.ptp(colour[-6:], axis=(0, 1)).max() <= 2
+        assert colour[-1].max() < 70
+    assert 0 < ink_of(picture(name, "low", (198, 180))) < ink_of(picture(name)) / 4
+
+
+def test_the_seed_and_only_the_seed_decides():
+    assert (picture("forest hut 7") == picture("7, HUT  Forest")).all()
+    assert changed_share(picture("forest hut 7"), picture("forest hut 8")) > 0.2
+
+
+def test_flipped_is_the_mirror_image():
+    mirrored = picture("cliff goat flipped")[:, ::-1]
+    assert np.abs(mirrored - picture("cliff goat")).mean() < 2
+
+
+def test_a_deck_brings_its_own_palettes_and_named_scenes(tmp_path):
+    (tmp_path / "art/scenes").mkdir(parents=True)
+    (tmp_path / "art/palettes.yaml").write_text("rust: maroon red orange yellow pink white blue")
+    (tmp_path / "art/scenes/own.yaml").write_text("home: {setting: dunes, palette: rust, seed: 3}")
+    face = face_of(tmp_path, {"type": "image", "src": "own/home"})
+    assert pixels(face).getpixel((90, 248)) == (128, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("recipe", "hint"),
+    [
+        ("forest hutt", "'hut'"),
+        ("hut fog", "exactly one setting"),
+        ("forest dunes", "exactly one setting"),
+        ("forest hut(sise=2)", "'size'"),
+        ("forest hut(size=900)", "from 0.05 to 5"),
+        ("forest" + " fog" * 41, "limit of 40"),
+        ("nowhere/home", "nowhere"),
+    ],
+)
+def test_a_bad_recipe_is_an_error_with_a_hint(tmp_path, recipe, hint):
+    error = error_of(tmp_path, {"type": "image", "src": "{{ art }}"}, card={"art": recipe})
+    assert hint in error.message
+    assert error.line
+    assert error.card == "One"
+
+
+@pytest.mark.parametrize("options", ["size=0.05", "size=5 x=400 y=-100 depth=1 turn=360 flip"])
+def test_effects_take_the_ends_of_every_range(options):
+    for name in (name for name, piece in pieces().items() if piece.kind == "effect"):
+        assert paint(read_recipe(f"flats {name}({options})", Folders(ROOT)), 110, 100)
