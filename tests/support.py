@@ -37,7 +37,9 @@ def designs_of(path, ink="full"):
 
 
 def face_of(folder, *elements, card=None, **keys):
-    designs, found = designs_of(write_deck(folder, elements, [{"name": "One", **(card or {})}], **keys))
+    designs, found = designs_of(
+        write_deck(folder, elements, [{"name": "One", **(card or {})}], **keys)
+    )
     assert not found
     return designs[0].front
 

@@ -48,7 +48,7 @@ Columns = Annotated[
 
 
 class Expect(Schema):
-    """What a complete deck holds. A range is a number, `[least, most]`, `{min: n}` or `{max: n}`."""
+    """What a whole deck holds. A range is a number, `[least, most]`, `{min: n}` or `{max: n}`."""
 
     cards: Range | None = None
     """The number of cards, with copies."""

@@ -93,7 +93,7 @@ def foot(stage: Stage, cover: str = "grass") -> None:
     rise = wave(rng, 0.9, 50)
 
     def level(x: float) -> float:
-        return FOOT + 1 + rise(x) + 7 * abs(x / stage.right) ** 2.5
+        return FOOT + 1 + rise(x) + 7 * math.pow(abs(x / stage.right), 2.5)
 
     outline = under(stage, [(x, level(x)) for x, _ in rolling(stage, 0, 0)])
     if cover in ("grass", "ferns"):

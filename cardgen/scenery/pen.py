@@ -21,7 +21,7 @@ from cardgen.drawing import (
     paths,
 )
 from cardgen.scenery.palette import Palette
-from cardgen.scenery.shapes import Points, curve, oval
+from cardgen.scenery.shapes import curve, oval
 
 # A name, or a step along the ramp from the pen's own depth: -0.1 is a little darker.
 Tone = str | float
@@ -43,7 +43,7 @@ class Pen:
     _matrix: Matrix = IDENTITY
 
     def color(self, tone: Tone) -> Color:
-        """body, dark, lit, pale, dim (a dull accent), fire, water, or one of the palette's roles."""
+        """body, dark, lit, pale, dim (a dull accent), fire, water, or a role of the palette."""
         palette, depth = self.palette, self.depth - 0.07 * self.bold
         if not isinstance(tone, str):
             return palette.at(depth + tone)
@@ -99,7 +99,11 @@ class Pen:
         self.nodes += [lit, Group([shaded], clip=outline)]
 
     def line(
-        self, path: Points | Outline, width: float = 0.4, tone: Tone = "body", alpha: float = 1
+        self,
+        path: str | list[Point] | Outline,
+        width: float = 0.4,
+        tone: Tone = "body",
+        alpha: float = 1,
     ) -> None:
         """A smooth line through points, or along an outline."""
         outline = path if isinstance(path, tuple) else curve(path)

@@ -61,7 +61,9 @@ def _look_up(file: str, name: str, folders: Folders) -> Any:
 
 def _parse(line: str, palettes: Mapping[str, Palette]) -> Recipe:
     known, seed, palette = pieces(), 0, None
-    settings, others, modifiers = [], [], []
+    settings: list[tuple[str, Spot]] = []
+    others: list[tuple[str, Spot]] = []
+    modifiers: list[str] = []
     for match in _WORD.finditer(line.lower()):
         word = match[1] or match[0]
         if word in known:

@@ -11,7 +11,7 @@ from random import Random
 from cardgen.drawing import Outline, Point, Rect, paths
 from cardgen.drawing.paths import CLOSE, MOVE
 
-Points = str | list[Point]
+Points = str | Sequence[Point]
 Knot = tuple[float, ...]
 
 

@@ -101,7 +101,7 @@ low_ink:
     tint: "{{ palette(scene, setting).mid | mix(ink, 0.3) }}"
     stripe: "{{ theme | mix('white', 0.95) }}"
   styles:
-    plate: {fill: none, stroke: "{{ ink }}", stroke_width: 0.7pt}
+    plate: {fill: white, stroke: "{{ ink }}", stroke_width: 0.7pt}
     band: {fill: white, stroke: "{{ theme }}", stroke_width: 0.7pt}
     on-band: {color: "{{ theme }}"}
   layouts:

@@ -72,7 +72,9 @@ def test_a_16_mm_die_fits_its_well_and_hides_nothing():
 
 def test_a_build_is_ready_to_order_and_the_same_every_time(tmp_path):
     def build(folder):
-        run = run_cardgen("build", "weird-wood", "--strict", "--json", "--out", folder, cwd=tmp_path)
+        run = run_cardgen(
+            "build", "weird-wood", "--strict", "--json", "--out", folder, cwd=tmp_path
+        )
         assert run.returncode == 0, run.stdout
         files = [tmp_path / file for file in json.loads(run.stdout)["files"]]
         return {file.relative_to(tmp_path / folder): file.read_bytes() for file in files}
@@ -80,7 +82,11 @@ def test_a_build_is_ready_to_order_and_the_same_every_time(tmp_path):
     assert build("first") == build("second")
     folder = tmp_path / "first/weird-wood/gamecrafter"
     manifest = json.loads((folder / "manifest.json").read_text("utf-8"))
-    assert (manifest["identity"], manifest["sheets"], len(manifest["cards"])) == ("PokerDeck", 2, 36)
+    assert (manifest["identity"], manifest["sheets"], len(manifest["cards"])) == (
+        "PokerDeck",
+        2,
+        36,
+    )
     assert manifest["components"] == [{"identity": "PokerTuckBox36", "files": ["box.png"]}]
     for card in manifest["cards"]:
         with Image.open(folder / card["face"]) as face:

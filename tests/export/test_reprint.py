@@ -11,7 +11,9 @@ CARDS = [
 
 
 def reprint(folder, cards=CARDS, **options):
-    deck = write_deck(folder, [{"type": "text", "box": "safe", "text": "{{ name }} {{ kind }}"}], cards)
+    deck = write_deck(
+        folder, [{"type": "text", "box": "safe", "text": "{{ name }} {{ kind }}"}], cards
+    )
     result = cardgen.print_deck(deck, out=folder, **options)
     text = "".join(texts_of(result.files[0])) if result.files else ""
     return result, [text.count(name) for name in ("Fern", "Oak", "Wolf")]

@@ -54,7 +54,12 @@ def test_a_row_too_narrow_for_its_children_is_an_error(tmp_path):
 
 
 def test_table_cells_line_up(tmp_path):
-    table = {"type": "table", "header": ["a", "b"], "rows": [["1", "word " * 30], ["2"]], "padding": 0}
+    table = {
+        "type": "table",
+        "header": ["a", "b"],
+        "rows": [["1", "word " * 30], ["2"]],
+        "padding": 0,
+    }
     boxes = face_of(tmp_path, {**table, "columns": [{"width": "30pt"}]}).boxes
     assert [(box.rect.x, box.rect.width) for box in boxes] == [(0, 30), (30, 150)] * 2 + [(0, 30)]
     assert boxes[4].rect.y == pytest.approx(boxes[3].rect.bottom)
@@ -63,12 +68,24 @@ def test_table_cells_line_up(tmp_path):
 
 def test_rotation_is_clockwise_about_the_centre(tmp_path):
     top_left = block(box=[0, 0, "20pt", "20pt"])
-    image = pixels(face_of(tmp_path, {"type": "group", "box": [0, 0, "100pt", "100pt"], "rotate": 90, "elements": [top_left]}))
+    image = pixels(
+        face_of(
+            tmp_path,
+            {
+                "type": "group",
+                "box": [0, 0, "100pt", "100pt"],
+                "rotate": 90,
+                "elements": [top_left],
+            },
+        )
+    )
     assert (image.getpixel((90, 10)), image.getpixel((10, 10))) == (RED, WHITE)
 
 
 def test_gradients_fade(tmp_path):
-    image = pixels(face_of(tmp_path, block(fill="blue"), block(fill={"linear": ["red", "#ff000000"]})))
+    image = pixels(
+        face_of(tmp_path, block(fill="blue"), block(fill={"linear": ["red", "#ff000000"]}))
+    )
     for y, expected in ((0, RED), (126, (127, 0, 128)), (251, (0, 0, 255))):
         assert image.getpixel((90, y)) == pytest.approx(expected, abs=4)
 
@@ -82,6 +99,11 @@ def test_extends_changes_an_element_where_it_stands(tmp_path):
 
 
 def test_a_card_element_shows_the_real_layout(tmp_path):
-    sample = {"type": "card", "if": "name == 'One'", "card": {"name": "x", "tint": "red"}, "box": [0, 0, "90pt", "126pt"]}
+    sample = {
+        "type": "card",
+        "if": "name == 'One'",
+        "card": {"name": "x", "tint": "red"},
+        "box": [0, 0, "90pt", "126pt"],
+    }
     image = pixels(face_of(tmp_path, block(fill="{{ tint }}"), sample, card={"tint": "white"}))
     assert (image.getpixel((45, 60)), image.getpixel((135, 60))) == (RED, WHITE)

@@ -12,7 +12,10 @@ CARD = {"Rules Text": "{{ 7 * 7 }}", "cost": "010", "rate": "1.10", "bonus": "+1
         ("{{ cost }} {{ rate }} {{ bonus }}", "010 1.10 +1"),
         ("{{ cost + bonus }} {{ rate * 3 }} {{ -bonus }} {{ 6 / 2 }}", "11 3.3 -1 3"),
         ("{{ cost > 9 }} {{ cost == 10 }} {{ rate in [1.1] }}", "true true true"),
-        ("{{ [cost, bonus, rate] | sort | join(' ') }} {{ [cost, bonus] | sum }}", "+1 1.10 010 11"),
+        (
+            "{{ [cost, bonus, rate] | sort | join(' ') }} {{ [cost, bonus] | sum }}",
+            "+1 1.10 010 11",
+        ),
         ("{{ (0 - cost) | signed }} {{ 0.125 | percent }} {{ 2.5 | fixed }}", "−10 13% 3"),
         ("{% for tag in tags | split(';') %}{{ loop.index }}{{ tag }}{% endfor %}", "1b2a"),
         ("{% set twice = cost * 2 %}{{ twice ~ name.upper() }}", "20ONE"),
@@ -72,7 +75,9 @@ def test_runaway_templates_meet_a_named_limit(tmp_path, template):
 
 def test_a_bad_cell_is_reported_at_its_row(tmp_path):
     (tmp_path / "cards.csv").write_text("name,colour\nA,red\nB,rde\n")
-    _, found = designs_of(write_deck(tmp_path, [{"type": "rect", "fill": "{{ colour }}"}], ["cards.csv"]))
+    _, found = designs_of(
+        write_deck(tmp_path, [{"type": "rect", "fill": "{{ colour }}"}], ["cards.csv"])
+    )
     assert [(f.file[-9:], f.line, f.card) for f in found] == [("cards.csv", 3, "B")]
 
 

@@ -95,7 +95,9 @@ def test_the_pdf_holds_the_text_as_typed_through_fallback_fonts(tmp_path):
 
 def test_an_icon_scales_with_its_text_and_sits_on_the_baseline(tmp_path):
     (icons := tmp_path / "art/icons").mkdir(parents=True)
-    (icons / "tile.svg").write_text('<svg viewBox="0 0 1 1"><rect width="1" height="1" fill="currentColor"/></svg>')
+    (icons / "tile.svg").write_text(
+        '<svg viewBox="0 0 1 1"><rect width="1" height="1" fill="currentColor"/></svg>'
+    )
     for size in (30, 60):
         _, top, _, bottom = ink_of(face_of(tmp_path, text(":tile:", size=f"{size}pt")))
         _, cap, _, baseline = ink_of(face_of(tmp_path, text("H", size=f"{size}pt")))
@@ -132,10 +134,14 @@ def test_chinese_wraps_and_no_line_starts_with_a_full_stop(tmp_path):
 @pytest.mark.parametrize("words", [LONG * 2, "W" * 900])
 def test_flowing_text_continues_on_numbered_cards_with_nothing_lost(tmp_path, words):
     number = text("{{ cardgen.page }}/{{ cardgen.pages }}", box=[0, 0, "100%", "12pt"])
-    deck = write_deck(tmp_path, [text("{{ rules }}", flow="rules"), number], [{"name": "A", "rules": words}])
+    deck = write_deck(
+        tmp_path, [text("{{ rules }}", flow="rules"), number], [{"name": "A", "rules": words}]
+    )
     designs, found = designs_of(deck)
     assert not found and len(designs) > 1
-    assert "".join(d.front.boxes[0].text for d in designs).replace(" ", "") == words.replace(" ", "")
+    assert "".join(d.front.boxes[0].text for d in designs).replace(" ", "") == words.replace(
+        " ", ""
+    )
     for page, design in enumerate(designs, 1):
         assert design.front.boxes[1].text == f"{page}/{len(designs)}"
         assert design.name == f"A ({page} of {len(designs)})"
@@ -145,7 +151,9 @@ def test_a_column_continues_on_the_back_and_keeps_headings_with_their_text(tmp_p
     heading = {"type": "text", "text": "Heading", "keep_with_next": True}
     children = [{"type": "rect", "height": "215pt"}, heading, {"type": "text", "text": LONG[:200]}]
     column = {"type": "column", "box": "safe", "flow": "body"}
-    designs, found = designs_of(write_deck(tmp_path, [{**column, "elements": children}], back=[column]))
+    designs, found = designs_of(
+        write_deck(tmp_path, [{**column, "elements": children}], back=[column])
+    )
     assert not found and len(designs) == 1
     assert not designs[0].front.boxes
     assert [box.text for box in designs[0].back.boxes] == ["Heading", LONG[:200].strip()]

@@ -154,7 +154,10 @@ def deluge(stage: Stage, spot: Spot) -> None:
         length = 15 - depth * 10
         crests = [
             (x + length * step / 6, level - length * 0.13 * math.sin(math.pi * step / 6))
-            for x in (stage.left - pen.vary(0, length) + length * wave for wave in range(int(2 * stage.right / length) + 2))
+            for x in (
+                stage.left - pen.vary(0, length) + length * wave
+                for wave in range(int(2 * stage.right / length) + 2)
+            )
             for step in range(6)
         ]
         sheet = land.under(stage, crests)

@@ -22,7 +22,8 @@ def _rose(pen: Pen, x: float, y: float, size: float) -> None:
 
 def _stems(stage: Stage, size: float) -> list[list[Knot]]:
     """Arching in from both sides, low down and high up."""
-    rng, edge, stems = stage.rng, stage.right + 2, []
+    rng, edge = stage.rng, stage.right + 2
+    stems: list[list[Knot]] = []
     for side in (-1, 1):
         for y, rise in ((13, 17), (20, 30), (stage.top - 16, -13)):
             reach = rng.uniform(26, 40) * size
@@ -113,8 +114,20 @@ def gnarls(stage: Stage, spot: Spot) -> None:
     pen = stage.pen(0, Layer.FRAME)
     for side in (-1, 1):
         with pen.at(side * (stage.right - 9), FOOT, spot.size, flip=side > 0):
-            wood = limb([(4.5 * (-1) ** step + pen.vary(2), step * 13 - 3, 9 - step * 0.7) for step in range(9)], 6)
+            wood = limb(
+                [
+                    (4.5 * (-1) ** step + pen.vary(2), step * 13 - 3, 9 - step * 0.7)
+                    for step in range(9)
+                ],
+                6,
+            )
             for y, size in ((pen.vary(14, 22), 6.5), (pen.vary(42, 50), 5), (pen.vary(68, 74), 8)):
-                coil = [(*polar(size * 2.3, y + size, size * (1 - step / 13), step * 50 - 110), 2.8 - step * 0.22) for step in range(12)]
+                coil = [
+                    (
+                        *polar(size * 2.3, y + size, size * (1 - step / 13), step * 50 - 110),
+                        2.8 - step * 0.22,
+                    )
+                    for step in range(12)
+                ]
                 wood += limb([(0, y - 4, 4), *coil], 3)
             pen.solid(wood, rim=0.5, edge="accent")

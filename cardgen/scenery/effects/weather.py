@@ -172,8 +172,12 @@ def swirls(stage: Stage, spot: Spot) -> None:
     """Mist that winds itself into spirals."""
     pen = stage.pen(0.3, Layer.AIR)
     for index, (x, y) in enumerate(((33, 34), (-34, 44), (27, 70), (-14, 82))):
-        coil = [(*polar(0, 0, 0.5 + step * 0.5, step * 45), 0.4 + step * 0.08) for step in range(15)]
-        with pen.at(x + pen.vary(4), y + pen.vary(4), pen.vary(0.85, 1.15) * spot.size, flip=index % 2 == 1):
+        coil = [
+            (*polar(0, 0, 0.5 + step * 0.5, step * 45), 0.4 + step * 0.08) for step in range(15)
+        ]
+        with pen.at(
+            x + pen.vary(4), y + pen.vary(4), pen.vary(0.85, 1.15) * spot.size, flip=index % 2 == 1
+        ):
             pen.glow(0, 0, 14, "haze", 0.55)
             pen.fill(limb([*coil, (10, -7, 1.4), (19, -3.5, 0.9), (30, -5, 0)], 3), "light")
 
@@ -190,7 +194,9 @@ def whiteout(stage: Stage, spot: Spot) -> None:
     """Thick white banks of cloud that lie on the ground."""
     for depth in (0.8, 0.58, 0.4, 0.24, 0.1):
         pen, y = stage.pen(depth), stage.ground(depth) + depth * 16 * spot.size
-        bank = join(puff(x, y + abs(x) * 0.12, 15, pen.vary(4, 8), pen.rng, 7) for x in stage.across(14))
+        bank = join(
+            puff(x, y + abs(x) * 0.12, 15, pen.vary(4, 8), pen.rng, 7) for x in stage.across(14)
+        )
         if stage.hairline:
             pen.fill(bank)
         pen.veil(bank, y - 8, y + 9, "light", 0, 0.6, 0.95)

@@ -160,7 +160,7 @@ def glade(stage: Stage) -> None:
     """A clearing under open sky."""
     rng = stage.rng
     land.sky(stage)
-    for depth, height in ((0.88, 17), (0.74, 9)):
+    for depth, height in ((0.88, 17.0), (0.74, 9.0)):
         crowns = join(
             puff(
                 x,

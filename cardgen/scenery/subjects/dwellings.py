@@ -1,5 +1,7 @@
 """Where people live, camp and work."""
 
+import itertools
+
 from cardgen.scenery.pen import Pen, Tone
 from cardgen.scenery.pieces import subject
 from cardgen.scenery.plants import tuft
@@ -244,7 +246,8 @@ def wreck(pen: Pen) -> None:
             + leaf(-2, 57, 10, -8, 0.16)
         )
         hull = blob(
-            "-35,26! -22,24! -21,17! -4,14! -2,7! 4,4! 12,7! 14,16! 33,22! 28,8 16,-4! -26,-2! -32,10"
+            "-35,26! -22,24! -21,17! -4,14! -2,7! 4,4! 12,7! 14,16! 33,22! 28,8 16,-4! -26,-2! "
+            "-32,10"
         )
         pen.solid(
             hull
@@ -306,7 +309,8 @@ def signpost(pen: Pen) -> None:
     with pen.at(1, 47):
         pen.fill(
             blob(
-                "-9,1! -3,5.6 1,8 3,10.4 5,9.6! 8.4,8.4! 4.8,7.6! 3.6,3.6 0.6,2! 0.8,0! 0,0! -0.6,2! -3,2.2"
+                "-9,1! -3,5.6 1,8 3,10.4 5,9.6! 8.4,8.4! 4.8,7.6! 3.6,3.6 0.6,2! 0.8,0! 0,0! "
+                "-0.6,2! -3,2.2"
             ),
             "dark",
         )
@@ -371,6 +375,6 @@ def flags(pen: Pen) -> None:
     ):
         points = sag(start, end, 7, 9)
         pen.line(points, 0.3, "dark")
-        for index, ((x, y), (u, v)) in enumerate(zip(points[1:], points[2:])):
+        for index, ((x, y), (u, v)) in enumerate(itertools.pairwise(points)):
             u, v = x + (u - x) * 0.8, y + (v - y) * 0.8
             pen.fill(poly([(x, y), (u, v), (u + 1.6, v - 5.6), (x + 1.2, y - 6)]), tones[index % 5])

@@ -51,6 +51,7 @@ def mushrooms(pen: Pen) -> None:
 @subject("forest witchlight", shadow=26)
 def puffballs(pen: Pen) -> None:
     """Puffballs that burst in a cloud of spores."""
+    size: float
     for x, y, size in ((-17, 44, 14), (18, 47, 15), (0, 52, 16), (2, 36, 12), (-2, 26, 6)):
         pen.fade(
             puff(x, y, size * 1.2, size * 0.75, pen.rng, 5),

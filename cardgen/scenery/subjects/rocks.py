@@ -60,7 +60,8 @@ def rock_arch(pen: Pen) -> None:
     """An arch cut by the wind."""
     rock(
         pen,
-        "-44,-1 -36,10 -33,34 -24,50 -4,56 20,52 33,40 35,14 45,-1 20,-1 24,14 21,32 10,44 -6,46 -17,38 -21,20 -17,-1",
+        "-44,-1 -36,10 -33,34 -24,50 -4,56 20,52 33,40 35,14 45,-1 20,-1 24,14 21,32 10,44 "
+        "-6,46 -17,38 -21,20 -17,-1",
         strata=True,
     )
     rubble(pen, 0, 0, 40, 3)
@@ -136,6 +137,7 @@ def scree(pen: Pen) -> None:
 @subject("gorge")
 def rockfall(pen: Pen) -> None:
     """Boulders in mid-air."""
+    size: float
     for x, size in ((-24, 9), (22, 11), (-5, 16)):
         pen.veil(puff(x, 3, size * 1.3, size, pen.rng, 5), -6, size + 4, "light", 0, 0.7)
     for x, y, size in (
@@ -249,7 +251,8 @@ def stone_span(pen: Pen) -> None:
     """A thin natural bridge."""
     rock(
         pen,
-        "-60,26 -30,23 0,25 30,23 60,27 60,-14 40,-10 30,8 14,18 0,20.6 -16,17 -31,6 -39,-10 -60,-14",
+        "-60,26 -30,23 0,25 30,23 60,27 60,-14 40,-10 30,8 14,18 0,20.6 -16,17 -31,6 -39,-10 "
+        "-60,-14",
     )
     pen.fill(
         join(dripstone(x, 21 - x * x / 70, -pen.vary(5, 11), 2) for x in (-20, -12, -5, 9, 17)),

@@ -40,7 +40,7 @@ def spider(pen: Pen) -> None:
                 "3,-3,2.6 13,-8,2 11,-26,0.3",
             )
             pen.solid(
-                join(limb(leg, 1) + oval(*knots(leg)[1][:2], 1.3) for leg in legs)
+                join(limb(leg, 1) + oval(knots(leg)[1][0], knots(leg)[1][1], 1.3) for leg in legs)
                 + limb("2,-6,2.4 3.4,-10,1.8 1,-14,0.2"),
                 "dark",
                 0.4,
@@ -97,7 +97,8 @@ def cobra(pen: Pen) -> None:
         "-22,6,8 -10,10,8 10,8,8.4 17,12,8",
         "17,12,8 6,16,8 -5,19,8 -5,28,7 0,38,7",
     ):
-        pen.solid(limb(coil) + oval(*knots(coil)[-1][:2], 4))
+        x, y, _ = knots(coil)[-1]
+        pen.solid(limb(coil) + oval(x, y, 4))
     pen.solid(blob("-5,24 -13,36 -13,47 -5,54 5,54 13,47 12,36 2,24"), "dark")
     pen.fill(limb("-3,20,3 -3,28,5 0,38,7 0,48,6"), "pale")
     pen.line(lines(*([(-6, y), (4, y)] for y in range(22, 46, 3))), 0.5, "dark")
@@ -172,7 +173,8 @@ def rats(pen: Pen) -> None:
     ):
         with pen.at(x, y, size, flip=x > 0):
             body = blob(
-                "-9,2 -6,9 1,10.4 7,8.6 11,7 15.6,3.4! 10,2.6 6,2! 7.6,0! 4,0! 3,1.6! -3,1.6! -1,0! -7,0!"
+                "-9,2 -6,9 1,10.4 7,8.6 11,7 15.6,3.4! 10,2.6 6,2! 7.6,0! 4,0! 3,1.6! -3,1.6! "
+                "-1,0! -7,0!"
             )
             pen.solid(
                 body + oval(7.6, 9.4, 1.9, 2.2) + limb("-8,3,1.5 -14,4,1.1 -17,10,0.7 -13,15,0.1"),
