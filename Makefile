@@ -17,7 +17,10 @@ lint: $(READY)
 
 bench: $(READY)
 	$(BIN)/python -m tests.benchmarks.speed
+	$(BIN)/python -m tests.benchmarks.solver
 	$(BIN)/python -m tests.benchmarks.characters
+	$(BIN)/python -m tests.benchmarks.preview
+	$(BIN)/python -m tests.benchmarks.limits
 
 docs: $(READY)
 	$(BIN)/python docs/make/reference.py

@@ -1,0 +1,133 @@
+"""Writes docs/gallery.md and docs/scenery.md, and their pictures, from what cardgen exports."""
+
+import json
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import pypdfium2 as pdfium
+from PIL import Image
+
+import cardgen
+from cardgen.folders import ART
+from cardgen.scenery.palette import read_palettes
+from cardgen.scenery.pieces import pieces
+
+DOCS = Path(__file__).parent.parent
+WIDTH, GAP, GROUND = 1600, 8, "#e9e4d8"
+PIECES_TO_A_SHEET = 36
+LOW_INK_SAMPLE = "weird-wood"
+LABELLED_SCENE = [
+    {"type": "image", "box": "trim", "src": "{{ recipe }}"},
+    {
+        "type": "text",
+        "box": {"left": 0, "right": 0, "bottom": 0, "height": "11%"},
+        "text": "{{ name }}",
+        "size": "13pt",
+        "color": "white",
+        "align": "center",
+        "valign": "middle",
+    },
+]
+
+
+def exported(deck: str | Path, folder: Path, **options: object) -> cardgen.Result:
+    result = cardgen.export_deck(deck, to="pdf", out=folder, **options)
+    if not result.ok:
+        sys.exit("\n".join(map(str, result.findings)))
+    return result
+
+
+def sides_of(pdf: Path, across: int) -> list[Image.Image]:
+    """Each distinct side once, trimmed. Fronts are on even pages, and come first."""
+    sides = {}
+    with pdfium.PdfDocument(pdf) as document:
+        for number in sorted(range(len(document)), key=lambda number: number % 2):
+            page = document[number]
+            left, bottom, right, top = page.get_trimbox()
+            crop = left, bottom, page.get_width() - right, page.get_height() - top
+            width = (WIDTH - GAP) // across - GAP
+            side = page.render(2 * width / (right - left), crop=crop).to_pil().reduce(2)
+            sides[side.tobytes()] = side
+    return list(sides.values())
+
+
+def save_sheet(sides: list[Image.Image], across: int, name: str) -> None:
+    width, height = (length + GAP for length in sides[0].size)
+    size = min(across, len(sides)) * width + GAP, -(-len(sides) // across) * height + GAP
+    sheet = Image.new("RGB", size, GROUND)
+    for index, side in enumerate(sides):
+        sheet.paste(side, (GAP + index % across * width, GAP + index // across * height))
+    sheet.save(DOCS / "images" / f"{name}.jpg", quality=80, optimize=True)
+
+
+def picture_of(deck: str, name: str, folder: Path, ink: str = "full") -> str:
+    result = exported(deck, folder, ink=ink)
+    designs = result.data["designs"]
+    across = 2 if designs <= 2 else 6 if designs <= 18 else 8 if designs <= 36 else 11
+    save_sheet(sides_of(result.files[0], across), across, name)
+    return f"![Every side of {deck}](images/{name}.jpg)\n"
+
+
+def gallery(folder: Path) -> Iterator[str]:
+    yield "# Gallery\n"
+    yield (
+        "Every shipped deck, with its backs. `cardgen print NAME` prints one, and `make docs` "
+        "draws this page.\nThe [player's guide](player.md) shows the character sheets.\n"
+    )
+    for deck in cardgen.list_decks().data["decks"]:
+        yield f"## {deck['title']}: `{deck['name']}`\n"
+        yield picture_of(deck["name"], f"deck-{deck['name']}", folder)
+    yield "## Low ink\n"
+    yield "`--ink low` prints any of them as line art.\n"
+    yield picture_of(LOW_INK_SAMPLE, "low-ink", folder, "low")
+    files = exported("weird-wood", folder, proof=True).files
+    with Image.open(next(file for file in files if "shop" in file.name)) as shop:
+        shop.thumbnail((WIDTH, WIDTH))
+        shop.convert("RGB").save(DOCS / "images/cover.jpg", quality=86, optimize=True)
+
+
+def recipes_of(kind: str) -> dict[str, str]:
+    if kind == "palette":
+        return {name: f"hills {name} stag" for name in read_palettes(ART / "palettes.yaml")}
+    chosen = sorted((name, piece) for name, piece in pieces().items() if piece.kind == kind)
+    return {name: f"{piece.preview} {name}".strip() for name, piece in chosen}
+
+
+def painted(recipes: dict[str, str], across: int, name: str, folder: Path) -> str:
+    deck = {
+        "size": ["2.75in", "2.5in"],
+        "cards": [{"name": name, "recipe": recipe} for name, recipe in recipes.items()],
+        "layouts": {"card": {"elements": LABELLED_SCENE}},
+    }
+    (folder / f"{name}.yaml").write_text(json.dumps(deck), "utf-8")
+    save_sheet(sides_of(exported(folder / f"{name}.yaml", folder).files[0], across), across, name)
+    return f"![From {min(recipes)} to {max(recipes)}](images/{name}.jpg)\n"
+
+
+def scenery(folder: Path) -> Iterator[str]:
+    yield "# Scenery\n"
+    yield "Everything that [the painter](painter.md) knows. `make docs` draws this page.\n"
+    for kind in ("setting", "effect", "subject"):
+        yield f"## {kind.title()}s\n"
+        recipes = list(recipes_of(kind).items())
+        for number, start in enumerate(range(0, len(recipes), PIECES_TO_A_SHEET), 1):
+            batch = dict(recipes[start : start + PIECES_TO_A_SHEET])
+            yield painted(batch, 6, f"{kind}s-{number}", folder)
+            rows = (
+                f"| `{recipe}` | {' '.join(pieces()[name].about.split())} |\n"
+                for name, recipe in batch.items()
+            )
+            yield f"| Recipe | Shows |\n|---|---|\n{''.join(rows)}"
+    yield "## Palettes\n"
+    yield "Each is painted as `hills NAME stag`.\n"
+    yield painted(recipes_of("palette"), 9, "palettes", folder)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        for page in (gallery, scenery):
+            if sys.argv[1:] in ([], [page.__name__]):
+                text = "\n".join(page(Path(scratch)))
+                (DOCS / f"{page.__name__}.md").write_text(text, "utf-8")
