@@ -5,7 +5,7 @@ Points may be typed as text: "0,0 10,5 20,0". In a curve, `!` after a point make
 
 import math
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from random import Random
 
 from cardgen.drawing import Outline, Point, Rect, paths
@@ -22,7 +22,7 @@ def knots(points: str | Iterable[Knot]) -> list[Knot]:
 
 
 def join(outlines: Iterable[Outline]) -> Outline:
-    return tuple(segment for outline in outlines for segment in outline)
+    return tuple(chain.from_iterable(outlines))
 
 
 def polar(x: float, y: float, length: float, degrees: float) -> Point:
@@ -86,22 +86,24 @@ def blob(points: Points) -> Outline:
 def sampled(points: str | Iterable[Knot], steps: int = 5) -> list[Knot]:
     """Points along the spline through `points`, which may have any number of coordinates."""
     given = knots(points)
-    padded = [given[0], *given, given[-1]]
-    return [
-        tuple(
+    if steps == 1:
+        return given
+    times = [step / steps for step in range(steps)]
+    axes = [
+        [
             b + t * ((c - a) + t * ((2 * a - 5 * b + 4 * c - d) + t * (3 * (b - c) + d - a))) / 2
-            for a, b, c, d in zip(*padded[index : index + 4])
-        )
-        for index in range(len(given) - 1)
-        for t in (step / steps for step in range(steps))
-    ] + [given[-1]]
+            for a, b, c, d in zip(axis, axis[1:], axis[2:], axis[3:])
+            for t in times
+        ]
+        for axis in zip(given[0], *given, given[-1])
+    ]
+    return [*zip(*axes), given[-1]]
 
 
 def limb(points: str | Iterable[Knot], steps: int = 5) -> Outline:
     """A tapering stroke through "x,y,width" points."""
     spine, left, right = sampled(points, steps), [], []
-    for index, (x, y, width) in enumerate(spine):
-        before, after = spine[max(index - 1, 0)], spine[min(index + 1, len(spine) - 1)]
+    for before, (x, y, width), after in zip([spine[0], *spine], spine, [*spine[1:], spine[-1]]):
         dx, dy = after[0] - before[0], after[1] - before[1]
         reach = max(width, 0) / 2 / (math.hypot(dx, dy) or 1)
         left.append((x - dy * reach, y + dx * reach))
@@ -157,9 +159,10 @@ def crag(points: Points, rng: Random, amount: float = 0.8, step: float = 4) -> O
 
 
 def leaf(x: float, y: float, length: float, degrees: float, fatness: float = 0.3) -> Outline:
-    tip, middle = polar(x, y, length, degrees), polar(x, y, length * 0.45, degrees)
-    right, left = (polar(*middle, length * fatness, degrees + side) for side in (-90, 90))
-    return ((x, y, MOVE), (*right, *right, *tip), (*left, *left, x, y), CLOSE)
+    dx, dy = polar(0, 0, length, degrees)
+    u, v = x + dx * 0.45, y + dy * 0.45
+    right, left = (u + dy * fatness, v - dx * fatness), (u - dy * fatness, v + dx * fatness)
+    return ((x, y, MOVE), (*right, *right, x + dx, y + dy), (*left, *left, x, y), CLOSE)
 
 
 def spike(x: float, y: float, length: float, degrees: float, width: float) -> Outline:

@@ -32,8 +32,10 @@ layouts:
       - {type: rect, box: bleed, fill: "{{ ground }}"}
       - {type: image, box: [-9pt, -9pt, 100% + 18pt, "{{ height }}pt"], src: "{{ scene }}"}
       - type: rect
-        box: [-9pt, "{{ height - 36 }}pt", 100% + 18pt, 28pt]
-        fill: {linear: ["{{ ground | alpha(0) }}", "{{ ground }} 28%", "{{ ground }}"], angle: 180}
+        box: [-9pt, "{{ height - 37 }}pt", 100% + 18pt, 9pt]
+        fill: {linear: ["{{ ground | alpha(0) }}", "{{ ground }} 80%", "{{ ground }}"], angle: 180}
+      # Flat, so that preflight knows the title's contrast without painting the scene.
+      - {type: rect, box: [-9pt, "{{ height - 30 }}pt", 100% + 18pt, 50pt], fill: "{{ ground }}"}
 
   # A back with `scene`, the deck's title and the name of a `pile`, under the icon `sign`.
   poster-back:

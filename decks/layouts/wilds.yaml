@@ -30,7 +30,7 @@ layouts:
       - {type: rect, style: plate, radius: 8pt, box: {right: -20pt, bottom: -20pt, width: 52pt, height: 67pt}}
       - {type: use, layout: index, box: {right: 10pt, bottom: 10pt, width: 19pt, height: 31pt}, rotate: 180}
       - {type: text, style: title, size: 12.5pt, wrap: balance, color: "{{ bright }}",
-         box: {left: 12pt, right: 12pt, top: 135pt, height: 28pt}, text: "{{ name }}"}
+         box: {left: 12pt, right: 12pt, top: 137pt, height: 27pt}, text: "{{ name }}"}
       - type: row
         style: plate
         box: {left: 12pt, right: 12pt, top: 166pt, height: 23pt}

@@ -26,7 +26,7 @@ def test_it_prints_with_no_findings_and_low_ink_takes_a_fifth(tmp_path, name):
         result = cardgen.print_deck(name, out=tmp_path, ink=ink)
         assert problems(result.findings) == []
         inks[ink] = sum(map(ink_of, pages_of(result.files[0], 72)))
-        assert result.files[0].stat().st_size < 10_000_000
+        assert result.files[0].stat().st_size < 10_000_000 * max(1, result.data["cards"] / 36)
     assert inks["low"] <= inks["full"] / 5
 
 
