@@ -79,7 +79,10 @@ class Output:
 
     def _commit(self, findings: Findings) -> None:
         ledger = self.state / "written.json"
-        ours = set(json.loads(ledger.read_bytes())) if ledger.exists() else set()
+        try:
+            ours = set(json.loads(ledger.read_bytes()))
+        except (FileNotFoundError, ValueError):
+            ours = set()  # Nothing is known to be cardgen's, so nothing is thrown away.
         entries = sorted(self._staged.glob("*"))
         folders = {entry.name for entry in entries if entry.is_dir()}
         for name in folders:

@@ -57,7 +57,7 @@ def build_decks(
             if not decks:
                 outputs.append(staged.enter_context(publishing(Path(out) / SAMPLES, findings)))
                 write_samples(outputs[-1], findings, paper, ink)
-                findings.stop_if_failed(strict)
+            findings.stop_if_failed(strict)
         result.files = [file for output in outputs for file in output.files]
     return result
 

@@ -87,6 +87,7 @@ def edition_of(
     if ink == "low" and not any("low_ink" in library.data for library in deck.libraries):
         message = "This deck has no 'low_ink' block, so only its painted scenes use less ink."
         findings.note("no-low-ink", message, deck.document.start)
+    own_size = deck.size
     if resize:
         try:
             deck = replace(deck, size=resize(deck.size))
@@ -106,7 +107,7 @@ def edition_of(
         raise InputError("limit", message, deck.document.place("cards"))
     if box_size := box_for(deck.size, edition.copies):
         edition = replace(edition, box=composer.box(box_size))
-    elif "box" in deck.document.data:
+    elif deck.document.data.get("box", "none") != "none" and not box_for(own_size, edition.copies):
         findings.note(
             "no-box",
             "There is no tuck box: it is for up to 108 of The Game Crafter's poker cards.",

@@ -43,7 +43,7 @@ def write_home(
     stem = edition.named(f"{deck.name}-{printer.paper}")
     output.write(f"{stem}{suffix}.pdf", home_pdf(edition, printer, findings))
     if edition.box:
-        page = home_box_page(edition.box, printer.paper, f"{deck.title} {deck.spec.notice}")
+        page = home_box_page(edition.box, printer.paper, edition.credit())
         output.write(f"{stem}-box.pdf", write_pdf([page], f"{deck.title}: tuck box"))
 
 

@@ -22,17 +22,21 @@ class Fault(NamedTuple):
     message: str
     box: Box
 
+    @property
+    def sentence(self) -> str:
+        return self.message[0].upper() + self.message[1:]
+
 
 def preflight(edition: Edition, findings: Findings) -> set[str]:
     """Gives the digests of the Faces with a fault that is not waived."""
     faulty: set[str] = set()
 
     def report(face: Face, card: str, side: str = "") -> None:
-        for code, message, box in faults_of(face):
-            if code not in findings.waived:
+        for fault in faults_of(face):
+            if fault.code not in findings.waived:
                 faulty.add(face.digest)
-            text = f"{side}{message}" if side else message[0].upper() + message[1:]
-            findings.add("warning", code, text, box.place, card, box.element)
+            text = side + fault.message if side else fault.sentence
+            findings.add("warning", fault.code, text, fault.box.place, card, fault.box.element)
 
     backs: set[str] = set()
     for design in edition.designs:

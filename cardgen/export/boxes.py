@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cardgen.drawing import BLACK, Group, Matrix, Node, Outline, Page, Rect, Shape, paths
+from cardgen.drawing import BLACK, WHITE, Group, Matrix, Node, Outline, Page, Rect, Shape, paths
 from cardgen.export.marks import FOLD_DASH, hairlines, legend
 from cardgen.export.sizes import BLEED, PAPERS, Size
 from cardgen.layout.face import Face
@@ -124,7 +124,9 @@ def home_box_page(face: Face, paper: str, credit: str) -> Page:
     nodes: list[Node] = [
         Group([face.art], clip=cut),
         Shape(cut, None, BLACK, 0.4),
-        fold_lines(face.size),
+        # The pale line under the dashes shows them on dark art.
+        fold_lines(face.size)._replace(stroke=WHITE.faded(0.55), stroke_width=0.4, dash=()),
+        fold_lines(face.size)._replace(stroke_width=0.4),
     ]
     steps = (
         f"Print on {paper.title()} card at 100%. Cut the solid line, score the dashed ones, "

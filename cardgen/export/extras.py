@@ -12,21 +12,24 @@ def write_extras(
     """Call it once the target's own files are staged."""
     name = edition.deck.name
     # The other targets have no box, so their proofs must not replace one that shows it.
-    stem = name if to in ("gamecrafter", "pdf") else f"{name}-{to}"
-    zip_name, proof_stem, shop_stem = map(
-        edition.named, (f"{name}-{to}", f"{stem}-proof", f"{stem}-shop")
-    )
+    stem = name if to == "gamecrafter" else f"{name}-{to}"
+    zip_name = f"{edition.named(f'{name}-{to}')}.zip"
+    proof_name = f"{edition.named(f'{stem}-proof')}.pdf"
+    for wanted, file, code, switch in (
+        (proof, proof_name, "old-proof", "--proof"),
+        (archive, zip_name, "old-archive", "--zip"),
+    ):
+        if not wanted and (old := output.folder / file).exists():
+            message = f"This is from an earlier export, and may be out of date. {switch} renews it."
+            findings.note(code, message, Place(str(old)))
     if archive:
-        _pack(output, f"{zip_name}.zip")
-    elif (old := output.folder / f"{zip_name}.zip").exists():
-        message = "This is from an earlier export, and may be out of date. --zip renews it."
-        findings.note("old-archive", message, Place(str(old)))
+        _pack(output, zip_name)
     if proof:
         from cardgen.export.proof import proof_pdf
         from cardgen.export.shop import shop_png
 
-        output.write(f"{proof_stem}.pdf", proof_pdf(edition, target(to).VENDOR, findings.waived))
-        output.write(f"{shop_stem}.png", shop_png(edition))
+        output.write(proof_name, proof_pdf(edition, target(to).VENDOR, findings.waived))
+        output.write(f"{edition.named(f'{stem}-shop')}.png", shop_png(edition))
 
 
 def _pack(output: Output, name: str) -> None:

@@ -86,9 +86,7 @@ def _sheets(edition: Edition, printer: Printer, findings: Findings) -> Iterator[
     art = grid.block.grown(grid.gutter or 0)
     for number, start in enumerate(starts, 1):
         batch = cards[start : start + grid.capacity]
-        credit = " · ".join(
-            filter(None, [f"Sheet {number} of {len(starts)}", deck.title, deck.spec.notice])
-        )
+        credit = edition.credit(f"Sheet {number} of {len(starts)}")
         nodes = [
             *_fronts(batch, grid),
             *legend(grid.paper, art, printer.paper == "a4", printer.instructions, credit),

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Collection, Iterator, Sequence
-from itertools import count
 from typing import NamedTuple
 
 from cardgen.check.preflight import check_order, faults_of
@@ -32,38 +31,40 @@ class _Strip(NamedTuple):
 
 
 def proof_pdf(edition: Edition, vendor: str, waived: Collection[str]) -> bytes:
-    numbers = count(1)
     marks: dict[str, list[tuple[int, Box]]] = {}
-    entries = [(f"{design.name} × {design.count}", design.faces) for design in edition.designs] + (
-        [("Tuck box", (edition.box,))] if edition.box else []
-    )
+    entries = [(design.name, design.count, design.faces) for design in edition.designs]
+    if edition.box:
+        entries.append(("Tuck box", 1, (edition.box,)))
     cards: list[_Strip] = []
-    for title, faces in track(entries, "Proofing"):
+    listed: list[str] = []
+    for name, copies, faces in track(entries, "Proofing"):
         notes = []
         for face in faces:
             # A back that many cards share is marked on each, and explained at the first.
-            if face.digest not in marks:
-                found = [(next(numbers), f) for f in faults_of(face) if f.code not in waived]
-                marks[face.digest] = [(number, fault.box) for number, fault in found]
-                notes += [
-                    f"{n}. {f.message[0].upper()}{f.message[1:]} [{f.code}]" for n, f in found
-                ]
-        cards += [_card(title, faces, marks), *map(_words, notes), _Strip(_GAP)]
+            if face.digest in marks:
+                continue
+            marks[face.digest] = []
+            for fault in faults_of(face):
+                if fault.code not in waived:
+                    number, words = len(listed) + 1, f"{fault.sentence} [{fault.code}]"
+                    marks[face.digest].append((number, fault.box))
+                    notes.append(f"{number}. {words}")
+                    listed.append(f"{number}. {name}{', back' * (face is not faces[0])}: {words}")
+        cards += [_card(f"{name} × {copies}", faces, marks), *map(_words, notes), _Strip(_GAP)]
     general = Findings()
     general.waived = set(waived)
     check_order(edition, general)
-    summary = _summary(edition, vendor, next(numbers) - 1, general)
+    listed += [f"{f'{f.card}: ' if f.card else ''}{f.message} [{f.code}]" for f in general]
+    summary = _summary(edition, vendor, listed)
     bodies = [*_paged(list(summary)), *_paged(cards)]
-    title, pages = f"{edition.deck.title}: proof", []
+    pages = []
     for number, body in enumerate(bodies, 1):
-        footer = " · ".join(
-            filter(None, [f"Page {number} of {len(bodies)}", title, edition.deck.spec.notice])
-        )
+        footer = edition.credit(f"Proof, page {number} of {len(bodies)}")
         body.append(Group(_words(footer, 7).nodes, Matrix.move(0, _HEIGHT + 4)))
         pages.append(
             Page(_PAPER.width, _PAPER.height, [Group(body, Matrix.move(_MARGIN, _MARGIN))])
         )
-    return write_pdf(track(pages, "Proofing"), title)
+    return write_pdf(track(pages, "Proofing"), f"{edition.deck.title}: proof")
 
 
 def _paged(strips: Sequence[_Strip]) -> Iterator[list[Node]]:
@@ -88,7 +89,7 @@ def _words(text: str, size: float = 9, x: float = 0, width: float = _WIDTH) -> _
     return _Strip(rect.height, nodes)
 
 
-def _summary(edition: Edition, vendor: str, faults: int, general: Findings) -> Iterator[_Strip]:
+def _summary(edition: Edition, vendor: str, findings: Sequence[str]) -> Iterator[_Strip]:
     size, copies = edition.deck.size, edition.copies
     yield _words(edition.deck.title, 22)
     yield _Strip(_GAP / 2)
@@ -100,13 +101,10 @@ def _summary(edition: Edition, vendor: str, faults: int, general: Findings) -> I
     backs = len({design.back.digest for design in edition.designs if design.back})
     inches, metric = (f"{size.width / u:.3g} × {size.height / u:.3g}" for u in (INCH, MM))
     yield _words(f"{size.identity or size.name.capitalize()}: {inches} in, or {metric} mm.", 11)
-    pieces = _some(copies, "piece" if size.is_paper else "card")
+    pieces = _some(copies, "card" if (size.identity or "Deck").endswith("Deck") else "piece")
     yield _words(f"{pieces}, {_some(len(edition.designs), 'design')}, {_some(backs, 'back')}.", 11)
-    if size.per_sheet:
-        yield _words(
-            f"Charged as {_some(math.ceil(copies / size.per_sheet), 'sheet')} of {size.per_sheet}.",
-            11,
-        )
+    if edition.sheets:
+        yield _words(f"Charged as {_some(edition.sheets, 'sheet')} of {size.per_sheet}.", 11)
     if edition.box:
         yield _words(f"One {edition.box.size.identity}.", 11)
     yield _Strip(_GAP)
@@ -127,10 +125,7 @@ def _summary(edition: Edition, vendor: str, faults: int, general: Findings) -> I
         yield _words("The small copies show the worst drift: the cut off by the whole bleed.", 11)
     yield _Strip(_GAP)
     yield _words("Findings", 14)
-    yield _words(f"{_some(faults, 'finding').capitalize()} marked on the pages that follow.", 11)
-    for finding in general:
-        lead = f"{finding.card}: " if finding.card else ""
-        yield _words(f"{lead}{finding.message} [{finding.code}]", 11)
+    yield from (_words(finding, 10) for finding in findings or ["None."])
 
 
 def _some(number: int, noun: str) -> str:
@@ -140,7 +135,7 @@ def _some(number: int, noun: str) -> str:
 def _card(title: str, faces: Sequence[Face], marks: dict[str, list[tuple[int, Box]]]) -> _Strip:
     size = faces[0].size
     bleed, drifts = size.bleed, not (size.is_paper or size.panels)
-    across = 1 if size.panels else 2 + _DRIFT_SCALE * drifts
+    across = 2 + _DRIFT_SCALE if drifts else len(faces)
     tallest = _TALLEST if drifts else _HEIGHT * 0.8
     scale = min(1, (_WIDTH - 2 * _GAP) / across / bleed.width, tallest / bleed.height)
     top, heading = _words(title + (f" (shown at {scale:.0%})" if scale < 1 else ""), 11)
@@ -156,6 +151,6 @@ def _card(title: str, faces: Sequence[Face], marks: dict[str, list[tuple[int, Bo
                 2 * step, top + index * cell.height / 2, bleed.width * small, bleed.height * small
             )
             nodes.append(Group(views.drifted(face, 1 - 2 * index, small), Matrix.onto(bleed, cell)))
-    if len(faces) == 1 and not size.panels:
+    if len(faces) == 1 and drifts:
         nodes += caption("No back", Rect(step, top, step - _GAP, bleed.height * scale), 9, "center")
     return _Strip(top + bleed.height * scale + 3, nodes)

@@ -31,7 +31,9 @@ def with_guides(face: Face, marks: Sequence[tuple[int, Box]], scale: float) -> l
     for number, box in marks:
         whole = Rect.around(box.matrix.apply(corner) for ink in box.ink for corner in ink.corners)
         ring = whole.grown(1).overlap(size.bleed) or size.bleed
-        tag = Rect(ring.x, max(ring.y - 9 / scale, size.bleed.y), 15 / scale, 9 / scale)
+        tag = Rect(ring.x, ring.y - 9 / scale, 15 / scale, 9 / scale)
+        if tag.y < size.bleed.y:
+            tag = tag._replace(y=min(ring.bottom, size.bleed.bottom - tag.height))
         while any(tag.overlap(other) for other in tags):
             tag = tag._replace(x=tag.right + 1)
         tags.append(tag)

@@ -1,5 +1,7 @@
-"""The shop picture: a fan of cards beside their box."""
+"""The shop picture: fanned cards beside their box."""
 
+import math
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from cardgen.drawing import (
@@ -22,7 +24,8 @@ from cardgen.render.raster import pngs_of
 from cardgen.units import PIXEL
 
 FRAME = Rect(0, 0, 2400 * PIXEL, 1500 * PIXEL)
-_MOST_FACES, _SPREAD = 5, 11  # The spread is in degrees between cards.
+_SPREAD = 7  # Degrees between neighbours in a fan.
+_BOX_HEIGHT = 0.86  # As a share of the cards' height: it stands nearer, so it looks larger.
 _DEPTH = (0.62, -0.36)  # How the box's sides recede.
 _TABLE = ((0.0, Color.parse("#f6f1e7")), (1.0, Color.parse("#d5ccbb")))
 
@@ -33,10 +36,18 @@ def shop_png(edition: Edition) -> bytes:
 
 def shop_picture(edition: Edition) -> list[Node]:
     """It fills FRAME."""
-    nodes, covered = _fan(_chosen(edition))
+    size = edition.deck.size
+    faces = _chosen(edition, 6 if edition.box or size.width > size.height else 10)
+    half = math.ceil(len(faces) / 2)
+    nodes, covered = _fans([faces] if len(faces) <= 3 else [faces[:half], faces[half:]])
     if edition.box:
         carton, solid = _carton(edition.box)
-        beside = Matrix.move(covered.right + solid.width * 0.03, covered.bottom - solid.bottom)
+        nearer = max(1, covered.height * _BOX_HEIGHT / solid.height)
+        beside = (
+            Matrix.move(-solid.right, -solid.centre[1])
+            .then(Matrix.scale(nearer))
+            .then(Matrix.move(covered.x - size.width / 8, covered.centre[1]))
+        )
         nodes.append(Group(carton, beside))
         covered = Rect.around(covered.corners + beside.bounds(solid).corners)
     room = FRAME.grown(-FRAME.height * 0.07)
@@ -46,31 +57,52 @@ def shop_picture(edition: Edition) -> list[Node]:
     return [table, Group(nodes, Matrix.onto(covered, shown))]
 
 
-def _chosen(edition: Edition) -> list[Face]:
-    """A back, then faces from all through the deck, with the first card on top."""
+def _chosen(edition: Edition, most: int) -> list[Face]:
+    """Faces from all through the deck, then its commonest back."""
     firsts = [design for design in edition.designs if design.page == 1]
-    count = min(_MOST_FACES, len(firsts))
-    picked = [firsts[index * len(firsts) // count] for index in reversed(range(count))]
-    return [*picked[0].faces[1:], *(design.front for design in picked)]
+    # A picture sells a deck better than a card of rules does.
+    enough = max(_pictured(design.front) for design in firsts) / 2
+    shown = [design for design in firsts if _pictured(design.front) >= enough]
+    if len(shown) < most - 1:
+        shown = firsts
+    backs = {design.back.digest: design.back for design in shown if design.back}
+    uses = Counter(design.back.digest for design in shown if design.back)
+    back = [backs[digest] for digest, n in uses.most_common(1) if n > 1 or len(shown) == 1]
+    count = min(most - len(back), len(shown))
+    return [shown[index * len(shown) // count].front for index in range(count)] + back
 
 
-def _fan(faces: Sequence[Face]) -> tuple[list[Node], Rect]:
-    size = faces[0].size
-    cut, pivot = size.outline(), (size.width / 2, size.height / 2 + 1.55 * size.width)
+def _pictured(face: Face) -> float:
+    """The area of its largest picture."""
+    inks = (box.ink[0].overlap(face.size.trim) for box in face.boxes if box.kind == "picture")
+    return max((ink.width * ink.height for ink in inks if ink), default=0)
+
+
+def _fans(rows: Sequence[Sequence[Face]]) -> tuple[list[Node], Rect]:
+    """One fan under another, each with its middle card on top."""
+    size = rows[0][0].size
+    cut = size.outline()
+    # Only an upright card can lose its edge to a neighbour and still be read.
+    step = size.width * (0.97 if size.height > 1.2 * size.width else 1.1)
+    pivot = size.width / 2, size.height / 2 + step / math.radians(_SPREAD)
     nodes: list[Node] = []
     corners = []
-    for index, face in enumerate(faces):
-        turn = Matrix.turn((index - (len(faces) - 1) / 2) * _SPREAD, pivot)
-        card = Group([Shape(cut, WHITE), face.art], clip=cut)
-        nodes.append(Group([*_shadow(cut, size.width / 30), card], turn))
-        corners += turn.bounds(size.trim).corners
+    for row, faces in enumerate(rows):
+        places = [(index - (len(faces) - 1) / 2, face) for index, face in enumerate(faces)]
+        for place, face in sorted(places, key=lambda pair: -abs(pair[0])):
+            turn = Matrix.turn(place * _SPREAD, pivot).then(Matrix.move(0, row * size.height * 1.1))
+            card = Group([Shape(cut, WHITE), face.art], clip=cut)
+            # The pale edge parts one dark card from the next.
+            edge = Shape(cut, None, WHITE.faded(0.45), size.width / 300)
+            nodes.append(Group([*_shadow(cut, size.width / 24), card, edge], turn))
+            corners += paths.bounds(paths.transformed(cut, turn)).corners
     return nodes, Rect.around(corners)
 
 
 def _shadow(outline: Outline, blur: float) -> Iterator[Node]:
-    for step in range(1, 9):
-        halo = Shape(outline, None, BLACK.faded(0.035), blur * step / 4)
-        yield Group([halo], Matrix.move(0, blur / 4))
+    for step in range(1, 17):
+        halo = Shape(outline, None, BLACK.faded(0.016), blur * step / 8)
+        yield Group([halo], Matrix.move(0, blur / 2.5))
 
 
 def _carton(box: Face) -> tuple[list[Node], Rect]:

@@ -80,6 +80,10 @@ class Size:
             return paths.transformed(regular, Matrix.onto(paths.bounds(regular), box))
         return paths.rectangle(box, CORNER_RADIUS - inset if self.shape == "rounded" else 0)
 
+    def unlisted(self) -> "Size":
+        """As another vendor makes it: with none of The Game Crafter's sheets, limits or boxes."""
+        return replace(self, identity=None, per_sheet=None)
+
     def oriented(self, orientation: str | None) -> "Size":
         landscape = self.width > self.height
         if (

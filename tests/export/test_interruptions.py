@@ -100,6 +100,14 @@ def test_a_full_disk_is_a_finding_and_leaves_the_last_export(tmp_path):
     assert not any(tmp_path.glob("output/test/.cardgen/staged"))
 
 
+def test_a_damaged_record_of_what_was_written_loses_nothing(tmp_path):
+    run_cardgen("export", deck(tmp_path, "red", 2), cwd=tmp_path)
+    (tmp_path / "output/test/.cardgen/written.json").write_text('["game')
+    assert run_cardgen("export", deck(tmp_path, "lime", 2), cwd=tmp_path).returncode == 0
+    assert whole_export(tmp_path, 2) == "lime"
+    assert any(tmp_path.glob("output/test/set-aside-1/gamecrafter/cards/red*"))
+
+
 def test_two_runs_at_once_leave_one_of_them_whole(tmp_path):
     with (
         start(deck(tmp_path, "red"), tmp_path) as one,

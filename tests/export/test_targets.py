@@ -93,7 +93,7 @@ def test_a_long_tts_deck_spans_sheets(tmp_path):
     assert list(dealt(pile)) == [(f"c{n}", {(n, 0, 0)}, {BLUE}) for n in range(71)]
 
 
-def test_the_zip_is_the_upload_folder_and_an_old_one_is_pointed_out(tmp_path):
+def test_the_zip_is_the_upload_folder_and_old_extras_are_pointed_out(tmp_path):
     deck = write_deck(tmp_path, FRONT, CARDS, BACK)
     files = json.loads(
         run_cardgen("export", deck, "--zip", "--proof", "--json", cwd=tmp_path).stdout
@@ -109,7 +109,8 @@ def test_the_zip_is_the_upload_folder_and_an_old_one_is_pointed_out(tmp_path):
     }
     with zipfile.ZipFile(tmp_path / files[-3]) as archive:
         assert {name: archive.read(name) for name in archive.namelist()} == on_disk
-    assert cardgen.export_deck(deck, out=tmp_path / "output").findings[-1].code == "old-archive"
+    again = cardgen.export_deck(deck, out=tmp_path / "output")
+    assert [finding.code for finding in again.findings[-2:]] == ["old-proof", "old-archive"]
 
 
 def test_the_proof_says_what_to_order_and_marks_what_is_not_waived(tmp_path):
@@ -130,6 +131,7 @@ def test_the_proof_says_what_to_order_and_marks_what_is_not_waived(tmp_path):
         "1 sheet of 18",
         "PokerTuckBox36",
         "15 empty",
+        "2. Ice/Snow: The field 'name' is 4.0 pt",
     ):
         assert fact in summary
     assert (
@@ -144,8 +146,48 @@ def test_the_proof_says_what_to_order_and_marks_what_is_not_waived(tmp_path):
     assert {RED, BLUE} <= {colour for _, colour in read(shop).getcolors(10**7)}
 
 
+@pytest.mark.parametrize("to", ["pdf", "mpc", "tts"])
+def test_another_targets_proof_orders_nothing_from_the_game_crafter(tmp_path, to):
+    keys = {"box": "carton", "layouts": {"carton": {"elements": []}}, "waive": ["no-bleed"]}
+    result = export(tmp_path, deck=keys, to=to, proof=True)
+    assert result.findings == [] and result.files[-2].name == f"test-{to}-proof.pdf"
+    words = "".join(texts_of(result.files[-2]))
+    assert "3 cards" in words and "Tuck" not in words and "Charged" not in words
+
+
+@pytest.mark.parametrize(("box", "codes"), [("carton", ["no-box"]), ("none", [])])
+def test_a_box_that_cannot_be_made_is_noted_only_if_it_was_asked_for(tmp_path, box, codes):
+    keys = {"size": "tarot", "box": box, "layouts": {"carton": {"elements": []}}}
+    assert [f.code for f in export(tmp_path, front=BACK, deck=keys).findings] == codes
+
+
+def test_the_shop_picture_prefers_illustrated_cards(tmp_path):
+    Image.new("RGB", (9, 9), "lime").save(tmp_path / "art.png")
+    front = [FRONT[1], {"type": "image", "src": "art.png", "box": "safe", "if": "tint == 'white'"}]
+    tints = ["red"] * 3 + ["white"] * 9
+    cards = [{"name": f"c{n}", "tint": tint, "rear": "blue"} for n, tint in enumerate(tints)]
+    shop = read(export(tmp_path, cards, front, {"size": "micro"}, proof=True).files[-1])
+    colours = {colour for _, colour in shop.getcolors(10**7)}
+    assert shop.size == (2400, 1500) and {LIME, BLUE} <= colours and RED not in colours
+
+
+def test_the_home_box_shows_its_folds_on_black(tmp_path):
+    carton = {"elements": [{"type": "rect", "box": "bleed", "fill": "black"}]}
+    deck = write_deck(tmp_path, FRONT, CARDS, BACK, box="carton", layouts={"carton": carton})
+    (page,) = pages_of(cardgen.print_deck(deck, out=tmp_path).files[1], 300)
+    x, y = page.width // 2, page.height // 2
+    assert page.crop((x - 400, y - 50, x + 400, y + 50)).convert("L").getextrema()[1] > 100
+
+
 @pytest.mark.parametrize("size", ["hex", "medium-circle-chit", "half-mat", "letter"])
 def test_build_proofs_any_size(tmp_path, size):
     result = cardgen.build_decks(write_deck(tmp_path, FRONT, CARDS[:1], size=size), out=tmp_path)
     assert result.ok
-    assert "No back" in texts_of(tmp_path / "test/test-proof.pdf")[1]
+    words = texts_of(tmp_path / "test/test-proof.pdf")[1]
+    assert "Fire × 2" in words and ("No back" in words) == (size != "letter")
+
+
+def test_a_strict_build_writes_nothing_after_a_warning_from_the_home_pdf(tmp_path, monkeypatch):
+    monkeypatch.setattr("cardgen.api.printing.offset_in_force", lambda *_: (0, 20))
+    result = cardgen.build_decks(write_deck(tmp_path, BACK, CARDS, BACK), out=tmp_path, strict=True)
+    assert not result.ok and not result.files and not any(tmp_path.glob("test/*.pdf"))

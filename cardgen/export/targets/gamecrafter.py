@@ -1,7 +1,5 @@
 """The Game Crafter's upload folder: a PNG for each design, or a PDF for each Document."""
 
-import json
-import math
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
@@ -10,8 +8,8 @@ from typing import Any
 from cardgen.export.edition import Edition
 from cardgen.export.images import Images
 from cardgen.export.sizes import MOST_COPIES, Size, on_paper
+from cardgen.export.upload import MANIFEST, explain
 from cardgen.findings import Findings, InputError
-from cardgen.layout.face import Face
 from cardgen.output import Output, UniqueNames
 
 VENDOR = "The Game Crafter"
@@ -30,7 +28,7 @@ def size_for(size: Size) -> Size:
 
 def export(edition: Edition, output: Output, findings: Findings) -> None:
     folder, size = edition.named("gamecrafter"), edition.deck.size
-    manifest_path = output.stage(f"{folder}/manifest.json")
+    output.stage(f"{folder}/{MANIFEST}")
     images = Images(output, folder)
     back, cards = (
         (None, list(documents(edition, output, folder)))
@@ -45,25 +43,21 @@ def export(edition: Edition, output: Output, findings: Findings) -> None:
     images.write()
     manifest = {
         "identity": size.identity,
-        "sheets": math.ceil(edition.copies / size.per_sheet) if size.per_sheet else None,
+        "sheets": edition.sheets,
         "back": back,
         "cards": cards,
         "components": components,
-        "notice": edition.deck.spec.notice,
     }
-    manifest_path.write_bytes(json.dumps(manifest, indent=1, ensure_ascii=False).encode() + b"\n")
-    output.write(f"{folder}/UPLOAD.txt", _upload_steps(edition, manifest))
+    explain(edition, output, folder, VENDOR, manifest, _upload_steps(edition, manifest))
 
 
 def _cards(edition: Edition, images: Images) -> tuple[str | None, list[dict[str, Any]]]:
     size, names = edition.deck.size, UniqueNames()
     turn = 90 * size.turned
-    # A card with no back must not be given the deck's, so its back is blank.
-    blank = Face(size, (), ())
     uses: Counter[str] = Counter()
     backs = {}
     for design in edition.designs:
-        back = design.back or blank
+        back = edition.back_of(design)
         uses[back.digest] += design.count
         backs[back.digest] = back
     commonest = uses.most_common(1)[0][0]
@@ -74,7 +68,7 @@ def _cards(edition: Edition, images: Images) -> tuple[str | None, list[dict[str,
         for start in range(0, design.count, MOST_COPIES):
             stem, count = f"cards/{names.take(design.name)}", min(design.count - start, MOST_COPIES)
             face = images.add(f"{stem}[face{f',{count}' * (count > 1)}].png", design.front, turn)
-            back = design.back or blank
+            back = edition.back_of(design)
             own = (
                 shared if back.digest == commonest else images.add(f"{stem}[back].png", back, -turn)
             )
@@ -99,7 +93,7 @@ def documents(edition: Edition, output: Output, folder: str) -> Iterator[dict[st
             yield {"name": card.label, "count": card.count, "face": file, "back": None}
 
 
-def _upload_steps(edition: Edition, manifest: dict[str, Any]) -> str:
+def _upload_steps(edition: Edition, manifest: dict[str, Any]) -> list[str]:
     deck, identity = edition.deck, manifest["identity"]
     steps = ["Sign in at thegamecrafter.com, and make or open a game."]
     if deck.size.is_paper:
@@ -118,7 +112,4 @@ def _upload_steps(edition: Edition, manifest: dict[str, Any]) -> str:
         f"Add a {part['identity']} component and upload {part['files'][0]}."
         for part in manifest["components"]
     ]
-    steps.append("Look at each proof on the site before you order.")
-    lines = [f"{deck.title}, for The Game Crafter", ""]
-    lines += [f"{number}. {step}" for number, step in enumerate(steps, 1)]
-    return "\n".join([*lines, "", deck.spec.notice]).rstrip() + "\n"
+    return [*steps, "Look at each proof on the site before you order."]

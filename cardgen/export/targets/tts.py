@@ -3,7 +3,6 @@
 import json
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from cardgen.drawing import Group, Matrix, Rect, paths
@@ -25,13 +24,12 @@ _FACE_DOWN = {
 
 
 def size_for(size: Size) -> Size:
-    return replace(size, identity=None, per_sheet=None)
+    return size.unlisted()
 
 
 def export(edition: Edition, output: Output, findings: Findings) -> None:
     folder, deck = edition.named("tts"), edition.deck
     saved_path, images = output.stage(f"{folder}/{deck.name}.json"), Images(output, folder)
-    blank = Face(deck.size, (), ())
 
     def address(name: str, faces: Sequence[Face], grid: tuple[int, int]) -> str:
         # The game reads a local path as written, and does not undo percent-encoding.
@@ -42,7 +40,7 @@ def export(edition: Edition, output: Output, findings: Findings) -> None:
     cards: list[dict[str, Any]] = []
     for number, start in enumerate(range(0, len(edition.designs), _COLUMNS * _ROWS), 1):
         batch = edition.designs[start : start + _COLUMNS * _ROWS]
-        grid, backs = _grid(len(batch), deck.size), [design.back or blank for design in batch]
+        grid, backs = _grid(len(batch), deck.size), [edition.back_of(design) for design in batch]
         unique = len({back.digest for back in backs}) > 1
         own = {
             str(number): {
