@@ -96,7 +96,9 @@ def measures(size: Size) -> dict[str, Any]:
 
 def back_design(title: str, size: Size) -> dict[str, Any]:
     scale = _scale_of(size)
-    colour = Color.parse(COLOURS[zlib.crc32(title.encode()) % len(COLOURS)]).mix(BLACK, 0.5)
+    # From the letters alone, so that `cardgen new` keeps the backs that are already printed.
+    letters = "".join(filter(str.isalnum, title.casefold()))
+    colour = Color.parse(COLOURS[zlib.crc32(letters.encode()) % len(COLOURS)]).mix(BLACK, 0.5)
     width = size.safe.width * (0.84 if size.shape in ("rounded", "page") else 0.72)
     height = min(74 * scale, size.safe.height * 0.5)
     per_line = (width - 16 * scale) / (SMALLEST_TYPE * 0.8)

@@ -43,6 +43,11 @@ def test_a_spreadsheets_deck_prints_as_the_spreadsheet_did(tmp_path, name):
     assert fronts(tmp_path / "game") == fronts(FILES / name)
 
 
+def test_a_deck_named_after_its_spreadsheet_keeps_the_backs_too(tmp_path):
+    assert cardgen.new_deck(tmp_path / "long-text", source=FILES / "long-text.csv").ok
+    assert looks(tmp_path / "long-text") == looks(FILES / "long-text.csv")
+
+
 def test_switches_pictures_and_icons_come_along(tmp_path):
     (source := tmp_path / "old").mkdir()
     (source / "art/icons").mkdir(parents=True)
