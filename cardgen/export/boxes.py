@@ -125,7 +125,7 @@ def home_box_page(face: Face, paper: str, credit: str) -> Page:
         Group([face.art], clip=cut),
         Shape(cut, None, BLACK, 0.4),
         # The pale line under the dashes shows them on dark art.
-        fold_lines(face.size)._replace(stroke=WHITE.faded(0.55), stroke_width=0.4, dash=()),
+        fold_lines(face.size)._replace(stroke=WHITE.faded(0.5), stroke_width=0.5, dash=()),
         fold_lines(face.size)._replace(stroke_width=0.4),
     ]
     steps = (
