@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from threading import Condition, Lock
+from threading import Condition, Lock, RLock
 from typing import Any
 
 from cardgen.export.edition import Edition
@@ -45,7 +45,8 @@ class Gallery:
         self._faces: dict[str, Face] = {}
         self._pictures: dict[tuple[str, str], bytes] = {}
         self._news = Condition()
-        self._drawing = Lock()  # PDFium is not thread-safe.
+        self.drawing = RLock()  # PDFium is not thread-safe.
+        self._queue = Lock()  # Requests wait here, so that an edit waits for one of them at most.
 
     def show(self, **changes: Any) -> None:
         view = replace(self.view, **changes, version=secrets.token_hex(8))
@@ -56,7 +57,7 @@ class Gallery:
 
     def close(self) -> None:
         """Lets the picture in hand finish, and draws no more: PDFium may be needed elsewhere."""
-        with self._drawing:
+        with self.drawing:
             self._faces = {}
 
     def view_after(self, version: str, patience: float) -> View:
@@ -68,7 +69,12 @@ class Gallery:
         """A PNG with bleed, drawn when first asked for."""
         if png := self._pictures.get((digest, scale)):
             return png
-        with self._drawing:
+        with self._queue:
+            return self.draw(digest, scale)
+
+    def draw(self, digest: str, scale: str) -> bytes | None:
+        """As `picture`, but ahead of the requests that are waiting."""
+        with self.drawing:
             if not (face := self._faces.get(digest)) or scale not in SCALES:
                 return None
             if (digest, scale) not in self._pictures:
@@ -89,5 +95,5 @@ class Gallery:
         if not (edition := self.view.printable):
             return None
         name = edition.named(f"{edition.deck.name}-{self.printer.paper}")
-        with self._drawing:
+        with self.drawing:
             return f"{name}.pdf", home_pdf(edition, self.printer, Findings())

@@ -49,7 +49,8 @@ class Refresher:
         while not self._stop.is_set():
             self._gallery.show(checking=True)
             with suppress(_Superseded):
-                self._show_edited(saved)
+                with self._gallery.drawing:  # Pictures that are still loading would slow it.
+                    self._show_edited(saved)
                 self._show_all()
             saved = self._watch.wait(self._stop)
 
@@ -86,7 +87,7 @@ class Refresher:
             # Drawn now, since the full check would otherwise compete with it.
             for group, is_edited in zip(groups, edited):
                 if is_edited:
-                    self._gallery.picture(group[0].front.digest, "small")
+                    self._gallery.draw(group[0].front.digest, "small")
 
     def _show_all(self) -> None:
         view, result = self._gallery.view, Result()

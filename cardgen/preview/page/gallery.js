@@ -37,7 +37,11 @@ function drawSides(holder, tile, scale, shown) {
     const side = holder.children[index] ?? holder.appendChild(copyOf("#side"));
     const image = $("img", side);
     const address = `faces/${face}-${scale}.png`;
-    if (shown.includes(index) && image.getAttribute("src") !== address) image.src = address;
+    if (shown.includes(index) && image.getAttribute("src") !== address) {
+      // An edited card goes ahead of those that are still loading for the first time.
+      if (image.src) image.fetchPriority = "high";
+      image.src = address;
+    }
     for (const [name, outline] of Object.entries({ cut: shape.cut, safe: shape.safe, marks })) {
       $(`.${name}`, side).setAttribute("d", outline);
     }
