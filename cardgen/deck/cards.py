@@ -1,6 +1,7 @@
 """Records as cards: the only two columns that mean anything are the name and the count."""
 
 import re
+from pathlib import Path
 
 from cardgen import limits
 from cardgen.deck.card import Card
@@ -8,6 +9,7 @@ from cardgen.deck.headings import COUNTS, NAMES, squeezed
 from cardgen.deck.options import ReadOptions
 from cardgen.deck.tables import Record, Table
 from cardgen.findings import Findings, InputError, suggest
+from cardgen.folders import DECKS
 from cardgen.layout.templates.values import as_text
 
 _WHOLE = re.compile(r"[x×]?\s*(\d{1,12})(?:[.,]00?)?\s*[x×]?", re.IGNORECASE)
@@ -101,6 +103,8 @@ def _is_total(record: Record, counted: str, copies: int) -> bool:
 def _say_what_was_read(
     table: Table, designs: int, copies: int, counted: str | None, findings: Findings
 ) -> None:
+    if table.place.file and Path(table.place.file).is_relative_to(DECKS):
+        return  # How a shipped deck was read is no news to its user.
     counting = f"count column '{counted}'" if counted else "no count column"
     message = (
         f"Read {designs} design{'s' * (designs != 1)}, {copies} card{'s' * (copies != 1)}: "

@@ -32,6 +32,7 @@ class Grid:
     how: list[str]
     rows: list[Row] = field(default_factory=list)
     lengths: dict[int, int] = field(default_factory=dict)
+    other_sheets: str = ""
     _cells: int = 0
 
     def add(self, number: int, cells: list[str]) -> None:

@@ -50,12 +50,16 @@ def header_index(rows: Sequence[Row]) -> int:
     return next(i for i, width in enumerate(widths) if i >= wide and 2 * width > usual)
 
 
-def check_is_header(header: Row, rows: Sequence[Row], place: Place, findings: Findings) -> None:
+def check_is_header(
+    header: Row, rows: Sequence[Row], place: Place, findings: Findings, other_sheets: str
+) -> None:
     """A card that is taken for the header would be lost."""
     titles = header[1]
     if has_familiar_heading(titles):
         return
     switches = "Use --no-header if it is a card, or --header if it names the columns."
+    if other_sheets:
+        switches += f" If the cards are on another sheet, --sheet reads {other_sheets}."
     for index, title in enumerate(titles):
         below = [cells[index] for _, cells in rows[:TOP_ROWS] if index < len(cells)]
         sentence = len(title.split()) > 2 and title.endswith((".", "!", "。"))

@@ -153,7 +153,7 @@ def _table_of_grid(grid: Grid, findings: Findings, has_header: bool | None) -> T
         (line, titles), rows = _from_header(grid, findings)
         place, how[-1] = place._replace(line=line), f"header in row {line} (--no-header)"
         if has_header is None:
-            check_is_header((line, titles), rows, place, findings)
+            check_is_header((line, titles), rows, place, findings, grid.other_sheets)
     columns = _columns(titles, rows, place)
     _check_size(len(rows), len(columns), place)
     records = []

@@ -1,5 +1,6 @@
 """A user's file as text."""
 
+import math
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -32,7 +33,7 @@ def read_text(path: Path, encoding: str | None = None) -> tuple[str, str]:
             return data.decode(encoding).removeprefix("\ufeff"), encoding
         except (LookupError, UnicodeError) as error:
             raise InputError("encoding", f"Cannot read it as {encoding}: {error}.", place) from None
-    matches = from_bytes(data, cp_isolation=_LIKELY, threshold=1)
+    matches = from_bytes(data, cp_isolation=_LIKELY, threshold=math.inf)
     # A lone symbol in UTF-8 can score better as Windows text, which is never valid UTF-8 by chance.
     match = next(
         (m for m in matches if m.encoding == "utf_8" and b"\0" not in data), matches.best()

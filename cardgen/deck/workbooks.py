@@ -29,6 +29,7 @@ def read_workbook(path: Path, options: ReadOptions, findings: Findings) -> Grid:
         for name in _candidates(book, options.sheet, place):
             others = ", ".join(f"'{other}'" for other in book.sheet_names if other != name)
             grid = Grid(path, [f"sheet '{name}'" + f" (--sheet reads {others})" * bool(others)])
+            grid.other_sheets = others
             _fill(grid, book, name, archive, findings)
             if grid.rows:
                 break

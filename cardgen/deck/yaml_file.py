@@ -6,6 +6,7 @@ PyYAML's own loaders would make `no` false, `010` eight and `1:30` ninety.
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,9 @@ from cardgen.findings import InputError, Place
 Key = str | int
 _TOO_DEEP = f"This is nested past the limit of {limits.YAML_DEPTH} levels."
 _TOO_MANY = f"The file expands past the limit of {limits.YAML_NODES:,} YAML nodes."
+# Text copied from a web page has these, and YAML takes them for letters.
+_NO_BREAK = re.compile(r"(?:[ -]*[\w ]+:|[ ]*-?)\xa0")
+_NO_BREAK_ADVICE = "A no-break space stands where YAML needs a plain one. Delete it, and type one."
 
 
 class YamlMap(dict[str, Any]):
@@ -71,14 +75,22 @@ def parse_yaml(text: str, file: str) -> Document:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         if "nesting depth" in str(error.problem):
             raise InputError("limit", _TOO_DEEP, Place(file, line)) from None
+        above = text.split("\n", line)[:line]
+        # The parser may stumble only on the next line that holds anything.
+        filled = (n for n in range(len(above), 0, -1) if above[n - 1].strip()[:1] not in "#")
+        for number in sorted(islice(filled, 2)):
+            if _NO_BREAK.match(above[number - 1]):
+                raise InputError("yaml", _NO_BREAK_ADVICE, Place(file, number)) from None
         opened = f" ({error.context}, from line {error.context_mark.line + 1})" if (
             error.context and error.context_mark
         ) else ""  # fmt: skip
         message = (
             f"This is not valid YAML: {error.problem}{opened}. Indent with spaces, and put "
-            'quotes round text that holds ": " or starts with one of * { [ & % @.'
+            'quotes round text that holds ": " or starts with one of * { [ & % @ `.'
         )
-        if any("\xa0" in each for each in text.split("\n", line)[max(line - 2, 0) : line]):
+        if text.lstrip().startswith("```"):
+            message = "This is not valid YAML. Remove the ``` lines from round it."
+        elif any("\xa0" in each for each in above[-2:]):
             message += " There is a no-break space here or just above: type a plain one."
         raise InputError("yaml", message, Place(file, line)) from None
     except yaml.reader.ReaderError as error:
@@ -118,7 +130,7 @@ class _Builder:
         if self._nodes > limits.YAML_NODES:
             raise InputError("limit", _TOO_MANY, self._place(event))
 
-    def _value(self, event: Any, depth: int) -> Any:
+    def _value(self, event: Any, depth: int, beside_key: bool = False) -> Any:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 message = (
@@ -136,6 +148,8 @@ class _Builder:
         self._count(1, depth, event)
         if isinstance(event, yaml.ScalarEvent):
             value = event.value
+            if "\xa0" in value and not (event.style or beside_key) and _NO_BREAK.match(value):
+                raise InputError("yaml", _NO_BREAK_ADVICE, self._place(event))
         elif isinstance(event, yaml.SequenceStartEvent):
             value = self._list(depth)
         else:
@@ -165,7 +179,8 @@ class _Builder:
             if not isinstance(key, str):
                 message = 'A template needs quotes round it, as in "{{ name }}".'
                 raise InputError("yaml", message, place)
-            value = self._value(next(self._events), depth + 1)
+            event = next(self._events)
+            value = self._value(event, depth + 1, event.start_mark.line + 1 == place.line)
             if key == "<<":
                 _merge(entries, value, place)
             elif key in own:

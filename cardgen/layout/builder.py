@@ -150,6 +150,11 @@ class Builder:
         except InputError as error:
             if error.place.file:
                 raise
+            if error.code in ("missing-glyph", "right-to-left") and not origin.label.endswith("'"):
+                # Text that came through `with` or `for` has lost track of its cell.
+                text, fields = str(own.get("text", "")), self.card.fields
+                cells = [name for name in fields if text and text in as_text(fields[name])]
+                origin = self._origin(origin.label, origin.place, cells)
             about_font = error.code in ("missing-font", "bad-font", "outside-folder")
             place = (
                 properties["font"].place if about_font and "font" in properties else origin.place

@@ -42,3 +42,9 @@ def test_a_new_deck_takes_its_font_along(tmp_path, name):
 def test_right_to_left_text_is_refused_at_its_cell(tmp_path, words):
     finding = only_problem(cardgen.check_deck(saved(tmp_path, f"name,text\nA,{words}")))
     assert (finding.code, finding.line, finding.column) == ("right-to-left", 2, "B")
+
+
+def test_a_missing_letter_in_a_characters_notes_points_at_their_line(tmp_path):
+    file = saved(tmp_path, "tribe: trolls\nnotes: Rides a 龍", "troll.yaml")
+    finding = only_problem(cardgen.fill_sheets(file, out=tmp_path / "output"))
+    assert (finding.code, finding.file, finding.line) == ("missing-glyph", str(file), 2)

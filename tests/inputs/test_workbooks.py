@@ -133,6 +133,38 @@ def test_a_list_of_cards_says_what_was_read(tmp_path, name):
     assert "count column 'Qty'" in note.message
 
 
-def test_a_no_break_space_in_yaml_is_named(tmp_path):
-    finding = only_problem(listed(saved(tmp_path, "- name:\xa0A\n  text: b", "cards.yaml")))
-    assert "no-break space" in finding.message
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("- name:\xa0A\n  text: b", 1),
+        ("- name: A\n  text:\xa0b\n\n\n- name: B", 2),
+        ("- name: A\n- name:\xa0B", 2),
+        ("- {name: A}\n- {name: B, qty:\xa03}", 2),
+        ("- name: A\n\xa0\xa0text: b", 2),
+        ("- name: A\n-\xa0name: B", 2),
+        ("title:\xa0Marsh\n\n# The cards.\n\ncards: [{name: A}]", 1),
+        ("cards:\n  - name: A\n    stats:\n      might:\xa03", 4),
+    ],
+)
+def test_a_no_break_space_in_yaml_is_named_on_its_line(tmp_path, text, line):
+    finding = only_problem(listed(saved(tmp_path, text, "cards.yaml")))
+    assert finding.message.startswith("A no-break space")
+    assert finding.line == line
+
+
+def test_a_no_break_space_within_a_value_is_kept(tmp_path):
+    (record,) = records(saved(tmp_path, "- name: Effet:\xa0piochez", "cards.yaml"))
+    assert record["name"] == "Effet:\xa0piochez"
+
+
+def test_a_pasted_code_fence_is_named(tmp_path):
+    finding = only_problem(listed(saved(tmp_path, "```yaml\n- name: A\n```", "cards.yaml")))
+    assert "Remove the ```" in finding.message
+
+
+def test_a_cover_sheet_points_to_the_others(tmp_path):
+    def add_cards(cover):
+        cover.parent.create_sheet("Spells").append(["Name"])
+
+    finding = only_problem(listed(workbook(tmp_path, [["My game"], ["Draft two"]], add_cards)))
+    assert "--sheet reads 'Spells'" in finding.message
