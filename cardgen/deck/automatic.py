@@ -41,6 +41,7 @@ def automatic_layouts(cards: Sequence[Card], roles: Roles, size: Size, title: st
         for name in ("colours", "emblems", "accent", "deep", "pale", "length", "picture")
     }
     length = max(map(sum, zip(*(map(len, c.values) for c in _prose(roles)))), default=0)
+    has_lists = any("\n- " in value for column in roles.texts for value in column.values)
     shown: dict[str, Any] = {
         role: _shown(column, card) if isinstance(column, Column) else None
         for role, column in vars(roles).items()
@@ -56,7 +57,7 @@ def automatic_layouts(cards: Sequence[Card], roles: Roles, size: Size, title: st
         var=var,
         framed=framed,
         figure_width=figure_width,
-        align="center" if length <= 140 else "left",
+        align="center" if length <= 140 and not has_lists else "left",
         text_size=next(points for most, points in _TEXT_SIZES if length <= most),
         title_size=18 if shown["texts"] or names.longest > 24 else 26,
         back_size=22 if roles.back and roles.back.longest <= 48 else 14,
