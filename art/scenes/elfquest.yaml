@@ -2,7 +2,7 @@
 # side. Hence the pieces beyond x=±80.
 desert-elves: dunes noon sun(x=-30 y=72) zwoot(x=-16 size=1.1) elf(x=34 size=0.95) zwoot(x=-120 size=0.8 depth=0.35) zwoot(x=-172 size=0.65 depth=0.42) palms(x=130 size=0.9 depth=0.35) tents(x=195 size=0.6 depth=0.35) 3
 firstborn: glade witchlight stars crescent(x=-24 y=72) elf-elder(x=-14 size=1.2) psi-tree(x=26 size=1) stag(x=130 flip size=0.9) glider(x=-120 y=16 size=0.8) fireflies 2
-gliders: summit alpine clouds glider(x=-18 y=8 size=1.15) hawk(x=38 y=26 size=0.55) hawk(x=150 y=12 size=0.9 flip) hawk(x=-130 y=28 size=0.5 depth=0.5) 4
+gliders: summit alpine clouds glider(x=-6 y=7 size=0.86) hawk(x=46 y=18 size=0.55) hawk(x=150 y=12 size=0.9 flip) hawk(x=-130 y=28 size=0.5 depth=0.5) 4
 go-backs: tundra frost palace(x=40 size=0.5 depth=0.7) stag(x=-26 size=1.05) elf(x=14 size=1.1) mammoth(x=150 size=0.8 flip) mammoth(x=205 size=0.45 flip depth=0.4) elf(x=-110 size=0.8 depth=0.35) snow 2
 high-ones: plains starlit stars palace(x=24 size=0.95 depth=0.45) elf-elder(x=-22 size=1.15) moon(x=120 y=70) psi-shard(x=-130 y=40 size=0.7) elf-elder(x=110 size=0.7 flip depth=0.4) 5
 plainsrunners: plains savannah clouds sun(x=34 y=68) horse(x=36 size=0.7 depth=0.55) elf-runner(x=-12 size=1.3) horse(x=125 size=0.95) horse(x=190 size=0.6 depth=0.5) horse(x=-110 size=0.7 depth=0.45) 1

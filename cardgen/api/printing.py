@@ -71,6 +71,7 @@ def print_deck(
     with reporting(result) as findings:
         printer = printer_for(findings, paper, backs, flip, offset, bleed)
         opened = checked_deck(deck, findings, reading)
+        findings.waived |= {"empty-places", "many-copies"}  # They matter only to a vendor.
         edition = edition_of(opened, findings, ink, lambda size: on_paper(size, paper))
         folder = Path(out) / opened.name
         record = reprint.read_record(folder / record_name(edition))

@@ -30,11 +30,14 @@ class Fault(NamedTuple):
 def preflight(edition: Edition, findings: Findings) -> set[str]:
     """Gives the digests of the Faces with a fault that is not waived."""
     faulty: set[str] = set()
+    broken = {finding.card for finding in findings if finding.level == "error"}
 
     def report(face: Face, card: str, side: str = "") -> None:
         for fault in faults_of(face):
             if fault.code not in findings.waived:
                 faulty.add(face.digest)
+            if fault.code == "low-contrast" and card in broken:
+                continue  # Its ground may be the very picture that is missing.
             text = side + fault.message if side else fault.sentence
             findings.add("warning", fault.code, text, fault.box.place, card, fault.box.element)
 

@@ -128,7 +128,7 @@ cards:
     text: A shard in the hand leads towards the other pieces, and gives the attuned **+20%** to their psionics.
     art: cavern abyss elf-shaper(x=-22 size=1.05) psi-shard(x=16 y=38) 3
   - {name: Advanced Psionics, ability: Advanced Psionics, art: summit arcane stars psi-rings(y=40 size=1.4) elf-elder(size=1) 2}
-  - {name: Astral Projection, ability: Astral Projection, art: plains starlit stars elf-spirit(y=22 x=4) elf-sleeper(size=1.1) 2}
+  - {name: Astral Projection, ability: Astral Projection, art: plains starlit stars elf-spirit(y=17 x=4 size=0.82) elf-sleeper(size=1.1) 2}
   - {name: Attack, ability: Attack, art: deadwood crimson elf-sender(x=-27 size=1.05) elf(x=27 flip turn=-9) psi-bolt(x=1 y=47) 2}
   - {name: Blending, ability: Blending, art: forest emerald elf-archer(x=-4 size=1.15 depth=0.55) fog leaves 5}
   - {name: Cell Manipulation, ability: Cell Manipulation, art: glade blush elf-elder(size=1.1) psi-tree(x=30 size=0.8) stag(x=-32 size=0.65) 7}
@@ -137,7 +137,7 @@ cards:
   - {name: Empathy, ability: Empathy, art: glade autumn flowers elf-healer(x=-28 size=1.2) wolf(x=22 size=0.7 flip) psi-heart(y=46) 5}
   - {name: Flesh-Shaping, ability: Flesh-Shaping, art: shore rose elf-shaper(x=-30 size=1.1) psi-rings(x=20 y=36) glider(x=20 y=6 flip) 3}
   - {name: Healing, ability: Healing, art: glade spring rays elf-healer(x=-27 size=1.3 depth=0.3) elf-sleeper(x=14 flip) psi-star(x=4 y=40 size=0.6) 3}
-  - {name: Levitation, ability: Levitation, art: summit alpine clouds glider(y=10 size=1.1) birds 5}
+  - {name: Levitation, ability: Levitation, art: summit alpine clouds glider(y=9 size=0.88) birds 5}
   - {name: Machine Rapport, ability: Machine Rapport, art: hall verdigris elf-shaper(x=-26 size=1.1) psi-wheels(x=18 size=1.15) 1}
   - {name: Plant-Shaping, ability: Plant-Shaping, art: glade amber flowers elf-shaper(x=-28 size=1.1) psi-tree(x=16 size=1.15) 1}
   - {name: Precognition, ability: Precognition, art: flats dusk stars psi-eye(x=14 y=54 size=1.1) elf-sender(x=-26 size=1.1) 2}

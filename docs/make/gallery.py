@@ -16,7 +16,8 @@ from cardgen.scenery.pieces import pieces
 
 DOCS = Path(__file__).parent.parent
 WIDTH, GAP, GROUND = 1600, 8, "#e9e4d8"
-PIECES_TO_A_SHEET = 36
+PIECES_TO_A_SHEET = 42
+CARDS_ACROSS = ((2, 2), (9, 6), (36, 8), (108, 11))
 LOW_INK_SAMPLE = "weird-wood"
 LABELLED_SCENE = [
     {"type": "image", "box": "trim", "src": "{{ recipe }}"},
@@ -32,18 +33,19 @@ LABELLED_SCENE = [
 ]
 
 
-def exported(deck: str | Path, folder: Path, **options: object) -> cardgen.Result:
-    result = cardgen.export_deck(deck, to="pdf", out=folder, **options)
+def exported(deck: str | Path, folder: Path, to: str = "pdf", **options: object) -> cardgen.Result:
+    result = cardgen.export_deck(deck, to=to, out=folder, **options)
     if not result.ok:
         sys.exit("\n".join(map(str, result.findings)))
     return result
 
 
-def sides_of(pdf: Path, across: int) -> list[Image.Image]:
-    """Each distinct side once, trimmed. Fronts are on even pages, and come first."""
+def sides_of(result: cardgen.Result, across: int) -> list[Image.Image]:
+    """Each distinct side once, trimmed. Fronts come first."""
     sides = {}
-    with pdfium.PdfDocument(pdf) as document:
-        for number in sorted(range(len(document)), key=lambda number: number % 2):
+    with pdfium.PdfDocument(result.files[0]) as document:
+        to_a_card = len(document) // result.data["cards"]
+        for number in sorted(range(len(document)), key=lambda number: number % to_a_card):
             page = document[number]
             left, bottom, right, top = page.get_trimbox()
             crop = left, bottom, page.get_width() - right, page.get_height() - top
@@ -65,8 +67,8 @@ def save_sheet(sides: list[Image.Image], across: int, name: str) -> None:
 def picture_of(deck: str, name: str, folder: Path, ink: str = "full") -> str:
     result = exported(deck, folder, ink=ink)
     designs = result.data["designs"]
-    across = 2 if designs <= 2 else 6 if designs <= 18 else 8 if designs <= 36 else 11
-    save_sheet(sides_of(result.files[0], across), across, name)
+    across = next(across for most, across in CARDS_ACROSS if designs <= most)
+    save_sheet(sides_of(result, across), across, name)
     return f"![Every side of {deck}](images/{name}.jpg)\n"
 
 
@@ -82,7 +84,7 @@ def gallery(folder: Path) -> Iterator[str]:
     yield "## Low ink\n"
     yield "`--ink low` prints any of them as line art.\n"
     yield picture_of(LOW_INK_SAMPLE, "low-ink", folder, "low")
-    files = exported("weird-wood", folder, proof=True).files
+    files = exported("weird-wood", folder, "gamecrafter", proof=True).files
     with Image.open(next(file for file in files if "shop" in file.name)) as shop:
         shop.thumbnail((WIDTH, WIDTH))
         shop.convert("RGB").save(DOCS / "images/cover.jpg", quality=86, optimize=True)
@@ -90,7 +92,7 @@ def gallery(folder: Path) -> Iterator[str]:
 
 def recipes_of(kind: str) -> dict[str, str]:
     if kind == "palette":
-        return {name: f"hills {name} stag" for name in read_palettes(ART / "palettes.yaml")}
+        return {name: f"plains {name} stag" for name in read_palettes(ART / "palettes.yaml")}
     chosen = sorted((name, piece) for name, piece in pieces().items() if piece.kind == kind)
     return {name: f"{piece.preview} {name}".strip() for name, piece in chosen}
 
@@ -102,7 +104,7 @@ def painted(recipes: dict[str, str], across: int, name: str, folder: Path) -> st
         "layouts": {"card": {"elements": LABELLED_SCENE}},
     }
     (folder / f"{name}.yaml").write_text(json.dumps(deck), "utf-8")
-    save_sheet(sides_of(exported(folder / f"{name}.yaml", folder).files[0], across), across, name)
+    save_sheet(sides_of(exported(folder / f"{name}.yaml", folder), across), across, name)
     return f"![From {min(recipes)} to {max(recipes)}](images/{name}.jpg)\n"
 
 
@@ -121,7 +123,7 @@ def scenery(folder: Path) -> Iterator[str]:
             )
             yield f"| Recipe | Shows |\n|---|---|\n{''.join(rows)}"
     yield "## Palettes\n"
-    yield "Each is painted as `hills NAME stag`.\n"
+    yield "Each is painted as `plains NAME stag`.\n"
     yield painted(recipes_of("palette"), 9, "palettes", folder)
 
 
