@@ -33,11 +33,8 @@ def read_text(path: Path, encoding: str | None = None) -> tuple[str, str]:
             return data.decode(encoding).removeprefix("\ufeff"), encoding
         except (LookupError, UnicodeError) as error:
             raise InputError("encoding", f"Cannot read it as {encoding}: {error}.", place) from None
-    matches = from_bytes(data, cp_isolation=_LIKELY, threshold=math.inf)
-    # A lone symbol in UTF-8 can score better as Windows text, which is never valid UTF-8 by chance.
-    match = next(
-        (m for m in matches if m.encoding == "utf_8" and b"\0" not in data), matches.best()
-    )
+    # Scored on one byte, the first that decodes wins: on more, a lone † in UTF-8 loses to cp1252.
+    match = from_bytes(data, steps=1, chunk_size=1, threshold=math.inf, cp_isolation=_LIKELY).best()
     if match is None:
         message = (
             "This is not UTF-8, UTF-16 or Western European text. Save it as UTF-8, "

@@ -131,6 +131,10 @@ class Library:
                 self._styles.setdefault(name, {}).update(_properties(style))
             for name, layout in look.get("layouts", {}).items():
                 self._definitions.setdefault(name, []).append(layout)
+        for name, prop in self._styles["default"].items():
+            if name not in LETTERING | {"style"}:
+                message = f"The style 'default' is for lettering. Put '{name}' in another style."
+                findings.error("bad-value", message, prop.place)
         for name in self._definitions:
             with findings.catching():
                 self.layout(name)

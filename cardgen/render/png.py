@@ -7,6 +7,9 @@ from PIL import Image, ImageChops
 
 _UP = 2
 _STRIP = 250_000  # Bytes at a time. Whole pictures would spend longer in page faults than in work.
+# Unless its first bytes are flushed alone, ISA-L's level 1 depends on where it lies in memory,
+# and about one picture in a thousand comes out as different bytes of the same pixels.
+_PRIMER = 16
 _PIXELS_PER_METRE = 11811  # 300 an inch
 
 
@@ -21,7 +24,11 @@ def deflated_rows(samples: bytes | bytearray, height: int) -> bytes:
         above.paste(plane, (1, 1 - top))
         difference = ImageChops.subtract_modulo(rows, above)
         difference.paste(_UP, (0, 0, 1, rows.height))
-        parts.append(deflater.compress(difference.tobytes()))
+        filtered = difference.tobytes()
+        if not top:
+            parts += [deflater.compress(filtered[:_PRIMER]), deflater.flush(isal_zlib.Z_SYNC_FLUSH)]
+            filtered = filtered[_PRIMER:]
+        parts.append(deflater.compress(filtered))
     return b"".join([*parts, deflater.flush()])
 
 

@@ -73,7 +73,9 @@ def install_peer() -> str | None:
     """protograf's own interpreter: it needs Python 3.13, which cardgen does not."""
     python, ready = str(PEER_HOME / "bin/python"), PEER_HOME / ".ready"
     if not ready.exists():
-        if newer := shutil.which("python3.13"):
+        newer = shutil.which("python3.13")
+        # A version manager's shim is on the path even when it has no such Python.
+        if newer and not subprocess.run([newer, "-V"], capture_output=True).returncode:
             create = [newer, "-m", "venv", "--clear", str(PEER_HOME)]
         elif shutil.which("micromamba"):
             create = ["micromamba", "create", "-yq", "-p", str(PEER_HOME), "-c", "conda-forge"]

@@ -22,14 +22,10 @@ def follow(page, folder):
     with chdir(folder):
         for language, body in BLOCK.findall(text):
             if language == "sh":
-                reports |= {line: run(line) for line in body.splitlines() if not is_benchmark(line)}
+                reports |= {line: run(line) for line in body.splitlines()}
             elif named := FILE_NAME.match(body):
                 (edit if language == "diff" else save)(Path(named[1]), body[named.end() :])
     return reports
-
-
-def is_benchmark(line):
-    return "tests.benchmarks" in line
 
 
 def save(path, text):
@@ -80,6 +76,8 @@ def test_the_tutorial_ends_in_a_styled_deck(tmp_path):
     assert ":coin:" not in printed
 
 
-@pytest.mark.parametrize("page", ["spreadsheets.md", "player.md", "elfquest.md"])
+@pytest.mark.parametrize(
+    "page", ["spreadsheets.md", "player.md", "elfquest.md", "game-master.md", "publisher.md"]
+)
 def test_every_example_runs(page, tmp_path):
     assert follow(page, tmp_path)

@@ -169,3 +169,14 @@ def test_a_table_repeats_its_header(tmp_path):
 
 def test_a_flow_with_no_room_is_an_error(tmp_path):
     assert error_of(tmp_path, text(LONG, flow="x", box=[0, 0, "1in", "2pt"])).code == "overflow"
+
+
+def test_the_default_style_refuses_what_it_would_ignore(tmp_path):
+    (tmp_path / "deck.yaml").write_text(
+        "cards: [{name: One}]\n"
+        "layouts: {card: {elements: [{type: text, box: safe, text: Words}]}}\n"
+        "styles: {default: {size: 12pt, align: center}}\n"
+    )
+    findings = cardgen.check_deck(tmp_path).findings
+    (error,) = (finding for finding in findings if finding.level == "error")
+    assert (error.line, "'align'" in error.message) == (3, True)

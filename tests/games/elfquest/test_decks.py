@@ -1,14 +1,11 @@
 """The reference decks, the samples and the guides' examples, as they print."""
 
-import re
-import shlex
-
 import pytest
 import yaml
 
 import cardgen
 from cardgen.api.sheets import Press
-from tests.support import ROOT, run_cardgen, texts_of
+from tests.support import texts_of
 
 
 @pytest.mark.parametrize(
@@ -41,17 +38,3 @@ def test_build_includes_a_sample_of_each_tribe(tmp_path, monkeypatch):
     printed = " ".join(texts_of(folder / "elfquest-characters-letter.pdf"))
     assert all(sample["name"] in printed for sample in samples)
     assert len(exported) == 11
-
-
-@pytest.mark.parametrize("page", ["player.md", "elfquest.md"])
-def test_a_guides_commands_run_cleanly(tmp_path, page):
-    blocks = re.findall(r"```(\w+)\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL)
-    assert blocks
-    for language, text in blocks:
-        if language != "sh":
-            name, _, content = text.removeprefix("# ").partition("\n")
-            (tmp_path / name).write_text(content, "utf-8")
-            continue
-        for line in text.splitlines():
-            done = run_cardgen(*shlex.split(line)[1:], cwd=tmp_path)
-            assert (done.returncode, "warning" in done.stderr) == (0, False), line + done.stderr

@@ -1,0 +1,37 @@
+import re
+
+import pytest
+
+from cardgen.folders import shipped_decks
+from cardgen.scenery.pieces import pieces
+from tests.support import ROOT
+
+PAGES = [ROOT / "README.md", ROOT / "art/README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def prose(page):
+    return re.sub(r"```.*?```", "", page.read_text("utf-8"), flags=re.DOTALL)
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", prose(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_every_link_leads_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", prose(page)):
+        target = page.parent / path if path else page
+        assert target.exists()
+        assert not anchor or anchor in anchors(target)
+
+
+def test_the_readme_lists_every_page():
+    readme = prose(ROOT / "README.md")
+    assert [page.name for page in PAGES[2:] if f"(docs/{page.name})" not in readme] == []
+
+
+def test_the_gallery_and_the_scenery_page_leave_nothing_out():
+    gallery, scenery = (prose(ROOT / "docs" / page) for page in ("gallery.md", "scenery.md"))
+    assert set(re.findall(r"^## .*`(.*)`", gallery, re.MULTILINE)) == set(shipped_decks())
+    assert set(re.findall(r"([\w-]+)` \|", scenery)) == set(pieces()), "Run: make docs"
