@@ -1,6 +1,6 @@
 """Where people live, camp and work."""
 
-import itertools
+from itertools import pairwise
 
 from cardgen.scenery.pen import Pen, Tone
 from cardgen.scenery.pieces import subject
@@ -375,6 +375,6 @@ def flags(pen: Pen) -> None:
     ):
         points = sag(start, end, 7, 9)
         pen.line(points, 0.3, "dark")
-        for index, ((x, y), (u, v)) in enumerate(itertools.pairwise(points)):
+        for index, ((x, y), (u, v)) in enumerate(pairwise(points[1:])):
             u, v = x + (u - x) * 0.8, y + (v - y) * 0.8
             pen.fill(poly([(x, y), (u, v), (u + 1.6, v - 5.6), (x + 1.2, y - 6)]), tones[index % 5])
