@@ -15,6 +15,7 @@ from cardgen.deck.options import ReadOptions
 from cardgen.export.edition import Edition
 from cardgen.export.home import Printer, home_pdf
 from cardgen.export.sizes import named_sizes
+from cardgen.export.upload import MANIFEST
 from cardgen.findings import Findings, InputError
 from cardgen.folders import Folders
 from cardgen.games.elfquest.character import Character, as_json, as_yaml
@@ -182,7 +183,7 @@ def _lay_out(deck: Deck, ink: str, indices: Sequence[int]) -> list[tuple[list[De
 
 
 def _list_components(parts: Sequence[tuple[str | None, str]], output: Output, folder: str) -> None:
-    path = output.stage(f"{folder}/manifest.json")
+    path = output.stage(f"{folder}/{MANIFEST}")
     manifest = json.loads(path.read_bytes())
     manifest["components"] += [{"identity": kind, "files": [file]} for kind, file in parts]
     path.write_bytes(json.dumps(manifest, indent=1, ensure_ascii=False).encode() + b"\n")

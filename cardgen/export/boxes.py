@@ -117,7 +117,7 @@ def fold_lines(box: Size) -> Shape:
 
 def home_box_page(face: Face, paper: str, credit: str) -> Page:
     height, width = PAPERS[paper]
-    cut = die_line(face.size)
+    cut, folds = die_line(face.size), fold_lines(face.size)
     flat = paths.bounds(cut)
     centred = Matrix.move(width / 2 - flat.centre[0], height / 2 - flat.centre[1])
     # Flaps that run past the vendor's canvas stay white; they are hidden when folded.
@@ -125,8 +125,8 @@ def home_box_page(face: Face, paper: str, credit: str) -> Page:
         Group([face.art], clip=cut),
         Shape(cut, None, BLACK, 0.4),
         # The pale line under the dashes shows them on dark art.
-        fold_lines(face.size)._replace(stroke=WHITE.faded(0.5), stroke_width=0.5, dash=()),
-        fold_lines(face.size)._replace(stroke_width=0.4),
+        folds._replace(stroke=WHITE.faded(0.5), stroke_width=0.5, dash=()),
+        folds._replace(stroke_width=0.4),
     ]
     steps = (
         f"Print on {paper.title()} card at 100%. Cut the solid line, score the dashed ones, "

@@ -239,15 +239,5 @@ def test_a_warning_stops_a_strict_export_unless_it_is_waived(folder):
 
 
 def test_text_over_a_missing_picture_is_not_also_called_faint(tmp_path):
-    (tmp_path / "deck.yaml").write_text(
-        json.dumps(
-            {
-                "cards": [{"name": "One"}],
-                "waive": "no-back",
-                "layouts": {"card": {"elements": [image("gone.png"), text(color="white")]}},
-            }
-        )
-    )
-    assert [finding.level for finding in problems(cardgen.check_deck(tmp_path).findings)] == [
-        "error"
-    ]
+    deck = write_deck(tmp_path, [image("gone.png"), text(color="white")], waive="no-back")
+    assert [finding.level for finding in problems(cardgen.check_deck(deck).findings)] == ["error"]

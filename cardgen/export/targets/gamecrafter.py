@@ -28,7 +28,7 @@ def size_for(size: Size) -> Size:
 
 def export(edition: Edition, output: Output, findings: Findings) -> None:
     folder, size = edition.named("gamecrafter"), edition.deck.size
-    output.stage(f"{folder}/{MANIFEST}")
+    output.stage(f"{folder}/{MANIFEST}")  # Written last, but listed first.
     images = Images(output, folder)
     back, cards = (
         (None, list(documents(edition, output, folder)))

@@ -28,7 +28,7 @@ def size_for(size: Size) -> Size:
 
 def export(edition: Edition, output: Output, findings: Findings) -> None:
     folder, deck = edition.named("mpc"), edition.deck
-    output.stage(f"{folder}/{MANIFEST}")
+    output.stage(f"{folder}/{MANIFEST}")  # Written last, but listed first.
     images = Images(output, folder)
     canvas = replace(deck.size, bleed_across=_BLEED, bleed_down=_BLEED)
     turn, digits = 90 * canvas.turned, len(str(edition.copies))

@@ -1,6 +1,6 @@
 """Ways up and across, and those who take them."""
 
-import itertools
+from itertools import pairwise
 
 from cardgen.scenery.pen import Pen
 from cardgen.scenery.pieces import subject
@@ -75,7 +75,7 @@ def climber(pen: Pen) -> None:
 def pitons(pen: Pen) -> None:
     """Iron pegs, with a rope from ring to ring."""
     pegs = ((-22, 2), (-6, 15), (-19, 30), (-3, 43), (-14, 58))
-    for start, end in itertools.pairwise(pegs):
+    for start, end in pairwise(pegs):
         pen.line(sag((start[0] + 4, start[1] - 4), (end[0] + 4, end[1] - 4), 4), 0.9, "accent")
     for x, y in pegs:
         pen.solid(limb([(x - 5, y - 1, 1), (x + 4, y, 2), (x + 5, y, 3.4)]), "pale", 0.4)

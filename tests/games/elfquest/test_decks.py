@@ -1,4 +1,4 @@
-"""The reference decks, the samples and the guides' examples, as they print."""
+"""The reference decks and the samples, as they print."""
 
 import pytest
 import yaml
