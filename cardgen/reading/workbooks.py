@@ -69,7 +69,9 @@ class Workbook:
         grid = Grid(self._path, [how], sheet=name)
         with self._opening():
             looks = self._looks_of(name)
-            values = self._book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+            # Merged cells come with the looks: calamine has none for an .ods.
+            sheet = self._book.get_sheet_by_name(name, load_merged_cells=False)
+            values = sheet.to_python(skip_empty_area=False)
         if looks.is_unread:
             message = (
                 "Only the values of this sheet can be read, and not its number formats, pictures, "
