@@ -10,7 +10,7 @@ decks: $(READY)
 	$(BIN)/cardgen build
 
 test: $(READY)
-	$(BIN)/python -m tests.preview.driving
+	$(BIN)/python -m tests.studio.driving
 	$(BIN)/pytest -q -n auto
 
 lint: $(READY)

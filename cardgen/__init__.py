@@ -8,7 +8,7 @@ __version__ = "0.1.0"
 # Imported on first use, so that `cardgen --help` loads no PDF library.
 _MODULES = {
     "Finding": "basics.findings",
-    "ReadOptions": "reading.options",
+    "ReadOptions": "sources.options",
     "Result": "pipeline.result",
     "balance_deck": "api.balancing",
     "build_decks": "api.building",
@@ -25,7 +25,7 @@ _MODULES = {
     "list_cards": "api.listing",
     "list_decks": "api.listing",
     "new_deck": "api.starting",
-    "preview_deck": "preview.serving",
+    "preview_deck": "studio.serving",
     "print_deck": "api.printing",
     "roll_characters": "games.elfquest.rolling",
     "translate_deck": "api.translating",

@@ -17,7 +17,7 @@ from cardgen.deck.rules import rules_of
 from cardgen.pipeline.opening import narrowed_game, open_game
 from cardgen.pipeline.result import Result, reporting
 from cardgen.pipeline.steps import Source, require
-from cardgen.reading.options import ReadOptions, as_list
+from cardgen.sources.options import ReadOptions, as_list
 
 
 def balance_deck(

@@ -24,8 +24,8 @@ from cardgen.pipeline.editions import count_into, game_edition
 from cardgen.pipeline.opening import checked_game
 from cardgen.pipeline.result import Result, reporting
 from cardgen.pipeline.steps import Source
-from cardgen.reading.options import ReadOptions
 from cardgen.sizes.table import Size, on_paper
+from cardgen.sources.options import ReadOptions
 
 
 class _Editions(NamedTuple):

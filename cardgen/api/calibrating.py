@@ -10,9 +10,9 @@ from cardgen.drawing import Group, Matrix
 from cardgen.export.offset import save_offset
 from cardgen.pipeline.result import Result, reporting
 from cardgen.pipeline.steps import deck_of, edition_of
-from cardgen.reading.card import Card
 from cardgen.render.pdf import write_pdf
 from cardgen.sizes.table import on_paper, parse_size
+from cardgen.sources.card import Card
 
 
 def calibrate_printer(

@@ -18,10 +18,10 @@ from cardgen.deck.rules import rules_of
 from cardgen.layout.composer import Composer
 from cardgen.pipeline.result import Result, reporting
 from cardgen.pipeline.steps import Source, open_deck
-from cardgen.reading.options import ReadOptions
 from cardgen.render.png import encode_png
 from cardgen.render.raster import rasterise
 from cardgen.sizes.table import Size
+from cardgen.sources.options import ReadOptions
 
 _MOST_DRAWN, _MOST_IN_A_COLUMN, _PPI = 32, 8, 110
 _CARD_HEIGHT, _TELLING, _HEAD, _MARGIN, _GAP = 3.5, 3.6, 1.6, 0.4, 0.2  # Inches.

@@ -13,7 +13,7 @@ from cardgen.basics.wording import short
 from cardgen.deck.model import Deck, Game
 from cardgen.pipeline.result import Result, reporting
 from cardgen.pipeline.steps import Source, require
-from cardgen.reading.options import ReadOptions
+from cardgen.sources.options import ReadOptions
 
 
 def diff_decks(

@@ -12,7 +12,7 @@ from cardgen.pipeline.editions import count_into, game_edition
 from cardgen.pipeline.opening import checked_game
 from cardgen.pipeline.result import Result, reporting
 from cardgen.pipeline.steps import Source, require
-from cardgen.reading.options import ReadOptions
+from cardgen.sources.options import ReadOptions
 
 
 def export_deck(

@@ -12,8 +12,8 @@ from cardgen.basics.wording import some
 from cardgen.layout.credits import credit
 from cardgen.layout.icons import COMMON, Icons
 from cardgen.pipeline.result import Result, reporting
-from cardgen.reading.card import Card
 from cardgen.sizes.table import named_sizes
+from cardgen.sources.card import Card
 from cardgen.themes.words import Entry, closeness, entries
 
 Found = dict[str, Any]

@@ -12,8 +12,8 @@ from cardgen.deck.narrowing import narrowed
 from cardgen.pipeline.opening import open_game
 from cardgen.pipeline.result import Result, reporting
 from cardgen.pipeline.steps import Source, open_deck
-from cardgen.reading.options import ReadOptions
-from cardgen.reading.yaml_file import read_yaml
+from cardgen.sources.options import ReadOptions
+from cardgen.sources.yaml_file import read_yaml
 
 _WIDEST_CELL, _WIDEST_LINE = 28, 110
 

@@ -22,7 +22,7 @@ from cardgen.deck.narrowing import narrowed
 from cardgen.deck.rules import rules_of
 from cardgen.deck.variables import with_vars
 from cardgen.pipeline.result import Result, reporting
-from cardgen.reading.options import ReadOptions
+from cardgen.sources.options import ReadOptions
 
 Need = str | Mapping[str, Any]
 _SUM = re.compile(r"sum(?: of |\s+|\s*(?=\())(.+?)(?: where (.+))?")

@@ -18,8 +18,8 @@ from cardgen.pipeline.opening import checked_game
 from cardgen.pipeline.print_and_play import print_and_play_pdf
 from cardgen.pipeline.result import Result, reporting
 from cardgen.pipeline.steps import Source, require
-from cardgen.reading.options import ReadOptions
 from cardgen.sizes.papers import parse_paper
+from cardgen.sources.options import ReadOptions
 
 
 def printer_for(

@@ -15,9 +15,9 @@ from cardgen.deck.model import Deck
 from cardgen.deck.rules import rules_of
 from cardgen.layout.composer import Composer
 from cardgen.layout.face import Face
-from cardgen.reading.card import Card
 from cardgen.render.pdf import write_pdf
 from cardgen.sizes.table import named_sizes
+from cardgen.sources.card import Card
 
 PAPERS = ("letter", "a4")
 

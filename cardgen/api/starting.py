@@ -18,10 +18,10 @@ from cardgen.deck.read_keys import Reading
 from cardgen.pipeline.looks import starting_layout
 from cardgen.pipeline.result import Result, reporting
 from cardgen.pipeline.steps import Source
-from cardgen.reading.choices import for_columns
-from cardgen.reading.headings import header_index
-from cardgen.reading.options import ReadOptions, as_list
 from cardgen.sizes.table import parse_size
+from cardgen.sources.choices import for_columns
+from cardgen.sources.headings import header_index
+from cardgen.sources.options import ReadOptions, as_list
 
 _MAIN_FILES = (starter.DECK_FILE, starter.GAME_FILE, "deck.yml", "game.yml")
 
@@ -89,7 +89,7 @@ def _files(
 
 def _sheets(path: Path, options: ReadOptions, findings: Findings) -> dict[str, tuple[Deck, Roles]]:
     """By the names of their parts. A column that is named for one need not be on the others."""
-    from cardgen.reading.workbooks import Workbook, is_like_a_cover
+    from cardgen.sources.workbooks import Workbook, is_like_a_cover
 
     book = Workbook(path)
     grids = [book.grid(sheet, options, Findings()) for sheet in book.visible]

@@ -15,10 +15,10 @@ from cardgen.layout.face import Face
 from cardgen.pipeline.looks import in_theme
 from cardgen.pipeline.result import Result, reporting
 from cardgen.pipeline.steps import Source, deck_of
-from cardgen.reading.card import Card
-from cardgen.reading.options import ReadOptions
 from cardgen.render.pdf import write_pdf
 from cardgen.sizes.table import Size
+from cardgen.sources.card import Card
+from cardgen.sources.options import ReadOptions
 from cardgen.themes.catalogue import DESCRIPTIONS, PLAIN
 
 _SAMPLES = 4

@@ -14,7 +14,7 @@ from cardgen.pipeline.editions import game_edition
 from cardgen.pipeline.opening import checked_game
 from cardgen.pipeline.result import Result, reporting
 from cardgen.pipeline.steps import INKS, Source
-from cardgen.reading.options import ReadOptions
+from cardgen.sources.options import ReadOptions
 
 
 def translate_deck(

@@ -10,8 +10,8 @@ from cardgen.deck.model import Deck
 from cardgen.layout.composer import lay_out
 from cardgen.layout.face import Face
 from cardgen.pipeline.steps import deck_of
-from cardgen.reading.card import Card
 from cardgen.sizes.table import Size
+from cardgen.sources.card import Card
 
 Pairs = Mapping[str, Any] | Sequence[str]
 """Values by name, or texts such as "aim=0.8"."""

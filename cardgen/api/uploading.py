@@ -11,18 +11,18 @@ from cardgen.basics.wording import named, some
 from cardgen.export.extras import write_extras
 from cardgen.export.options import ExportOptions
 from cardgen.export.targets import gamecrafter
+from cardgen.export.upload.access import read_address, read_credentials
+from cardgen.export.upload.order import GAME, read_order
+from cardgen.export.upload.plan import Call, removing_calls, sending_calls
+from cardgen.export.upload.record import RECORD, alone_with, read_record
+from cardgen.export.upload.sending import Upload
+from cardgen.export.upload.site import Clock, signed_in
 from cardgen.layout.edition import GameEdition
 from cardgen.pipeline.editions import count_into, game_edition
 from cardgen.pipeline.opening import checked_game
 from cardgen.pipeline.result import Result, reporting
 from cardgen.pipeline.steps import Source
-from cardgen.reading.options import ReadOptions
-from cardgen.upload.access import read_address, read_credentials
-from cardgen.upload.order import GAME, read_order
-from cardgen.upload.plan import Call, removing_calls, sending_calls
-from cardgen.upload.record import RECORD, alone_with, read_record
-from cardgen.upload.sending import Upload
-from cardgen.upload.site import Clock, signed_in
+from cardgen.sources.options import ReadOptions
 
 _UNTRIED = (
     "No real upload has been tried: cardgen has been tested only against a stand-in for the site. "

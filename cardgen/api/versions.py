@@ -22,8 +22,8 @@ from cardgen.basics.wording import short, some
 from cardgen.check.expressions import Expressions
 from cardgen.deck.model import Deck
 from cardgen.deck.rules import rules_of
-from cardgen.reading.card import Card, identifier
-from cardgen.reading.options import as_list
+from cardgen.sources.card import Card, identifier
+from cardgen.sources.options import as_list
 
 _MOST_PICTURED, _MOST_FIELDS, _ACROSS = 120, 8, 5
 

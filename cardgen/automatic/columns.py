@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from cardgen.basics.folders import is_picture_name
 from cardgen.basics.values import as_text
 from cardgen.layout.text.fonts import is_shipped_character
-from cardgen.reading.card import Card, identifier
-from cardgen.reading.vocabulary import EFFECT, TEXT, Headings
+from cardgen.sources.card import Card, identifier
+from cardgen.sources.vocabulary import EFFECT, TEXT, Headings
 
 _FIGURE_LENGTH = 5
 

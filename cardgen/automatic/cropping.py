@@ -3,7 +3,7 @@
 import re
 
 from cardgen.automatic.columns import Column
-from cardgen.reading.vocabulary import Headings
+from cardgen.sources.vocabulary import Headings
 
 _FOCUS = Headings("focus artfocus imagefocus picturefocus")
 _ZOOM = Headings("artzoom imagezoom picturezoom")

@@ -14,10 +14,10 @@ from cardgen.basics.wording import named, some
 from cardgen.deck.model import Deck
 from cardgen.layout.finished import placement_of
 from cardgen.layout.pictures import Pictures
-from cardgen.reading import vocabulary as called
-from cardgen.reading.choices import ROLES, chosen_columns
-from cardgen.reading.titles import is_figures, is_flag
 from cardgen.sizes.table import named_sizes
+from cardgen.sources import vocabulary as called
+from cardgen.sources.choices import ROLES, chosen_columns
+from cardgen.sources.titles import is_figures, is_flag
 
 _ROLES = (*ROLES, "focus", "zoom")
 _SHAPES_SAMPLE = 3

@@ -28,9 +28,9 @@ from cardgen.automatic.proportions import (
 )
 from cardgen.automatic.roles import Column, Roles
 from cardgen.drawing import WHITE, Color
-from cardgen.reading.card import Card
-from cardgen.reading.quoting import yaml_text
 from cardgen.sizes.table import Size
+from cardgen.sources.card import Card
+from cardgen.sources.quoting import yaml_text
 
 # By the number of characters on the wordiest card.
 _TEXT_SIZES = ((60, 13), (140, 11.5), (400, 10.5), (math.inf, 9.5))

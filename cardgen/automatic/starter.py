@@ -12,9 +12,9 @@ from cardgen.deck.json_schema import FILE_NAME
 from cardgen.deck.model import Deck
 from cardgen.deck.read_keys import Reading
 from cardgen.layout.text.fonts import FontLibrary, is_font_file
-from cardgen.reading.choices import chosen_columns, replacements
-from cardgen.reading.options import ReadOptions, as_list
-from cardgen.reading.quoting import yaml_text
+from cardgen.sources.choices import chosen_columns, replacements
+from cardgen.sources.options import ReadOptions, as_list
+from cardgen.sources.quoting import yaml_text
 
 # A Path is a file to copy.
 Files = dict[str, str | Path]

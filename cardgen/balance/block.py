@@ -12,8 +12,8 @@ from cardgen.basics import limits
 from cardgen.basics.findings import Findings, Stop, suggest
 from cardgen.deck.model import Deck
 from cardgen.deck.rules import rules_of
-from cardgen.reading.validate import Schema, validate
-from cardgen.reading.yaml_file import Document, YamlMap
+from cardgen.sources.validate import Schema, validate
+from cardgen.sources.yaml_file import Document, YamlMap
 
 SEED, HIGHEST_GOAL, MOST_PLAYERS, USUAL_LEVEL = 1, 50, 10, "seasoned"
 KINDS = ("count", "share", "mean", "sum", "min", "max", "draw", "until", "roll")

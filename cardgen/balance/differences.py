@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from cardgen.basics.values import as_text
 from cardgen.check.expressions import cell_number
-from cardgen.reading.card import Card
+from cardgen.sources.card import Card
 
 _MOST_PAIRS = 40_000
 

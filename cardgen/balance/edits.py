@@ -8,7 +8,7 @@ from cardgen.balance.values import with_fields
 from cardgen.basics.values import as_text, tidy
 from cardgen.check.expressions import cell_number
 from cardgen.deck.model import Deck
-from cardgen.reading.card import Card
+from cardgen.sources.card import Card
 
 COUNT = "count"
 

@@ -11,7 +11,7 @@ from cardgen.balance.measure import Estimate
 from cardgen.balance.survey import Survey
 from cardgen.basics.findings import Findings
 from cardgen.basics.values import as_text
-from cardgen.reading.card import Card
+from cardgen.sources.card import Card
 
 
 def curve_of(cards: Sequence[Card], columns: Columns) -> dict[float, int]:

@@ -20,7 +20,7 @@ from cardgen.basics.findings import NOWHERE, Findings, InputError, suggest
 from cardgen.check.expressions import Expressions, cell_number
 from cardgen.deck.model import Deck
 from cardgen.deck.rules import rules_of
-from cardgen.reading.card import identifier
+from cardgen.sources.card import identifier
 
 _MOST_GROUPS = 200
 

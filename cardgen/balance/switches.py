@@ -6,8 +6,8 @@ from typing import Any
 
 from cardgen.balance.block import Block, Switches
 from cardgen.basics.findings import NOWHERE, Findings, InputError
-from cardgen.reading.validate import Model, validate
-from cardgen.reading.yaml_file import Document
+from cardgen.sources.validate import Model, validate
+from cardgen.sources.yaml_file import Document
 
 _NUMBER = r"[+\-−]?\d+(?:\.\d+)?"
 _RANGE = re.compile(rf"(?P<min>{_NUMBER})? *(?:(?P<to>\.\.|[-–]|\+$) *(?P<max>{_NUMBER})?)?")

@@ -8,9 +8,9 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator
 
 from cardgen.basics.findings import Findings, suggest
-from cardgen.reading.card import Card, identifier
-from cardgen.reading.headings import NAMES
-from cardgen.reading.vocabulary import squeezed
+from cardgen.sources.card import Card, identifier
+from cardgen.sources.headings import NAMES
+from cardgen.sources.vocabulary import squeezed
 
 Reader = Callable[[Any], Any]
 

@@ -10,8 +10,8 @@ from cardgen.basics.findings import Finding, Place
 from cardgen.basics.folders import ART, DECKS, shipped_decks
 from cardgen.basics.wording import short
 from cardgen.deck.model import Deck
-from cardgen.reading.card import Card
-from cardgen.reading.yaml_file import YamlMap, read_yaml
+from cardgen.sources.card import Card
+from cardgen.sources.yaml_file import YamlMap, read_yaml
 
 
 def at_users_values(deck: Deck, found: Iterable[Finding]) -> Iterator[Finding]:

@@ -7,7 +7,7 @@ from cardgen.basics.wording import some
 from cardgen.check.expressions import Expressions
 from cardgen.deck.expect import Rule
 from cardgen.deck.model import Deck
-from cardgen.reading.card import Card
+from cardgen.sources.card import Card
 
 _MOST_NAMED = 12
 

@@ -13,7 +13,7 @@ from cardgen.check.duplicates import check_duplicates
 from cardgen.check.expressions import Expressions
 from cardgen.deck.expect import Expect
 from cardgen.deck.model import Deck
-from cardgen.reading.card import Card, identifier
+from cardgen.sources.card import Card, identifier
 
 
 def check_completeness(deck: Deck, findings: Findings) -> None:

@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 from cardgen.basics.findings import Findings
 from cardgen.basics.values import as_text
 from cardgen.basics.wording import named, some
-from cardgen.reading.card import Card
+from cardgen.sources.card import Card
 
 _PUNCTUATION = re.compile(r"[.,;:!?'\"’“”]")
 _FIGURES = re.compile(r"\d+|\b[ivx]+\b")

@@ -13,10 +13,10 @@ from jinja2 import Environment, nodes
 from cardgen.basics.findings import Findings, InputError, Place, suggest
 from cardgen.basics.values import as_text, is_true, number_of, typed
 from cardgen.deck.model import Deck
+from cardgen.deck.templates import budget
+from cardgen.deck.templates.sandbox import compile_template, is_template, render
 from cardgen.layout.scope import CardScope
-from cardgen.reading.card import Card, identifier
-from cardgen.templates import budget
-from cardgen.templates.sandbox import compile_template, is_template, render
+from cardgen.sources.card import Card, identifier
 
 _DECIMAL_COMMA = re.compile(r"[+\-−]?\d+,\d\d?")
 _ALWAYS_KNOWN = ("card", "cardgen", "count")

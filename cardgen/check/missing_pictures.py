@@ -4,7 +4,7 @@ from cardgen.basics.findings import Findings, InputError, Stop
 from cardgen.basics.folders import is_picture_name
 from cardgen.deck.model import Deck
 from cardgen.layout.composer import lay_out
-from cardgen.reading.card import Card
+from cardgen.sources.card import Card
 
 # A smaller deck is laid out in a moment, and then shows all its errors together.
 _LARGE = 40

@@ -62,7 +62,7 @@ def _with_switches(function: _Command) -> Callable[..., None]:
 
     def run(as_json: bool, **given: Any) -> None:
         from cardgen.cli.terminal import run_and_show
-        from cardgen.reading.options import ReadOptions
+        from cardgen.sources.options import ReadOptions
 
         if reading:
             switches = {key: given.pop(key) for key in reading}

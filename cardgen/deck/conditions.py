@@ -6,9 +6,9 @@ from typing import Any
 from cardgen.basics.findings import InputError, Place
 from cardgen.basics.values import is_true, typed
 from cardgen.deck.properties import condition
-from cardgen.reading.card import Card
-from cardgen.templates import budget
-from cardgen.templates.sandbox import render
+from cardgen.deck.templates import budget
+from cardgen.deck.templates.sandbox import render
+from cardgen.sources.card import Card
 
 
 class _Names(dict[str, Any]):

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from pydantic import BaseModel
 
-from cardgen.reading.validate import Schema
+from cardgen.sources.validate import Schema
 
 
 @cache

@@ -8,7 +8,7 @@ from cardgen.basics.values import as_text
 from cardgen.deck import properties as read
 from cardgen.deck.properties import Kind, number
 from cardgen.drawing.materials import MATERIALS
-from cardgen.reading.validate import Schema
+from cardgen.sources.validate import Schema
 
 Anything = Annotated[Any, Kind("any", lambda value: value)]
 Words = Annotated[Any, Kind("text", as_text)]

@@ -19,7 +19,7 @@ from cardgen.deck.element_basics import (
 from cardgen.deck.lettering import Aligned, Lettering
 from cardgen.deck.picture_elements import IconElement, ImageElement
 from cardgen.deck.properties import Kind, choice, number
-from cardgen.reading.validate import Schema
+from cardgen.sources.validate import Schema
 
 
 class Flowing(Schema):

@@ -6,7 +6,7 @@ from typing import Annotated, Any, NamedTuple, Self
 from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema, model_validator
 
 from cardgen.basics.values import as_text, number_of
-from cardgen.reading.validate import Schema
+from cardgen.sources.validate import Schema
 
 
 class Span(NamedTuple):

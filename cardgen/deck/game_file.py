@@ -11,9 +11,9 @@ from cardgen.basics.output import safe_name
 from cardgen.deck.load import deck_document, deck_from, is_game, locate, name_of
 from cardgen.deck.model import Deck, Game
 from cardgen.deck.schema import GameFile
-from cardgen.reading.options import ReadOptions
-from cardgen.reading.validate import validate
-from cardgen.reading.yaml_file import Document, YamlList, YamlMap
+from cardgen.sources.options import ReadOptions
+from cardgen.sources.validate import validate
+from cardgen.sources.yaml_file import Document, YamlList, YamlMap
 
 _LAYOUT_KEYS = ("include", "vars", "styles", "layouts", "low_ink")
 

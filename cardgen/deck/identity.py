@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from cardgen.basics.cache import digest_of
 from cardgen.basics.values import as_text
-from cardgen.reading.card import Card
+from cardgen.sources.card import Card
 
 
 def identified(cards: Sequence[Card]) -> list[Card]:

@@ -7,8 +7,8 @@ from cardgen.basics.findings import NOWHERE, Findings, InputError, Place, Stop, 
 from cardgen.basics.folders import DECKS, Folders
 from cardgen.deck.rules import rules_named
 from cardgen.deck.schema import DeckFile, LayoutFile
-from cardgen.reading.validate import validate_once
-from cardgen.reading.yaml_file import Document, read_yaml
+from cardgen.sources.validate import validate_once
+from cardgen.sources.yaml_file import Document, read_yaml
 
 
 class _Libraries:

@@ -8,9 +8,9 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from cardgen.basics.findings import NOWHERE, Findings, InputError, Place
-from cardgen.reading.delimited import read_delimited
-from cardgen.reading.grids import column_letters
-from cardgen.reading.options import ReadOptions
+from cardgen.sources.delimited import read_delimited
+from cardgen.sources.grids import column_letters
+from cardgen.sources.options import ReadOptions
 
 CHANGED, UNUSED = "changed", "unused"
 _COLUMNS = ("source", "text", "status", "was", "where")

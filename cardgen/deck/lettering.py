@@ -6,7 +6,7 @@ from cardgen.deck import properties as read
 from cardgen.deck import text_effects
 from cardgen.deck.element_basics import Colour, Flag, Names, Sides, TypeSize
 from cardgen.deck.properties import Kind, choice, number
-from cardgen.reading.validate import Schema
+from cardgen.sources.validate import Schema
 
 
 class Lettering(Schema):

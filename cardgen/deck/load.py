@@ -12,15 +12,15 @@ from cardgen.deck.model import Deck
 from cardgen.deck.read_keys import Reading
 from cardgen.deck.schema import DeckFile
 from cardgen.deck.sources import read_cards, with_deck_keys
-from cardgen.reading.card import Card
-from cardgen.reading.front_matter import MARKDOWN, front_matter, with_front_matter
-from cardgen.reading.options import ReadOptions
-from cardgen.reading.picture_folder import holds_pictures
-from cardgen.reading.tables import SUFFIXES
-from cardgen.reading.text_file import read_text
-from cardgen.reading.validate import validate, validate_once
-from cardgen.reading.yaml_file import Document, YamlList, YamlMap, parse_yaml, starts_a_list
 from cardgen.sizes.table import Size, parse_size
+from cardgen.sources.card import Card
+from cardgen.sources.front_matter import MARKDOWN, front_matter, with_front_matter
+from cardgen.sources.options import ReadOptions
+from cardgen.sources.picture_folder import holds_pictures
+from cardgen.sources.tables import SUFFIXES
+from cardgen.sources.text_file import read_text
+from cardgen.sources.validate import validate, validate_once
+from cardgen.sources.yaml_file import Document, YamlList, YamlMap, parse_yaml, starts_a_list
 
 _YAML = (".yaml", ".yml")
 _NAMED_BY_FOLDER = ("deck.yaml", "deck.yml", "game.yaml", "game.yml")

@@ -9,13 +9,13 @@ from cardgen.deck.conditions import matches
 from cardgen.deck.read_keys import Lookup
 from cardgen.deck.schema import DeckFile
 from cardgen.deck.sources import names_a_file, with_keys
-from cardgen.reading.card import Card
-from cardgen.reading.cell_syntax import with_syntax_read
-from cardgen.reading.choices import column_called
-from cardgen.reading.options import ReadOptions
-from cardgen.reading.tables import read_tables
-from cardgen.reading.validate import validate
-from cardgen.reading.yaml_file import Document, YamlMap
+from cardgen.sources.card import Card
+from cardgen.sources.cell_syntax import with_syntax_read
+from cardgen.sources.choices import column_called
+from cardgen.sources.options import ReadOptions
+from cardgen.sources.tables import read_tables
+from cardgen.sources.validate import validate
+from cardgen.sources.yaml_file import Document, YamlMap
 
 
 def with_lookups(

@@ -8,10 +8,10 @@ from typing import Any, Protocol
 from cardgen.basics.findings import NOWHERE, Place
 from cardgen.basics.folders import Folders
 from cardgen.deck.schema import DeckFile
-from cardgen.reading.card import Card
-from cardgen.reading.options import ReadOptions
-from cardgen.reading.yaml_file import Document
 from cardgen.sizes.table import Size
+from cardgen.sources.card import Card
+from cardgen.sources.options import ReadOptions
+from cardgen.sources.yaml_file import Document
 
 
 class Translate(Protocol):

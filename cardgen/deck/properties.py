@@ -14,8 +14,8 @@ from pydantic_core import core_schema
 from cardgen.basics.findings import suggest
 from cardgen.basics.units import Length, parse_length, parse_points
 from cardgen.basics.values import as_text, number_of
+from cardgen.deck.templates.sandbox import compile_template, is_template
 from cardgen.drawing import Color, Gradient, Matrix, Paint, Rect
-from cardgen.templates.sandbox import compile_template, is_template
 
 AREAS = ("bleed", "trim", "safe")
 PANELS = ("front", "back", "left", "right", "top", "bottom")

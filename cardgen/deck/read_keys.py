@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
-from cardgen.reading.validate import Schema
+from cardgen.sources.validate import Schema
 
 
 def _one_or_more(value: Any) -> Any:

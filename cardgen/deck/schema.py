@@ -8,8 +8,8 @@ from cardgen.deck.element_basics import Anything, Bindings, Words
 from cardgen.deck.elements import Element, Style
 from cardgen.deck.expect import Expect
 from cardgen.deck.read_keys import Columns, Reading
-from cardgen.reading.validate import Schema
 from cardgen.sizes.table import parse_size
+from cardgen.sources.validate import Schema
 
 FORMAT = 1
 

@@ -12,14 +12,14 @@ from cardgen.basics.findings import NOWHERE, Findings, InputError, Place, Stop, 
 from cardgen.basics.folders import Folders
 from cardgen.deck.conditions import matches
 from cardgen.deck.read_keys import Columns, Reading, Source
-from cardgen.reading.card import Card, identifier
-from cardgen.reading.cards import cards_of
-from cardgen.reading.choices import chosen_columns, column_called, skipped_columns
-from cardgen.reading.entries import table_of
-from cardgen.reading.options import ReadOptions, as_list
-from cardgen.reading.tables import SUFFIXES, Table, naming_sheet, read_tables
-from cardgen.reading.validate import validate
-from cardgen.reading.yaml_file import Document, YamlList, YamlMap
+from cardgen.sources.card import Card, identifier
+from cardgen.sources.cards import cards_of
+from cardgen.sources.choices import chosen_columns, column_called, skipped_columns
+from cardgen.sources.entries import table_of
+from cardgen.sources.options import ReadOptions, as_list
+from cardgen.sources.tables import SUFFIXES, Table, naming_sheet, read_tables
+from cardgen.sources.validate import validate
+from cardgen.sources.yaml_file import Document, YamlList, YamlMap
 
 # A `where` in a file is applied as the rows are read, and the switch's later: both hold.
 _KEYS = [key for key in Reading.model_fields if key != "where"]

@@ -10,8 +10,8 @@ from cardgen.basics.folders import on_read
 from cardgen.basics.values import as_text
 from cardgen.deck.lang_file import CHANGED, UNUSED, Row, read_rows
 from cardgen.deck.model import Deck
-from cardgen.reading.card import Card, identifier
-from cardgen.templates.phrases import SLOT, has_words
+from cardgen.deck.templates.phrases import SLOT, has_words
+from cardgen.sources.card import Card, identifier
 
 _TAG = re.compile(r"([a-z]{2,3})((?:[-_][a-z0-9]{2,8})*)", re.IGNORECASE | re.ASCII)
 # A column's ending names a language by itself only if it is one of these: `card_id` does not.

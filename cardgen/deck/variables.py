@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cardgen.basics.findings import InputError, Place
 from cardgen.deck.model import Deck
-from cardgen.reading.yaml_file import Document, YamlMap
+from cardgen.sources.yaml_file import Document, YamlMap
 
 _SWITCH = Place("--var")
 

@@ -10,7 +10,7 @@ from cardgen.basics.values import as_text
 from cardgen.deck.model import Deck
 from cardgen.documents.markdown import Translate, read_markdown
 from cardgen.documents.tree import HEADINGS, Tag
-from cardgen.reading.front_matter import front_matter, split_markdown
+from cardgen.sources.front_matter import front_matter, split_markdown
 
 _MOST_CHARACTERS = 2_000_000
 _EMBEDDED_PICTURE = re.compile(r";base64,[\w+/]+")

@@ -13,6 +13,7 @@ from cardgen.basics.values import as_text, is_true, number_of
 from cardgen.deck import properties
 from cardgen.deck.includes import load_layouts
 from cardgen.deck.model import Deck
+from cardgen.deck.templates import budget
 from cardgen.deck.translation import Translator
 from cardgen.documents.manuscript import Manuscript
 from cardgen.documents.names import THEMES
@@ -26,9 +27,8 @@ from cardgen.layout.pictures import Pictures, is_file_name
 from cardgen.layout.scope import Scope
 from cardgen.layout.text.fonts import FontLibrary
 from cardgen.layout.translating import TranslatingBuilder
-from cardgen.reading.card import Card
-from cardgen.reading.yaml_file import read_yaml
-from cardgen.templates import budget
+from cardgen.sources.card import Card
+from cardgen.sources.yaml_file import read_yaml
 
 MOST_COLUMNS = 4
 _PREFIX = "doc-"  # Keeps its names apart from those of the cards in the same game.

@@ -9,7 +9,7 @@ from cardgen.basics.findings import Findings, suggest
 from cardgen.basics.values import as_text
 from cardgen.export.print_record import Printed, as_printed
 from cardgen.layout.face import Design
-from cardgen.reading.card import Card, identifier
+from cardgen.sources.card import Card, identifier
 
 
 def _matches(value: object, pattern: str) -> bool:

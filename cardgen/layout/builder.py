@@ -8,6 +8,7 @@ from typing import Any
 from cardgen.basics import limits
 from cardgen.basics.findings import InputError, Level, Place
 from cardgen.basics.values import as_text, is_true
+from cardgen.deck.templates.sandbox import render
 from cardgen.layout.blocks.block import Block, Content, Origin, Values
 from cardgen.layout.blocks.containers import Column, Container, Row
 from cardgen.layout.blocks.field import FormField
@@ -21,8 +22,7 @@ from cardgen.layout.pictures import Pictures
 from cardgen.layout.scope import Scope
 from cardgen.layout.text.fonts import FontLibrary
 from cardgen.layout.text.installed import NO_CJK_FONT
-from cardgen.reading.card import Card
-from cardgen.templates.sandbox import render
+from cardgen.sources.card import Card
 
 _CONTAINERS = {"group": Container, "row": Row, "column": Column}
 _FIGURES = ("rect", "ellipse", "line", "polygon", "path")

@@ -10,6 +10,7 @@ from cardgen.basics.findings import Finding, Findings, InputError, Level, Place,
 from cardgen.basics.progress import track
 from cardgen.basics.values import as_text
 from cardgen.deck.model import Deck
+from cardgen.deck.templates import budget
 from cardgen.deck.translation import Translator
 from cardgen.layout.blocks.block import Block, Flow, Origin, Surface, longest_text
 from cardgen.layout.builder import Builder
@@ -19,9 +20,8 @@ from cardgen.layout.library import Library, Property
 from cardgen.layout.pictures import Pictures
 from cardgen.layout.text.fonts import FontLibrary
 from cardgen.layout.translating import TranslatingBuilder
-from cardgen.reading.card import Card, identifier
 from cardgen.sizes.table import Size
-from cardgen.templates import budget
+from cardgen.sources.card import Card, identifier
 
 # One mistake in a layout would otherwise be reported once for every card.
 _SAME_FOR_EVERY_CARD = (

@@ -5,13 +5,13 @@ from typing import Any
 
 from cardgen.basics.values import typed
 from cardgen.deck.model import Deck
+from cardgen.deck.templates import budget
+from cardgen.deck.templates.filters import numeric
+from cardgen.deck.templates.sandbox import attributes_read, is_template
 from cardgen.layout.pictures import Pictures
 from cardgen.layout.scope import CardScope
-from cardgen.reading.card import Card
 from cardgen.sizes.table import Size
-from cardgen.templates import budget
-from cardgen.templates.filters import numeric
-from cardgen.templates.sandbox import attributes_read, is_template
+from cardgen.sources.card import Card
 
 LOOK_KEYS = ("layout", "back", "box", "vars", "styles", "layouts", "low_ink")
 _OF_ONE_CARD = {"name", "sheet", "number", "page", "pages", "flowing"}

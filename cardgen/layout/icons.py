@@ -10,7 +10,7 @@ from typing import Any
 
 from cardgen.basics.findings import InputError, Place, suggest
 from cardgen.basics.folders import Folders
-from cardgen.reading.text_file import read_bytes
+from cardgen.sources.text_file import read_bytes
 
 SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
 COMMON = "common"  # The shipped set whose icons also answer to their bare names.

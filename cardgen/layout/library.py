@@ -10,8 +10,8 @@ from cardgen.basics.findings import Findings, InputError, Place, suggest
 from cardgen.deck import elements as schema
 from cardgen.deck.lettering import Lettering
 from cardgen.deck.properties import Kind, words
-from cardgen.reading.yaml_file import Document, YamlMap
-from cardgen.templates.sandbox import is_template
+from cardgen.deck.templates.sandbox import is_template
+from cardgen.sources.yaml_file import Document, YamlMap
 
 _MODELS = {
     get_args(model.model_fields["type"].annotation)[0]: model

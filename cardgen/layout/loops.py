@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from cardgen.basics.findings import InputError
 from cardgen.basics.values import as_text, typed
+from cardgen.deck.templates import budget
+from cardgen.deck.templates.sandbox import render
 from cardgen.layout.library import Property
 from cardgen.layout.scope import Scope
-from cardgen.templates import budget
-from cardgen.templates.sandbox import render
 
 
 def loop_scopes(prop: Property, scope: Scope) -> Iterator[Scope]:

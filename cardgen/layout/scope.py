@@ -5,9 +5,9 @@ from typing import Any
 
 from cardgen.basics.findings import InputError
 from cardgen.basics.values import typed
-from cardgen.reading.card import Card, identifier
-from cardgen.templates import budget
-from cardgen.templates.sandbox import render
+from cardgen.deck.templates import budget
+from cardgen.deck.templates.sandbox import render
+from cardgen.sources.card import Card, identifier
 
 
 class CardFields(Mapping[str, Any]):

@@ -8,11 +8,11 @@ from typing import Any
 from cardgen.basics.escaping import escape
 from cardgen.basics.findings import Place
 from cardgen.basics.values import as_text
+from cardgen.deck.templates.phrases import has_words, render_translated
 from cardgen.deck.translation import Translator, own_translations
 from cardgen.layout.builder import Builder
 from cardgen.layout.library import Property
 from cardgen.layout.scope import Scope
-from cardgen.templates.phrases import has_words, render_translated
 
 _PRINTED = ("text", "rows", "header")
 

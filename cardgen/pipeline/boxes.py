@@ -15,10 +15,10 @@ from cardgen.layout.composer import Composer, lay_out
 from cardgen.layout.edition import Edition, GameEdition
 from cardgen.layout.face import Face
 from cardgen.pipeline.looks import box_layouts
-from cardgen.reading.yaml_file import Document, parse_yaml
 from cardgen.sizes.boxes import box_for, tuck_boxes
 from cardgen.sizes.counting import contents
 from cardgen.sizes.table import Size
+from cardgen.sources.yaml_file import Document, parse_yaml
 
 _SAMPLES = 3
 _SLATE = Color.parse("#2b3a4a")

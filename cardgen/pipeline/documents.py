@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from cardgen.basics.findings import Findings, InputError
 from cardgen.deck.model import Deck
 from cardgen.layout.edition import Edition
-from cardgen.reading.front_matter import split_markdown
+from cardgen.sources.front_matter import split_markdown
 
 _LIST_OF_PARTS = re.compile(r"^[ \t>]*\\parts[ \t]*$", re.MULTILINE | re.IGNORECASE)
 

@@ -8,8 +8,8 @@ from cardgen.basics.wording import named, short
 from cardgen.deck.model import Deck, Game
 from cardgen.deck.translation import Translator, language_columns, own_translations
 from cardgen.layout.edition import Edition, GameEdition
-from cardgen.reading.card import identifier
-from cardgen.reading.options import as_list
+from cardgen.sources.card import identifier
+from cardgen.sources.options import as_list
 
 
 def skipping_translations(deck: Deck) -> tuple[Deck, list[str]]:

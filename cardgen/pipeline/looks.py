@@ -7,8 +7,8 @@ from cardgen.basics.findings import NOWHERE, Findings, InputError, suggest
 from cardgen.deck.includes import load_layouts
 from cardgen.deck.model import Deck
 from cardgen.documents.names import THEMES as DOCUMENT_THEMES
-from cardgen.reading.yaml_file import Document, parse_yaml
 from cardgen.sizes.table import Size
+from cardgen.sources.yaml_file import Document, parse_yaml
 from cardgen.themes.catalogue import PLAIN, THEMES, Theme
 
 if TYPE_CHECKING:

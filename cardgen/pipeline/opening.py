@@ -11,7 +11,7 @@ from cardgen.deck.model import Deck, Game
 from cardgen.deck.narrowing import narrowed
 from cardgen.pipeline.languages import named_for_language
 from cardgen.pipeline.steps import Source, checked, prepared
-from cardgen.reading.options import ReadOptions
+from cardgen.sources.options import ReadOptions
 
 Step = Callable[[Deck, Findings], Deck]
 

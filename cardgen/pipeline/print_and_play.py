@@ -15,9 +15,9 @@ from cardgen.layout.composer import lay_out
 from cardgen.layout.edition import GameEdition
 from cardgen.layout.face import Face
 from cardgen.pipeline.steps import deck_of
-from cardgen.reading.card import Card
 from cardgen.render.pdf import write_pdf
 from cardgen.sizes.counting import contents
+from cardgen.sources.card import Card
 
 _USUAL_LEAD = 2  # The cover, and one page for the list.
 

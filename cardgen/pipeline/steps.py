@@ -27,9 +27,9 @@ from cardgen.pipeline.documents import document_edition
 from cardgen.pipeline.faces import designs_of
 from cardgen.pipeline.languages import note_skipped, skipping_translations, warn_of_untranslated
 from cardgen.pipeline.looks import with_layouts
-from cardgen.reading.card import Card
-from cardgen.reading.options import ReadOptions
 from cardgen.sizes.table import Size
+from cardgen.sources.card import Card
+from cardgen.sources.options import ReadOptions
 
 Source = str | Path
 Resize = Callable[[Size], Size]

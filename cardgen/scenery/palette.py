@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardgen.basics.findings import InputError
 from cardgen.drawing import Color
-from cardgen.reading.yaml_file import YamlMap, read_yaml
+from cardgen.sources.yaml_file import YamlMap, read_yaml
 
 
 class Palette(NamedTuple):

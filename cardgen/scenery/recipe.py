@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from cardgen.basics.findings import InputError, suggest
 from cardgen.basics.folders import Folders
 from cardgen.basics.values import as_text, number_of
-from cardgen.reading.yaml_file import YamlMap, read_yaml
 from cardgen.scenery.figure.words import figure_words
 from cardgen.scenery.palette import Palette, palette_of, read_palettes
 from cardgen.scenery.pieces import Spot, pieces
+from cardgen.sources.yaml_file import YamlMap, read_yaml
 
 MODIFIERS = ("flipped", "twisted", "line-art")
 # A deck's own palette may have had one of these names before the painter knew the word.

@@ -10,9 +10,9 @@ from cardgen.automatic.fragments import colour_of, name_reference, numbered, ref
 from cardgen.automatic.roles import Column, Roles, colour_named
 from cardgen.basics.folders import DECKS, PICTURES
 from cardgen.layout.text.fonts import is_shipped_character
-from cardgen.reading.card import Card
-from cardgen.reading.quoting import fixed_text, yaml_text
 from cardgen.sizes.table import Size
+from cardgen.sources.card import Card
+from cardgen.sources.quoting import fixed_text, yaml_text
 from cardgen.themes import fitting
 from cardgen.themes.catalogue import Theme
 from cardgen.themes.emblems import full_name, icon_for, icons_by_word

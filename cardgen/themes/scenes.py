@@ -9,8 +9,8 @@ from random import Random
 from cardgen.automatic.roles import Roles, roles_of
 from cardgen.basics.values import as_text
 from cardgen.deck.model import Deck
-from cardgen.reading.card import Card
 from cardgen.scenery.pieces import pieces
+from cardgen.sources.card import Card
 from cardgen.themes.words import entries, name_stems, stems
 
 _ART_COLUMNS = ("art", "scene", "illustration", "picture")

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from cardgen.basics.folders import ART
-from cardgen.reading.yaml_file import read_yaml
+from cardgen.sources.yaml_file import read_yaml
 
 
 class Entry(NamedTuple):

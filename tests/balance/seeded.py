@@ -3,7 +3,7 @@
 import csv
 import random
 
-from cardgen.reading.card import Card
+from cardgen.sources.card import Card
 
 KEYWORDS = {
     "Flying": 1,

@@ -10,7 +10,7 @@ from cardgen import balance_deck, check_deck, deck_odds, print_deck
 from cardgen.balance.glance import glance
 from cardgen.basics.findings import Findings
 from cardgen.pipeline.steps import open_deck
-from cardgen.reading.options import ReadOptions
+from cardgen.sources.options import ReadOptions
 from tests.balance.decks import CARDS, balanced, deck_with, means, report_text
 from tests.games.examples import changed, line_of, only
 from tests.support import problems, run_cardgen, texts_of

@@ -7,7 +7,7 @@ import pytest
 from cardgen import balance_deck
 from cardgen.balance.columns import Columns, cost_in
 from cardgen.balance.fairness.pricing import price_cards
-from cardgen.reading.options import ReadOptions
+from cardgen.sources.options import ReadOptions
 from tests.balance.decks import CARDS, balanced, deck_with, report_text
 from tests.balance.seeded import as_cards, seeded_set, write_csv
 from tests.games.examples import only

@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 from cardgen import balance_deck, check_deck
-from cardgen.reading.options import ReadOptions
+from cardgen.sources.options import ReadOptions
 from tests.balance.decks import CARDS, balanced, deck_with
 from tests.games.examples import only, read
 

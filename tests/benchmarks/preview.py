@@ -14,7 +14,7 @@ from pathlib import Path
 
 import cardgen
 from tests.benchmarks.earlier import RELEASE, earlier_python
-from tests.preview.driving import chromium, preview_command
+from tests.studio.driving import chromium, preview_command
 
 MOST_MILLISECONDS, CARDS, EDITS = 500, 54, 9
 # Run before the save. `shown` resolves to the time at which a new picture is on the screen.

@@ -8,7 +8,7 @@ import cardgen
 from cardgen.basics import progress
 from cardgen.cli import terminal
 from cardgen.layout.composer import Composer
-from tests.inputs.reading import listed, only_problem, saved
+from tests.sources.reading import listed, only_problem, saved
 from tests.support import designs_of, pixels, problems, run_cardgen
 
 

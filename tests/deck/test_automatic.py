@@ -9,7 +9,7 @@ from PIL import Image
 
 import cardgen
 from cardgen.sizes.table import named_sizes
-from tests.inputs.reading import FILES, only_problem, saved
+from tests.sources.reading import FILES, only_problem, saved
 from tests.support import designs_of, pixels, problems
 
 SIZES = [

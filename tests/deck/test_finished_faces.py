@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 import cardgen
 from cardgen.render.raster import rasterise
-from tests.inputs.reading import FILES, only_problem, saved
+from tests.sources.reading import FILES, only_problem, saved
 from tests.support import designs_of, pixels, problems
 
 SHEETS = FILES / "designers"

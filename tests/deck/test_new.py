@@ -8,7 +8,7 @@ from PIL import Image
 
 import cardgen
 from cardgen.basics.folders import shipped_decks
-from tests.inputs.reading import FILES, only_problem, printed_text, saved
+from tests.sources.reading import FILES, only_problem, printed_text, saved
 from tests.support import designs_of, problems, run_cardgen
 
 

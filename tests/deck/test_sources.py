@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 import cardgen
-from tests.inputs.reading import listed, only_problem, records, saved
+from tests.sources.reading import listed, only_problem, records, saved
 from tests.support import ROOT, designs_of, pixels, problems, run_cardgen, texts_of, write_deck
 
 SHEETS = {

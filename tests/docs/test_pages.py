@@ -9,7 +9,7 @@ from urllib.request import urlopen
 
 import pytest
 
-from tests.preview.driving import preview_command
+from tests.studio.driving import preview_command
 from tests.support import ROOT, run_cardgen, texts_of
 
 BLOCK = re.compile(r"^```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)

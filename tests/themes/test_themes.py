@@ -10,7 +10,7 @@ from cardgen.layout.composer import lay_out
 from cardgen.pipeline.steps import open_deck
 from cardgen.themes.catalogue import THEMES
 from tests.deck.test_automatic import SHEETS, sheet, texts
-from tests.inputs.reading import FILES, only_problem, saved
+from tests.sources.reading import FILES, only_problem, saved
 from tests.support import ink_of, pixels, problems, texts_of
 
 SKIRMISH = FILES / "skirmish.csv"

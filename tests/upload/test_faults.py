@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from cardgen.upload.record import alone_with
+from cardgen.export.upload.record import alone_with
 from tests.upload.accounts import (
     CARDS,
     Killed,

@@ -6,8 +6,8 @@ import pytest
 from PIL import Image
 
 from cardgen import ReadOptions
+from cardgen.export.upload.kinds import kind_of
 from cardgen.sizes.table import named_sizes
-from cardgen.upload.kinds import kind_of
 from tests.export.games import part, write_game
 from tests.upload.accounts import CARDS, cards_at, deck, fill, problems, record_of, upload
 from tests.upload.stand_in import PRODUCTS

@@ -10,9 +10,9 @@ from cardgen.balance.exact.hands import Bounds, chance_of_hand, with_redraws
 from cardgen.balance.measure import Estimate
 from cardgen.basics.findings import InputError
 from cardgen.check.expressions import Expressions
-from cardgen.reading.card import Card
-from cardgen.reading.yaml_file import Key
-from cardgen.templates.sandbox import is_template
+from cardgen.deck.templates.sandbox import is_template
+from cardgen.sources.card import Card
+from cardgen.sources.yaml_file import Key
 
 
 def copies_of(cards: Sequence[Card]) -> int:

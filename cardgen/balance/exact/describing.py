@@ -12,8 +12,8 @@ from cardgen.basics.findings import Findings, Place
 from cardgen.basics.wording import named, some
 from cardgen.check.expressions import Expressions
 from cardgen.deck.expect import Span
-from cardgen.reading.card import Card
-from cardgen.templates.sandbox import is_template
+from cardgen.deck.templates.sandbox import is_template
+from cardgen.sources.card import Card
 
 _OPENINGS = {
     "count": "Cards where {}",

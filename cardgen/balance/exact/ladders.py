@@ -10,7 +10,7 @@ from cardgen.balance.exact.answers import challenge_of
 from cardgen.balance.exact.dice import read_roll
 from cardgen.check.expressions import Expressions
 from cardgen.deck.expect import Span
-from cardgen.reading.card import Card
+from cardgen.sources.card import Card
 
 
 class Rung(NamedTuple):

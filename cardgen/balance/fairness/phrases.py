@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from cardgen.basics.values import as_text
-from cardgen.reading.card import Card
+from cardgen.sources.card import Card
 
 _NOT_RULES = re.compile(r"\([^()]*\)|</?[a-z]+ ?/?>|\*")  # Reminder text, and markup.
 _TOKEN = re.compile(r":[a-z][\w/-]*:|\{\w+\}|\d+|[^\W\d]+(?:['’-][^\W\d]+)*|[.,;:!|\n•—。、，：；]")

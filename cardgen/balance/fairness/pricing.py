@@ -14,8 +14,8 @@ from cardgen.balance.fairness.regression import Array, regress
 from cardgen.basics.values import as_text
 from cardgen.basics.wording import percent, short, some
 from cardgen.check.expressions import cell_number
-from cardgen.reading import vocabulary
-from cardgen.reading.card import Card
+from cardgen.sources import vocabulary
+from cardgen.sources.card import Card
 
 FEWEST_DESIGNS, LEAST_EXPLAINED = 20, 0.5
 _FEWEST_IN_A_POOL, _MOST_PHRASES, _MOSTLY = 12, 400, 0.75

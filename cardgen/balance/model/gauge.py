@@ -16,7 +16,7 @@ from cardgen.balance.model.running import Copies, Runs, run_model
 from cardgen.basics.findings import InputError, Place, suggest
 from cardgen.check.expressions import cell_number
 from cardgen.deck.model import Deck
-from cardgen.reading.card import Card
+from cardgen.sources.card import Card
 
 USUAL_RUNS, MOST_LEFT_OUT = 10_000, 120
 _FEWEST_RUNS = 100

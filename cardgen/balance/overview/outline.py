@@ -10,7 +10,7 @@ from cardgen.balance.columns import Columns
 from cardgen.balance.fairness.pricing import figure
 from cardgen.balance.overview import charts
 from cardgen.balance.report import Part
-from cardgen.reading.card import Card
+from cardgen.sources.card import Card
 
 _MOST_COSTS = 14
 _OTHER = "Other"

@@ -12,7 +12,7 @@ from cardgen.basics.values import tidy
 from cardgen.basics.wording import named, percent, short
 from cardgen.check.expressions import cell_number
 from cardgen.layout.face import Face
-from cardgen.reading.card import Card
+from cardgen.sources.card import Card
 
 Pictures = Callable[[Card], Face | None]
 _MOST_PICTURED, _MOST_RATES, _FEWEST_IN_A_GROUP = 12, 14, 5

@@ -15,7 +15,7 @@ from cardgen.balance.overview.outline import Outline, Sorting
 from cardgen.balance.survey import Survey
 from cardgen.basics.wording import named, percent, short, some
 from cardgen.check.expressions import cell_number
-from cardgen.reading.card import Card
+from cardgen.sources.card import Card
 
 Piles = Mapping[str, tuple[Sequence[Card], Columns]]
 _TURNS, _MOST_KEYWORDS, _MOST_TYPES, _MOST_CURVES, _MOST_NUMBERS = 10, 16, 12, 12, 3

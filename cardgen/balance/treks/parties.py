@@ -10,9 +10,9 @@ from cardgen.balance.block import MOST_PLAYERS
 from cardgen.basics.findings import Findings, InputError, Stop
 from cardgen.basics.folders import DECKS
 from cardgen.deck.schema import FORMAT, Format
-from cardgen.reading.card import identifier
-from cardgen.reading.validate import Model, Schema, validate
-from cardgen.reading.yaml_file import Document, YamlMap, read_yaml
+from cardgen.sources.card import identifier
+from cardgen.sources.validate import Model, Schema, validate
+from cardgen.sources.yaml_file import Document, YamlMap, read_yaml
 
 LEVELS = ("novice", "seasoned", "veteran")
 SIZES = range(2, 7)

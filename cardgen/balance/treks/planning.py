@@ -18,9 +18,9 @@ from cardgen.balance.treks.plan import Plan
 from cardgen.balance.treks.solver import solver_of
 from cardgen.basics.findings import NOWHERE, Findings, InputError, Place, Stop, suggest
 from cardgen.deck.model import Deck
-from cardgen.reading.card import identifier
-from cardgen.reading.validate import Schema, validate
-from cardgen.reading.yaml_file import Document
+from cardgen.sources.card import identifier
+from cardgen.sources.validate import Schema, validate
+from cardgen.sources.yaml_file import Document
 
 
 def plan_of(deck: Deck, findings: Findings, switches: Switches = NO_SWITCHES) -> Plan:

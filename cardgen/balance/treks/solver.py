@@ -11,8 +11,8 @@ from cardgen.balance.treks.sampling import Sample, Treks
 from cardgen.basics.findings import Findings, InputError
 from cardgen.deck.model import Deck
 from cardgen.deck.rules import rules_of
-from cardgen.reading.validate import Schema
-from cardgen.reading.yaml_file import Document
+from cardgen.sources.validate import Schema
+from cardgen.sources.yaml_file import Document
 
 
 class Deal(NamedTuple):

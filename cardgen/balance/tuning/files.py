@@ -11,10 +11,10 @@ from cardgen.balance.tuning.cells import Cell, Workbook, delimited_with
 from cardgen.balance.tuning.yaml_text import with_card_value
 from cardgen.basics.findings import NOWHERE, InputError, Place
 from cardgen.basics.values import as_text
-from cardgen.reading.card import Card, identifier
-from cardgen.reading.options import ReadOptions
-from cardgen.reading.text_file import read_text
-from cardgen.reading.yaml_file import Key
+from cardgen.sources.card import Card, identifier
+from cardgen.sources.options import ReadOptions
+from cardgen.sources.text_file import read_text
+from cardgen.sources.yaml_file import Key
 
 _LISTS = (".yaml", ".yml", ".json")
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods")

@@ -9,8 +9,8 @@ from cardgen.balance.survey import Survey
 from cardgen.balance.tuning.files import changed_values
 from cardgen.balance.tuning.search import Tuning
 from cardgen.basics.findings import Findings
-from cardgen.reading.card import identifier
-from cardgen.reading.yaml_file import Key
+from cardgen.sources.card import identifier
+from cardgen.sources.yaml_file import Key
 
 PARTY_FILE = "tuned-party.yaml"
 Keys = dict[tuple[Key, ...], Any]

@@ -13,7 +13,7 @@ from cardgen.basics import limits
 from cardgen.basics.findings import NOWHERE, Findings, InputError, suggest
 from cardgen.check.expressions import cell_number
 from cardgen.deck.model import Deck
-from cardgen.reading.card import Card, identifier
+from cardgen.sources.card import Card, identifier
 
 _USUAL_STEPS = 2
 _SLACK = 1e-9

@@ -19,7 +19,7 @@ from cardgen.basics.findings import Findings
 from cardgen.basics.progress import track
 from cardgen.check.completeness import check_expectations
 from cardgen.deck.model import Deck
-from cardgen.reading.card import identifier
+from cardgen.sources.card import identifier
 
 _LEAST_GAIN = 0.001  # Of the distance that is left.
 _NO_VALUE = 1000.0  # The distance of a measure that has none.

@@ -8,8 +8,8 @@ from typing import Any
 import yaml
 
 from cardgen.basics.findings import InputError
-from cardgen.reading.card import identifier
-from cardgen.reading.yaml_file import Key
+from cardgen.sources.card import identifier
+from cardgen.sources.yaml_file import Key
 
 _PLAIN = re.compile(r"[\w+.%-][\w .%+-]*(?<! )")
 

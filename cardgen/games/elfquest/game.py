@@ -21,7 +21,7 @@ from cardgen.games.elfquest.records import (
 from cardgen.games.elfquest.schema import Tables, Tongue
 from cardgen.games.elfquest.sheets import SAMPLES, write_samples
 from cardgen.games.elfquest.tables import tables_of
-from cardgen.reading.card import Card, identifier
+from cardgen.sources.card import Card, identifier
 
 
 def prepare(deck: Deck, findings: Findings) -> Deck:

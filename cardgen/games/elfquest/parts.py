@@ -11,8 +11,8 @@ from cardgen.games.elfquest.records import sheet_record
 from cardgen.games.elfquest.schema import Tables
 from cardgen.layout.edition import Edition, GameEdition
 from cardgen.pipeline.steps import deck_of, edition_of, require
-from cardgen.reading.options import ReadOptions
 from cardgen.sizes.table import named_sizes
+from cardgen.sources.options import ReadOptions
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,9 @@ from cardgen.deck.schema import FORMAT
 from cardgen.games.elfquest import measures, values
 from cardgen.games.elfquest.character import KEYS, Character
 from cardgen.games.elfquest.schema import Tables, match, plain
-from cardgen.reading.options import ReadOptions
-from cardgen.reading.tables import Record, read_tables
-from cardgen.reading.yaml_file import YamlList, YamlMap, read_yaml
+from cardgen.sources.options import ReadOptions
+from cardgen.sources.tables import Record, read_tables
+from cardgen.sources.yaml_file import YamlList, YamlMap, read_yaml
 
 MOST_CHARACTERS = 1000
 

@@ -7,7 +7,7 @@ from cardgen.games.elfquest.dice import parse_dice
 from cardgen.games.elfquest.portrait import portrait_of
 from cardgen.games.elfquest.schema import MEASURES, Ability, Row, Tables, Tribe, plain
 from cardgen.games.elfquest.tables import FIGURE
-from cardgen.reading.card import Card
+from cardgen.sources.card import Card
 
 _AS_TYPED = ("name", "player", "endurance", "hit_points", "movement", "skills", "gear")
 

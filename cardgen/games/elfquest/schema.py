@@ -12,7 +12,7 @@ from cardgen.basics.findings import InputError, suggest
 from cardgen.deck import properties
 from cardgen.deck.schema import FORMAT, Format
 from cardgen.games.elfquest.dice import parse_dice
-from cardgen.reading.validate import Schema
+from cardgen.sources.validate import Schema
 
 BY_ERA = "by era"
 SENDING, TELEPATHY = "Sending", "Telepathy"

@@ -18,7 +18,7 @@ from cardgen.games.elfquest.tables import load_tables, read_tables
 from cardgen.layout.edition import GameEdition
 from cardgen.pipeline.result import Result, reporting
 from cardgen.pipeline.steps import require
-from cardgen.reading.options import ReadOptions
+from cardgen.sources.options import ReadOptions
 
 SAMPLES = "elfquest-characters"
 _SAMPLE_SEED = 1

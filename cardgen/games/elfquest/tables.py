@@ -13,8 +13,8 @@ from cardgen.basics.values import as_text
 from cardgen.deck.model import Deck
 from cardgen.games.elfquest.dice import parse_dice
 from cardgen.games.elfquest.schema import SENDING, TELEPATHY, Tables, match
-from cardgen.reading.validate import validate
-from cardgen.reading.yaml_file import Document, Key, YamlMap, read_yaml
+from cardgen.sources.validate import validate
+from cardgen.sources.yaml_file import Document, Key, YamlMap, read_yaml
 
 FOLDER = DECKS / "elfquest"
 FIGURE = re.compile(r"\{([^{}]*)\}")

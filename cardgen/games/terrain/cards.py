@@ -5,7 +5,7 @@ from dataclasses import replace
 from cardgen.balance.values import CardReader, Reader, is_named, listed, one_of, tidied, whole
 from cardgen.basics.findings import Findings, InputError
 from cardgen.deck.model import Deck
-from cardgen.reading.card import Card
+from cardgen.sources.card import Card
 
 SKILLS = (
     "Acrobatics", "Alchemy", "Animal Handling", "Athletics", "Command", "Counsel", "Craft",

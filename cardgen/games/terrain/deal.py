@@ -14,7 +14,7 @@ from cardgen.games.terrain.dice import COMBAT_DIE, FREE_DICE, MOST_BOUGHT, SIDES
 from cardgen.games.terrain.model import Trek, trek_of
 from cardgen.games.terrain.rules import Table, Test
 from cardgen.games.terrain.simulation import ENCOUNTERS, TERRAIN, pile_of, walk
-from cardgen.reading.card import Card
+from cardgen.sources.card import Card
 
 
 def deal(deck: Deck, plan: Plan) -> Deal:

@@ -10,7 +10,7 @@ from cardgen.deck.model import Deck
 from cardgen.games.terrain.cards import ENCOUNTERS, of_kind
 from cardgen.games.terrain.dice import FREE_DICE, MEAN_DAMAGE, Rating, chance
 from cardgen.games.terrain.party import Player, Settings
-from cardgen.reading.card import Card
+from cardgen.sources.card import Card
 
 HIGHEST_DIE, MOST_MOMENTUM = 5, 6
 

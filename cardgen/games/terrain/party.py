@@ -11,8 +11,8 @@ from cardgen.balance.treks.parties import members_of
 from cardgen.balance.values import Share, listed, one_of, tidied, whole
 from cardgen.basics.findings import Findings
 from cardgen.games.terrain.dice import MOST_BOUGHT, SIDES, Rating
-from cardgen.reading.validate import Schema
-from cardgen.reading.yaml_file import Document
+from cardgen.sources.validate import Schema
+from cardgen.sources.yaml_file import Document
 
 
 class Settings(Schema):

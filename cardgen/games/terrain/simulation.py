@@ -13,7 +13,7 @@ from cardgen.basics.findings import InputError
 from cardgen.games.terrain.dice import COMBAT_DIE, FREE_DICE, MEAN_DAMAGE, MOST_BOUGHT, SIDES
 from cardgen.games.terrain.model import HIGHEST_DIE, MOST_MOMENTUM, Trek, best_attempt
 from cardgen.games.terrain.party import Player, Settings
-from cardgen.reading.card import Card
+from cardgen.sources.card import Card
 
 TERRAIN, ENCOUNTERS, _OBSTACLE_DICE = range(3)
 LONGEST = 1000

@@ -19,7 +19,7 @@ from cardgen.games.terrain.edits import edits
 from cardgen.games.terrain.model import trek_of
 from cardgen.games.terrain.party import Player, Settings
 from cardgen.games.terrain.study import assumptions, study
-from cardgen.reading.yaml_file import Document
+from cardgen.sources.yaml_file import Document
 
 __all__ = ["Settings", "assumptions", "check_playable", "deal", "edits", "study"]
 

@@ -20,7 +20,7 @@ from cardgen.games.terrain.dice import MEAN_DAMAGE, chance
 from cardgen.games.terrain.model import HIGHEST_DIE, Trek, trek_of
 from cardgen.games.terrain.party import Settings
 from cardgen.games.terrain.simulation import Log, rolled_costs, tally, walk
-from cardgen.reading.card import Card
+from cardgen.sources.card import Card
 
 USUAL_DOOM_WORTH = 1.5
 _DICE = range(1, HIGHEST_DIE + 1)

@@ -6,7 +6,7 @@ from cardgen.balance.values import CardReader, is_named, with_fields
 from cardgen.basics.findings import Findings
 from cardgen.deck.model import Deck
 from cardgen.games.wilds.tables import JOKER, RANK_WORDS, Tables, read_rank, read_suit, tables_of
-from cardgen.reading.card import Card
+from cardgen.sources.card import Card
 
 
 def playing_card(rank: str, suit: str) -> str:

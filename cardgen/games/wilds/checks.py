@@ -7,7 +7,7 @@ from cardgen.basics.findings import Findings
 from cardgen.deck.model import Deck
 from cardgen.games.wilds.cards import playing_card
 from cardgen.games.wilds.tables import JOKER, RANKS, SUITS, Tables, tables_of
-from cardgen.reading.card import Card
+from cardgen.sources.card import Card
 
 
 def check_playable(deck: Deck, findings: Findings) -> None:

@@ -20,7 +20,7 @@ from cardgen.games.wilds.model import (
     trek_of,
 )
 from cardgen.games.wilds.tables import Roll, Terrain
-from cardgen.reading.card import Card
+from cardgen.sources.card import Card
 
 _ENDINGS = {
     "arrived": "The party arrives",

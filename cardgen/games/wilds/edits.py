@@ -8,7 +8,7 @@ from cardgen.balance.edits import Edit
 from cardgen.basics.findings import Findings
 from cardgen.deck.model import Deck
 from cardgen.games.wilds.tables import Roll, read_suit, tables_of
-from cardgen.reading.card import identifier
+from cardgen.sources.card import identifier
 
 _SIDES = (1, 2, 3, 4, 6, 8, 10, 12)
 _FARTHEST = 4

@@ -11,7 +11,7 @@ from cardgen.deck.model import Deck
 from cardgen.games.wilds.dice import chance
 from cardgen.games.wilds.party import Errant, Settings
 from cardgen.games.wilds.tables import JOKER, Atmosphere, Roll, Tables, Terrain, tables_of
-from cardgen.reading.card import Card
+from cardgen.sources.card import Card
 
 ROUNDS, NEEDED, COLLAPSE = 5, 5, 3
 HOURS_A_CARD = Roll(1, 4)

@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from cardgen.balance.values import Modifier, tidied, whole
 from cardgen.games.wilds.dice import DICE
-from cardgen.reading.validate import Schema
+from cardgen.sources.validate import Schema
 
 
 class Settings(Schema):

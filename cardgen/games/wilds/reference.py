@@ -9,7 +9,7 @@ from cardgen.basics.findings import Findings, InputError
 from cardgen.deck.load import load_deck, locate
 from cardgen.deck.model import Deck
 from cardgen.games.wilds import cards
-from cardgen.reading.options import ReadOptions
+from cardgen.sources.options import ReadOptions
 
 
 def is_reference(deck: Deck) -> bool:

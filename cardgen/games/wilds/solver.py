@@ -17,7 +17,7 @@ from cardgen.games.wilds.party import Errant, Settings
 from cardgen.games.wilds.reference import played_deck
 from cardgen.games.wilds.simulation import Crossing
 from cardgen.games.wilds.study import assumptions, study
-from cardgen.reading.yaml_file import Document
+from cardgen.sources.yaml_file import Document
 
 __all__ = ["Settings", "assumptions", "check_playable", "deal", "edits", "played_deck", "study"]
 

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator
 from cardgen.balance.values import Modifier, listed, one_of, plain_keys, tidied, whole
 from cardgen.basics.findings import Findings, InputError, Stop
 from cardgen.deck.model import Deck
-from cardgen.reading.validate import Schema, validate
+from cardgen.sources.validate import Schema, validate
 
 JOKER = "Joker"
 RANKS = ("A", *map(str, range(2, 11)), "J", "Q", "K")

@@ -12,8 +12,8 @@ from cardgen.basics.file_digests import digest_of_file
 from cardgen.basics.findings import InputError
 from cardgen.basics.folders import Folders, on_read
 from cardgen.layout.svg.parsing import GZIP, SvgError, file_and_part, is_inside, parse
-from cardgen.reading.text_file import read_bytes
 from cardgen.render.decoding import require_unchanged
+from cardgen.sources.text_file import read_bytes
 
 _MAY_NEED_MORE = re.compile(
     rb"""href\s*=\s*["'](?!#|data:)|[<:](text|foreignObject|flowRoot)[\s>]|\0"""

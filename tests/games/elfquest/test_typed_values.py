@@ -3,7 +3,7 @@ import csv
 import pytest
 
 import cardgen
-from tests.inputs.reading import saved
+from tests.sources.reading import saved
 from tests.support import problems
 
 

@@ -1,0 +1,85 @@
+"""The filters that templates may use. Jinja's others can be made to allocate without bound."""
+
+from collections.abc import Callable
+from decimal import ROUND_CEILING, ROUND_FLOOR, ROUND_HALF_UP, Decimal
+from typing import Any
+
+from jinja2.filters import FILTERS
+
+from cardgen.basics.escaping import escape
+from cardgen.basics.values import as_text, number_of, tidy, typed
+from cardgen.deck.templates import budget
+from cardgen.drawing import BLACK, WHITE, Color
+
+_JINJA = """capitalize count d default first float int items last length list lower map max min
+reject rejectattr reverse select selectattr sort string title trim unique upper wordcount"""
+_ROUNDING = {"common": ROUND_HALF_UP, "floor": ROUND_FLOOR, "ceil": ROUND_CEILING}
+
+
+def numeric(value: Any) -> int | float:
+    if (number := number_of(value)) is None:
+        raise ValueError(f"'{as_text(value)[:60]}' is not a number")
+    return number
+
+
+def _fixed(value: Any, places: int = 0, method: str = "common") -> str:
+    step = Decimal(1).scaleb(-min(max(int(places), 0), 10))
+    return f"{Decimal(str(numeric(value))).quantize(step, _ROUNDING[method]):f}"
+
+
+def _signed(value: Any) -> str:
+    number = numeric(value)
+    return ("−" if number < 0 else "+") + as_text(abs(number))
+
+
+def _join(items: Any, separator: str = "", attribute: str | None = None) -> str:
+    texts = [as_text(item[attribute] if attribute else item) for item in budget.counted(items)]
+    budget.allow_size(len(texts) * len(separator))
+    return separator.join(texts)
+
+
+def _replace(value: Any, old: str, new: str) -> str:
+    text = as_text(value)
+    budget.allow_size(text.count(old) * len(new))
+    return text.replace(old, new)
+
+
+def _split(value: Any, separator: str | None = None) -> Any:
+    return typed([part.strip() for part in as_text(value).split(separator) if part.strip()])
+
+
+def _batch(items: Any, size: int) -> list[list[Any]]:
+    taken, size = budget.counted(items), int(size)
+    return [taken[start : start + size] for start in range(0, len(taken), size)]
+
+
+def _sum(items: Any, attribute: str | None = None) -> int | float:
+    values = (item[attribute] if attribute else item for item in budget.counted(items))
+    return tidy(sum(map(numeric, values)))
+
+
+def _mix(color: str, other: str, share: Any = 0.5) -> str:
+    return Color.parse(color).mix(Color.parse(other), min(max(numeric(share), 0), 1)).text
+
+
+def _readable(ground: str, *choices: str) -> str:
+    colors = [Color.parse(choice) for choice in choices] or [BLACK, WHITE]
+    return max(colors, key=Color.parse(ground).contrast).text
+
+
+ALLOWED: dict[str, Callable[..., Any]] = {name: FILTERS[name] for name in _JINJA.split()} | {
+    "abs": lambda value: abs(numeric(value)),
+    "alpha": lambda color, alpha: Color.parse(color).faded(min(max(numeric(alpha), 0), 1)).text,
+    "batch": _batch,
+    "fixed": _fixed,
+    "join": _join,
+    "mix": _mix,
+    "percent": lambda value, places=0: f"{_fixed(tidy(numeric(value) * 100), places)}%",
+    "plain": lambda value: escape(as_text(value)),
+    "readable": _readable,
+    "replace": _replace,
+    "round": lambda value, places=0, method="common": tidy(float(_fixed(value, places, method))),
+    "signed": _signed,
+    "split": _split,
+    "sum": _sum,
+}

@@ -1,0 +1,181 @@
+"""Records as cards: the only two columns that mean anything are the name and the count."""
+
+import math
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from cardgen.basics import limits
+from cardgen.basics.findings import Findings, InputError
+from cardgen.basics.folders import DECKS, is_picture_name
+from cardgen.basics.values import as_text, number_of
+from cardgen.basics.wording import some
+from cardgen.sources.card import Card
+from cardgen.sources.cell_syntax import with_syntax_read
+from cardgen.sources.choices import chosen_columns, column_called, skipped_columns
+from cardgen.sources.counts import check_for_uncounted, copies_of, count_column
+from cardgen.sources.options import ReadOptions, as_list
+from cardgen.sources.picture_folder import copies_in_name
+from cardgen.sources.records import Record, Table
+from cardgen.sources.titles import name_column
+from cardgen.sources.vocabulary import Headings
+
+_UNIT = re.compile(r"[(\[][^\d()\[\]]{1,12}[)\]]|[-–]+")
+_TOTAL = Headings(
+    "total totals totalcards sum summe gesamt totale totaal razem suma итого 合計 合计"
+)
+
+
+def cards_of(
+    table: Table,
+    findings: Findings,
+    options: ReadOptions,
+    is_wanted: Callable[[Card], bool] = lambda _: True,
+    is_asked_for: Callable[[Card], bool] = lambda _: True,
+) -> list[Card]:
+    """A row that is not wanted is passed over. So is a faulty one that this run did not ask for."""
+    counted = count_column(table, options.count_column)
+    if not counted and len(table.records) > limits.CARDS:
+        message = f"The deck is over the limit of {limits.CARDS:,} cards."
+        raise InputError("limit", message, table.records[limits.CARDS].place)
+    skipped = skipped_columns(as_list(options.skip), table.columns)
+    named = _name_column(table, counted, skipped, options)
+    table = replace(table, records=[_with_markup(record, named) for record in table.records])
+    typed = table.records
+    table = with_syntax_read(table, skipped | table.hidden, findings, options)
+    cards: list[Card] = []
+    copies = 0
+    for record, as_typed in zip(table.records, typed):
+        name = _name(record.fields[named], as_typed.fields[named]) if named else ""
+        card = Card(
+            name, record.fields, 1, record.place, record.places, named, counted,
+            sheet=table.sheet, hidden=table.hidden,
+        )  # fmt: skip
+        if _is_no_card(record, table, card, copies, findings):
+            continue
+        problems = Findings()
+        with problems.catching(record.place, name[:80]):
+            _check_lengths(record)
+            card = replace(card, count=_copies(record, counted))
+            copies += card.count
+        if not is_wanted(card) or (problems.failed and not is_asked_for(card)):
+            continue
+        findings.extend(problems)
+        if not card.count:
+            findings.note("no-copies", "Left out: it has 0 copies.", record.place, name)
+        elif not problems.failed:
+            cards.append(card)
+    is_shipped = table.place.file and Path(table.place.file).is_relative_to(DECKS)
+    if table.how and not is_shipped:  # How a shipped deck was read is no news to its user.
+        _say_what_was_read(table, cards, counted, findings)
+        if not counted and not options.count_column:
+            check_for_uncounted(table, skipped, findings)
+    return cards
+
+
+def _name_column(
+    table: Table, counted: str | None, skipped: set[str], options: ReadOptions
+) -> str | None:
+    """A title that is chosen for one sheet leaves the others to be guessed."""
+    chosen = chosen_columns(options)
+    if chosen.get("title") == []:
+        return None
+    for typed in reversed(chosen.pop("title", [])):
+        if column := column_called(typed, table.columns):
+            return column
+    taken = {column_called(typed, table.columns) or "" for own in chosen.values() for typed in own}
+    return name_column(table, counted, skipped | taken | table.hidden)
+
+
+def _name(value: object, as_typed: object) -> str:
+    """Without the markup that its HTML became."""
+    name = " ".join(as_text(value).split())
+    return name if "*" in as_text(as_typed) else name.replace("*", "").replace("\u2060", "")
+
+
+def _with_markup(record: Record, named: str | None) -> Record:
+    """A name stays plain, since files and other cards go by it."""
+    marked = {c: own.marked for c, own in record.details.items() if own.marked and c != named}
+    return record._replace(fields=record.fields | marked) if marked else record
+
+
+def _is_no_card(record: Record, table: Table, card: Card, copies: int, findings: Findings) -> bool:
+    """Says why, if the row is struck out, a heading among the cards, or their total."""
+    named, counted = card.name_column, card.count_column
+    if named and named in record.details and record.details[named].is_struck:
+        message = "Left out this row, as its name is struck through. --no-rich-text keeps it."
+        findings.warning("struck-card", message, record.place_of(named))
+        return True
+    if not table.is_grid:
+        return False
+    if record is table.records[-1] and _is_total(record, table, counted, copies):
+        findings.note("total-row", "Skipped this row as a total.", record.place)
+        return True
+    if record is table.records[0] and not card.name and _gives_units(record, table):
+        findings.note("skipped-row", "Skipped this row, as it gives the units.", record.place)
+        return True
+    if not counted:
+        return False
+    filled = {column for column, value in record.fields.items() if value != ""}
+    if filled in ({named}, {table.columns[0]}) and counted not in filled:
+        if is_picture_name(text := record.fields[min(filled)]):
+            return False
+        message = f"Skipped '{text[:60]}' as a heading: it has no count."
+        findings.note("heading-row", message, record.place)
+        return True
+    return False
+
+
+def _is_total(record: Record, table: Table, counted: str | None, copies: int) -> bool:
+    """A card may be called Total, so the row must add up the copies or another column."""
+    words = [value for column, value in record.fields.items() if value and column != counted]
+    is_labelled = bool(words) and words[0] in _TOTAL
+    if counted and copies > 1 and record.fields[counted] == str(copies):
+        return is_labelled or not words
+    return is_labelled and any(_adds_up(table, column) for column in table.columns)
+
+
+def _adds_up(table: Table, column: str) -> bool:
+    *above, last = (number_of(record.fields[column]) or 0 for record in table.records)
+    return len(above) > 1 and last != 0 and math.isclose(sum(above), last)
+
+
+def _gives_units(record: Record, table: Table) -> bool:
+    """Such as `(kg)` or a dash, alone above a column of numbers."""
+    filled = {column: value for column, value in record.fields.items() if value}
+    return (
+        len(table.records) > 1
+        and bool(filled)
+        and all(
+            _UNIT.fullmatch(value) and number_of(table.records[1].fields[column]) is not None
+            for column, value in filled.items()
+        )
+    )
+
+
+def _copies(record: Record, counted: str | None) -> int:
+    if counted:
+        return copies_of(record, counted)
+    for column, value in record.fields.items():
+        if isinstance(value, str) and "[" in value and is_picture_name(value):
+            return copies_of(record._replace(fields={column: copies_in_name(value)}), column)
+    return 1
+
+
+def _check_lengths(record: Record) -> None:
+    for column, value in record.fields.items():
+        if len(as_text(value)) > limits.FIELD_CHARACTERS:
+            message = f"'{column}' is over the limit of {limits.FIELD_CHARACTERS:,} characters."
+            raise InputError("limit", message, record.place_of(column))
+
+
+def _say_what_was_read(
+    table: Table, cards: Sequence[Card], counted: str | None, findings: Findings
+) -> None:
+    counting = f"count column '{counted}'" if counted else "no count column"
+    message = (
+        f"Read {some(len(cards), 'design')}, {some(sum(card.count for card in cards), 'card')}: "
+        f"{', '.join(table.how)}, {counting} (--count-column)."
+    )
+    findings.note("read", message, table.place._replace(line=None))

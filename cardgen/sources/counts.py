@@ -1,0 +1,90 @@
+"""Finds the column that holds the number of copies, and reads it."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+
+from cardgen.basics import limits
+from cardgen.basics.findings import Findings, InputError, suggest
+from cardgen.basics.values import as_text
+from cardgen.sources.records import Record, Table
+from cardgen.sources.vocabulary import COUNT, MAYBE_COUNT, Headings, squeezed
+
+_CERTAIN = ("count", "qty", "quantity", "copies", "cardcount")
+_WHOLE = re.compile(r"[x×]?\s*(\d{1,12})(?:[.,]00?)?\s*[x×枚张張]?", re.IGNORECASE)
+_OF_OTHER_THINGS = Headings("player players word words dice turn turns spieler joueurs jugadores")
+_MOST_LIKELY_COPIES = 60
+
+
+def count_column(table: Table, given: str | None) -> str | None:
+    if given and given.lower() == "none":
+        return None
+    if given in table.columns:
+        return given
+    wanted = (squeezed(given),) if given else _CERTAIN
+    found = [column for column in table.columns if squeezed(column) in wanted]
+    if given and not found:
+        message = f"There is no column '{given}' to count by.{suggest(given, table.columns)}"
+        raise InputError("no-such-column", message, table.place)
+    if len(found) > 1:
+        message = f"Both '{found[0]}' and '{found[1]}' could be the count. Use --count-column."
+        raise InputError("ambiguous-count", message, table.place)
+    if not found and table.how:
+        found = [c for c in table.columns if c in COUNT and _whole_numbers(table, c)]
+    return found[0] if len(found) == 1 else None
+
+
+def check_for_uncounted(table: Table, skipped: Collection[str], findings: Findings) -> None:
+    """For a table with no count column."""
+    for column in table.columns:
+        if column not in skipped and _looks_like_copies(table, column):
+            message = (
+                f"Each card is printed once, but '{column}' looks like a number of copies. "
+                f"If it is, use --count-column '{column}'; if not, --count-column none."
+            )
+            findings.warning("count-column", message, table.records[0].place_of(column))
+
+
+def _looks_like_copies(table: Table, column: str) -> bool:
+    if column in COUNT:
+        return any(_WHOLE.fullmatch(_typed(record, column)) for record in table.records)
+    is_hinted = COUNT.appear_in(column) or MAYBE_COUNT.appear_in(column)
+    is_hinted = is_hinted or "#" in column.split() or squeezed(column) == "nombre"
+    is_unnamed = re.fullmatch(r"Column [A-Z]+", column)
+    if not (is_hinted or is_unnamed) or _OF_OTHER_THINGS.appear_in(column):
+        return False
+    numbers = _whole_numbers(table, column)
+    if is_unnamed and (len(numbers) < len(table.records) or min(numbers, default=0) != 1):
+        return False
+    runs_on = len(numbers) > 1 and numbers == sorted(set(numbers))
+    is_serial = runs_on and not COUNT.appear_in(column) and numbers[1] == numbers[0] + 1
+    return 1 < max(numbers, default=0) <= _MOST_LIKELY_COPIES and not is_serial
+
+
+def _whole_numbers(table: Table, column: str) -> list[int]:
+    """Nothing, if any cell holds something else."""
+    matches = [_WHOLE.fullmatch(text) for r in table.records if (text := _typed(r, column))]
+    numbers = [int(match[1]) for match in matches if match and int(match[1]) <= limits.COPIES]
+    return numbers if len(numbers) == len(matches) else []
+
+
+def _typed(record: Record, column: str) -> str:
+    """A workbook may show 0 as a dash, or as nothing."""
+    if (detail := record.details.get(column)) and detail.number:
+        return detail.number
+    return unicodedata.normalize("NFKC", as_text(record.fields[column])).strip()
+
+
+def copies_of(record: Record, column: str) -> int:
+    if not (text := _typed(record, column)):
+        return 1
+    if not (match := _WHOLE.fullmatch(text)):
+        message = (
+            f"'{column}' should be a whole number of copies, not '{text[:40]}'. "
+            "If it counts something else, use --count-column none."
+        )
+        raise InputError("bad-count", message, record.place_of(column))
+    if int(match[1]) > limits.COPIES:
+        message = f"{text} copies is over the limit of {limits.COPIES}."
+        raise InputError("limit", message, record.place_of(column))
+    return int(match[1])

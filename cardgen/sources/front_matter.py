@@ -1,0 +1,84 @@
+"""The deck's keys at the top of a Markdown file."""
+
+import re
+from pathlib import Path
+
+from cardgen.basics.findings import InputError, Place
+from cardgen.basics.folders import Folders
+from cardgen.sources.text_file import read_text
+from cardgen.sources.yaml_file import Document, YamlMap, parse_yaml
+
+MARKDOWN = (".md", ".markdown")
+# A line of dashes with no `key:` below it is a rule across the page.
+_FRONT_MATTER = re.compile(
+    r"(?:<!--.*-->)?\s*?^---[ \t]*\n(?=(?:#.*\n|[ \t]*\n)*[\w-]+[ \t]*:)"
+    r"((?s:.*?))^(?:---|\.\.\.)[ \t]*$",
+    re.MULTILINE,
+)
+# What other programs keep in front matter. The themes print the first three.
+_VARS = {
+    *("subtitle", "author", "date", "description", "summary", "version", "license", "keywords"),
+    *("tags", "categories", "aliases", "permalink", "slug", "draft", "weight", "parent"),
+    *("nav_order", "sidebar_position", "sidebar_label", "id", "toc"),
+}
+
+
+def split_markdown(path: Path, encoding: str | None) -> tuple[str, str]:
+    """Its front matter and its text, each with blank lines before it to keep lines' numbers."""
+    text = re.sub(r"\r\n?", "\n", read_text(path, encoding)[0])
+    if not (found := _FRONT_MATTER.match(text)):
+        return "", text
+    above, through = (text.count("\n", 0, end) for end in (found.start(1), found.end()))
+    return "\n" * above + found[1], "\n" * through + text[found.end() :]
+
+
+def front_matter(path: Path, encoding: str | None) -> Document:
+    """Its `document` is the file itself."""
+    place, keys = Place(str(path), 1), _keys_of(path, encoding)
+    keys["document"], keys.places["document"] = path.name, place
+    return Document(keys, place)
+
+
+def with_front_matter(document: Document, folders: Folders, encoding: str | None) -> Document:
+    """A deck that names a `document` takes its keys too, and is a page unless either says not."""
+    named = document.data.get("document") if isinstance(document.data, YamlMap) else None
+    if not named or not isinstance(named, str):
+        return document
+    place = document.place("document")
+    try:
+        path = folders.find(named)
+    except InputError as error:
+        raise InputError(error.code, error.message, place) from None
+    keys = _joined(_keys_of(path, encoding), document.data)
+    if "size" not in keys:
+        keys["size"], keys.places["size"] = "letter", place
+    return Document(keys, document.start)
+
+
+def _keys_of(path: Path, encoding: str | None) -> YamlMap:
+    typed = parse_yaml(split_markdown(path, encoding)[0], str(path)).data
+    keys, names = _empty(), _empty()
+    for key in typed if isinstance(typed, YamlMap) else ():
+        into = names if key in _VARS else keys
+        into[key], into.places[key] = typed[key], typed.places[key]
+    if not names:
+        return keys
+    under_vars = YamlMap(vars=names)
+    under_vars.places = {"vars": next(iter(names.places.values()))}
+    return _joined(under_vars, keys)
+
+
+def _empty() -> YamlMap:
+    entries = YamlMap()
+    entries.places = {}
+    return entries
+
+
+def _joined(first: YamlMap, second: YamlMap) -> YamlMap:
+    """The second's values win, but where both have a set of them, such as `vars`, both count."""
+    joined = YamlMap(first | second)
+    joined.places = first.places | second.places
+    for key in first.keys() & second.keys():
+        if isinstance(first[key], YamlMap) and isinstance(second[key], YamlMap):
+            joined[key] = _joined(first[key], second[key])
+    return joined

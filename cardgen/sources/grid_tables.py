@@ -1,0 +1,194 @@
+"""The tables of a grid: its header, the rows that count, and any table stacked below."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from itertools import zip_longest
+
+from cardgen.basics.findings import Findings, InputError, Place
+from cardgen.basics.wording import named, some
+from cardgen.sources.grids import Grid, Row, column_letters
+from cardgen.sources.headings import check_is_header, header_index, starts_a_table, width_of
+from cardgen.sources.options import ReadOptions
+from cardgen.sources.records import Record, Table, check_size
+from cardgen.sources.row_lengths import check_row_lengths
+
+_COMMENT = re.compile(r"//|#(?!\d|[0-9a-fA-F]{3,8}$|$)")
+_NO_HEADER: Row = (0, [])
+
+
+def tables_of_grid(grid: Grid, findings: Findings, options: ReadOptions) -> list[Table]:
+    header, rows = _NO_HEADER, grid.rows
+    if options.header is not False and rows:
+        header, rows = _from_header(grid, findings)
+    rows = _with_pictures(grid, header, rows, findings)
+    rows = _without_comments(grid, rows, findings, options.comment)
+    rows = _without_hidden(grid, rows, findings, options.hidden_rows)
+    stack = _stack(grid, header, rows, findings, options.stacked)
+    if header is not _NO_HEADER and options.header is None:
+        check_is_header(*stack[0], grid.place(header[0]), findings)
+    return [_table(grid, *each, findings) for each in stack]
+
+
+def _from_header(grid: Grid, findings: Findings) -> tuple[Row, list[Row]]:
+    """The header, and the rows below it."""
+    start = header_index(grid.rows)
+    for number, cells in grid.rows[:start]:
+        message = f"Skipped '{next(filter(None, cells))[:60]}', which is above the header."
+        findings.note("skipped-row", message, grid.place(number))
+    (line, titles), *rows = grid.rows[start:]
+    while rows and rows[0][0] == line + 1 in grid.joined:  # A header of several rows.
+        line, lower = rows.pop(0)
+        titles = [own or upper for own, upper in zip_longest(lower, titles, fillvalue="")]
+    return (line, titles), rows
+
+
+def _with_pictures(grid: Grid, header: Row, rows: list[Row], findings: Findings) -> list[Row]:
+    """A logo, or a sketch beside the table, is no card's picture."""
+    if not grid.pictures:
+        return rows
+    (line, titles), by_number = header, {number: list(cells) for number, cells in rows}
+    in_column = Counter(index for number, index in grid.pictures if number in by_number)
+    worded = {index for _, cells in rows for index, cell in enumerate(cells) if cell}
+    spare = max([len(titles), *(index + 1 for index in (*worded, *in_column))])
+    for (number, index), picture in sorted(grid.pictures.items()):
+        is_own_column = index < len(titles) and titles[index] and index not in worded
+        is_usual = 2 * in_column[index] >= len(rows) and (number in by_number or not rows)
+        if number <= line or not (is_own_column or is_usual):
+            message = "Left out a picture. To use it, move it into a column of pictures."
+            findings.note("stray-picture", message, grid.place(number, index))
+            continue
+        cells = by_number.setdefault(number, [])
+        target = spare if index in worded else index
+        cells += [""] * (target + 1 - len(cells))
+        cells[target] = picture
+    return sorted(by_number.items())
+
+
+def _without_comments(
+    grid: Grid, rows: list[Row], findings: Findings, mark: str | None
+) -> list[Row]:
+    if mark is None:
+        found = [(n, match[0]) for n, cells in rows if (match := _COMMENT.match(_first(cells)))]
+        if 0 < len(found) < len(rows):
+            number, mark = found[0]
+            message = (
+                f"Read as cards: {some(len(found), 'row')} starting with '{mark}'. "
+                f"Use --comment '{mark}' to leave such rows out, or --comment none to keep them."
+            )
+            findings.warning("comment-row", message, grid.place(number))
+        return rows
+    if mark.lower() in ("", "none"):
+        return rows
+    kept = [(number, cells) for number, cells in rows if not _first(cells).startswith(mark)]
+    if len(kept) < len(rows):
+        message = f"Skipped {some(len(rows) - len(kept), 'row')} starting with '{mark}'."
+        findings.note("skipped-row", message, grid.place())
+    return kept
+
+
+def _first(cells: list[str]) -> str:
+    return next(filter(None, cells))
+
+
+def _without_hidden(
+    grid: Grid, rows: list[Row], findings: Findings, wanted: bool | None
+) -> list[Row]:
+    hidden = [number for number, _ in rows if number in grid.hidden_rows]
+    if not hidden or wanted:
+        return rows
+    which = f"{some(len(hidden), 'hidden row')} ({named(map(str, hidden))})"
+    if wanted is None:
+        message = (
+            f"Read as cards: {which}, since a filter hides rows too. "
+            "Use --no-hidden-rows to leave them out, or --hidden-rows to keep them."
+        )
+        findings.warning("hidden-row", message, grid.place(hidden[0]))
+        return rows
+    findings.note("skipped-row", f"Skipped {which}.", grid.place(hidden[0]))
+    return [row for row in rows if row[0] not in grid.hidden_rows]
+
+
+def _stack(
+    grid: Grid, header: Row, rows: list[Row], findings: Findings, stacked: bool | None
+) -> list[tuple[Row, list[Row]]]:
+    """Each header, with its rows."""
+    stack: list[tuple[Row, list[Row]]] = [(header, [])]
+    may_stack = stacked is not False and header is not _NO_HEADER
+    filled = {number for number, _ in grid.rows}
+    for number, cells in rows:
+        header, own = stack[-1]
+        if cells == header[1] and len(cells) > 1:
+            findings.note("skipped-row", "Skipped a repeat of the header.", grid.place(number))
+            continue
+        has_caption = len(own) > 1 and width_of(own[-1][1]) == 1 and own[-1][0] - 1 not in filled
+        gap = has_caption or number - 1 not in filled
+        if may_stack and own and number != rows[-1][0] and starts_a_table(cells, header, own, gap):
+            if has_caption:
+                line, caption = own.pop()
+                message = f"Skipped '{_first(caption)[:60]}', which is above a header."
+                findings.note("skipped-row", message, grid.place(line))
+            stack.append(((number, cells), []))
+        else:
+            own.append((number, cells))
+    if len(stack) > 1 and stacked is None:
+        lines = [line for (line, _), _ in stack[1:]]
+        message = (
+            f"Another table seems to start at {named(f'row {line}' for line in lines)}, so the "
+            "cards below take those headings. Use --stacked if that is right, or --no-stacked "
+            "if it is a card."
+        )
+        findings.warning("second-table", message, grid.place(lines[0]))
+    return stack
+
+
+class _Cells(Mapping[str, Place]):
+    """Where each cell of a row is, worked out only when asked."""
+
+    def __init__(self, row: Place, indices: Mapping[str, int]) -> None:
+        self._row, self._indices = row, indices
+
+    def __getitem__(self, column: str) -> Place:
+        return self._row._replace(column=column_letters(self._indices[column]))
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._indices)
+
+    def __len__(self) -> int:
+        return len(self._indices)
+
+
+def _table(grid: Grid, header: Row, rows: list[Row], findings: Findings) -> Table:
+    line, titles = header
+    place = grid.place(line or None)
+    columns = _columns(titles, rows, place)
+    check_size(len(rows), len(columns), place)
+    if line in grid.lengths:
+        check_row_lengths(grid, grid.lengths[line], rows, findings)
+    records = []
+    for number, cells in rows:
+        row = Place(place.file, number)
+        fields = {column: cells[i] if i < len(cells) else "" for column, i in columns.items()}
+        known = grid.details
+        details = {c: known[number, i] for c, i in columns.items() if (number, i) in known}
+        records.append(Record(fields, row, _Cells(row, columns), details))
+    how = [*grid.how, f"header in row {line} (--no-header)" if line else "no header"]
+    hidden = frozenset(column for column, i in columns.items() if i in grid.hidden_columns)
+    return Table(list(columns), records, place, how, True, grid.sheet, hidden)
+
+
+def _columns(titles: list[str], rows: list[Row], place: Place) -> dict[str, int]:
+    """Each column's index, by its name. Those with no name and no values are left out."""
+    used = {i for _, cells in [(0, titles), *rows] for i, cell in enumerate(cells) if cell}
+    columns: dict[str, int] = {}
+    taken: set[str] = set()
+    for index in sorted(used):
+        title = " ".join(titles[index].split()) if index < len(titles) else ""
+        column = title or f"Column {column_letters(index)}"
+        if (key := re.sub(r"[\s_]", "", column.casefold())) in taken:
+            message = f"Two columns are called '{column}'. Rename one, or use --no-header."
+            where = place._replace(column=column_letters(index))
+            raise InputError("duplicate-column", message, where)
+        taken.add(key)
+        columns[column] = index
+    return columns

@@ -1,0 +1,182 @@
+"""YAML read as typed: every scalar is text, and every value knows its line.
+
+PyYAML's own loaders would make `no` false, `010` eight and `1:30` ninety.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from cardgen.basics import limits
+from cardgen.basics.findings import InputError, Place
+from cardgen.sources.text_file import read_text
+from cardgen.sources.yaml_errors import NO_BREAK, NO_BREAK_ADVICE, explained
+
+Key = str | int
+_TOO_DEEP = f"This is nested past the limit of {limits.YAML_DEPTH} levels."
+_TOO_MANY = f"The file expands past the limit of {limits.YAML_NODES:,} YAML nodes."
+
+
+class YamlMap(dict[str, Any]):
+    __slots__ = ("places",)
+    places: dict[Key, Place]
+
+
+class YamlList(list[Any]):
+    __slots__ = ("places",)
+    places: dict[Key, Place]
+
+
+@dataclass(frozen=True)
+class Document:
+    """`data` is made of str, YamlMap and YamlList, whose `places` locate their items."""
+
+    data: Any
+    start: Place
+
+    def place(self, *path: Key) -> Place:
+        """Where the value at `path` was typed; steps that the file lacks are passed over."""
+        value, place = self.data, self.start
+        for key in path:
+            if key in getattr(value, "places", ()):
+                value, place = value[key], value.places[key]
+        return place
+
+
+def read_yaml(path: Path, encoding: str | None = None) -> Document:
+    return parse_yaml(read_text(path, encoding)[0], str(path))
+
+
+def starts_a_list(text: str) -> bool:
+    """Saves parsing a long list of cards just to learn that it is no deck file."""
+    return bool(re.match(r"(?:\s|#.*|---)*+(?:\[|-\s)", text))
+
+
+def refuse_if_plainly_too_large(text: str, file: str) -> None:
+    """Parsing a million nodes takes seconds, so a huge file is judged by its punctuation."""
+    keys, items = (sum(map(text.count, marks)) for marks in ((": ", '":"'), (",", "- ")))
+    is_prose = len(text) > 8 * items
+    if max(2 * keys, 0 if is_prose else items) > limits.YAML_NODES:
+        raise InputError("limit", _TOO_MANY, Place(file))
+
+
+def parse_yaml(text: str, file: str) -> Document:
+    refuse_if_plainly_too_large(text, file)
+    try:
+        return _Builder(iter(yaml.CSafeLoader(text).get_event, None), file).document()
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        if "nesting depth" in str(error.problem):
+            raise InputError("limit", _TOO_DEEP, Place(file, line)) from None
+        message, line = explained(error, text, line)
+        raise InputError("yaml", message, Place(file, line)) from None
+    except yaml.reader.ReaderError as error:
+        line = text.encode()[: error.position].count(b"\n") + 1
+        message = f"This is not valid YAML: {error.reason}."
+        raise InputError("yaml", message, Place(file, line)) from None
+
+
+class _Builder:
+    def __init__(self, events: Iterator[Any], file: str) -> None:
+        self._events, self._file = events, file
+        self._anchors: dict[str, tuple[Any, int, int]] = {}
+        self._nodes = self._deepest = 0
+        self._last = Place(file, 1)
+
+    def document(self) -> Document:
+        documents = []
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent):
+                documents.append(Document(self._value(event, 1), self._place(event)))
+        documents = [document for document in documents if document.data != ""]
+        if len(documents) > 1:
+            message = "A second YAML document starts here. Remove the '---' above it."
+            raise InputError("yaml", message, documents[1].start)
+        return documents[0] if documents else Document("", Place(self._file, 1))
+
+    def _place(self, event: Any) -> Place:
+        if (line := event.start_mark.line + 1) != self._last.line:
+            self._last = Place(self._file, line)
+        return self._last
+
+    def _count(self, nodes: int, depth: int, event: Any) -> None:
+        self._nodes += nodes
+        self._deepest = max(self._deepest, depth)
+        if depth > limits.YAML_DEPTH:
+            raise InputError("limit", _TOO_DEEP, self._place(event))
+        if self._nodes > limits.YAML_NODES:
+            raise InputError("limit", _TOO_MANY, self._place(event))
+
+    def _value(self, event: Any, depth: int, beside_key: bool = False) -> Any:
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                message = (
+                    f"'*{event.anchor}' names no anchor that is complete above it. "
+                    "Put quotes round text that starts with *."
+                )
+                raise InputError("yaml", message, self._place(event))
+            value, nodes, levels = self._anchors[event.anchor or ""]
+            self._count(nodes, depth + levels, event)
+            return value
+        if event.tag and event.tag != "tag:yaml.org,2002:str":
+            message = "YAML tags are not read. Put quotes round text that starts with !."
+            raise InputError("yaml", message, self._place(event))
+        nodes_before, deepest_outside, self._deepest = self._nodes, self._deepest, depth
+        self._count(1, depth, event)
+        if isinstance(event, yaml.ScalarEvent):
+            value = event.value
+            if "\xa0" in value and not (event.style or beside_key) and NO_BREAK.match(value):
+                raise InputError("yaml", NO_BREAK_ADVICE, self._place(event))
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = self._list(depth)
+        else:
+            value = self._map(depth)
+        if event.anchor:
+            self._anchors[event.anchor] = value, self._nodes - nodes_before, self._deepest - depth
+        self._deepest = max(self._deepest, deepest_outside)
+        return value
+
+    def _list(self, depth: int) -> YamlList:
+        items = YamlList()
+        items.places = {}
+        while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
+            if len(items) == limits.ROWS:
+                message = f"This list is over the limit of {limits.CARDS:,} cards or entries."
+                raise InputError("limit", message, self._place(event))
+            items.places[len(items)] = self._place(event)
+            items.append(self._value(event, depth + 1))
+        return items
+
+    def _map(self, depth: int) -> YamlMap:
+        entries = YamlMap()
+        entries.places = {}
+        own: set[str] = set()
+        while not isinstance(event := next(self._events), yaml.MappingEndEvent):
+            place, key = self._place(event), self._value(event, depth + 1)
+            if not isinstance(key, str):
+                message = 'A template needs quotes round it, as in "{{ name }}".'
+                raise InputError("yaml", message, place)
+            event = next(self._events)
+            value = self._value(event, depth + 1, event.start_mark.line + 1 == place.line)
+            if key == "<<":
+                _merge(entries, value, place)
+            elif key in own:
+                message = f"'{key}' is given twice; it is also on line {entries.places[key].line}."
+                raise InputError("duplicate-key", message, place)
+            else:
+                own.add(key)
+                entries[key], entries.places[key] = value, place
+        return entries
+
+
+def _merge(entries: YamlMap, sources: Any, place: Place) -> None:
+    for source in sources if isinstance(sources, list) else [sources]:
+        if not isinstance(source, YamlMap):
+            raise InputError("yaml", "'<<' merges mappings, as in '<<: *base'.", place)
+        for key, value in source.items():
+            if key not in entries:
+                entries[key], entries.places[key] = value, source.places[key]
