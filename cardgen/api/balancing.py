@@ -4,83 +4,77 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cardgen.api.assessing import Assessment, assess, compare
-from cardgen.api.reports import PAPERS, write_report
-from cardgen.api.treks import Pairs, by_name, playable
+from cardgen.api.reports import write_report
+from cardgen.api.treks import by_name, playable
 from cardgen.api.tuning import tune_deck
-from cardgen.balance.block import SEED, Switches
+from cardgen.balance.block import Switches
 from cardgen.balance.choosing import decks_of
+from cardgen.balance.options import BalanceOptions
 from cardgen.balance.survey import Survey
 from cardgen.basics.findings import Findings, InputError
+from cardgen.basics.options import as_list
 from cardgen.basics.output import publishing
 from cardgen.deck.model import Deck, Game
 from cardgen.deck.rules import rules_of
 from cardgen.pipeline.opening import narrowed_game, open_game
-from cardgen.pipeline.result import Result, reporting
-from cardgen.pipeline.steps import Source, require
-from cardgen.sources.options import ReadOptions, as_list
+from cardgen.pipeline.result import Result, command
+from cardgen.pipeline.steps import Source
+from cardgen.sources.options import ReadOptions
 
 
-def balance_deck(
-    decks: Source | Sequence[Source],
-    *,
-    cost: str | None = None,
-    power: str | Sequence[str] | None = None,
-    text: str | Sequence[str] | None = None,
-    type: str | None = None,
-    by: str | None = None,
-    hand: int | None = None,
-    per_turn: int | None = None,
-    model: str | Path | None = None,
-    runs: int | None = None,
-    party: str | Path | None = None,
-    players: int | None = None,
-    goal: int | None = None,
-    seed: int = SEED,
-    settings: Pairs = (),
-    targets: Pairs = (),
-    tune: bool = False,
-    changes: str | Sequence[str] = (),
-    out: str | Path = "output",
-    paper: str = "letter",
-    reading: ReadOptions | None = None,
-) -> Result:
+@command(BalanceOptions, designs=0, cards=0)
+def balance_deck(options: BalanceOptions, result: Result, findings: Findings) -> None:
     """Measure a deck or each deck of a game, and write a report; given several, compare them.
 
     `data` holds `measures`, `groups`, `targets`, `curve` and `outliers`, and for a deck with
     rules, `trek`. A game has them under `parts`, and several decks under `decks`.
     `model` is a Python file that is run. `tune` also writes a copy that meets the targets.
     """
-    result = Result(data={"designs": 0, "cards": 0})
-    sources = [decks] if isinstance(decks, str | Path) else list(dict.fromkeys(decks))
-    with reporting(result) as findings:
-        require("--paper", paper, PAPERS)
-        if not sources or (tune and len(sources) > 1):
-            raise InputError("usage", f"Name one deck{' to tune' if tune else ' or more'}.")
-        if changes and not tune:
-            raise InputError("usage", "--change says what --tune may change, so give that too.")
-        if tune and reading and reading.where:
-            message = "--tune is for a whole deck. In place of --where, give --change a condition."
-            raise InputError("usage", message)
-        columns = {"cost": cost, "power": power, "text": text, "type": type}
-        switches = Switches(
-            *(party, players, goal, by_name(settings, "--set"), by_name(targets, "--target"), seed),
-            by=by,
-            value={role: names for role, names in columns.items() if names},
-            hand=hand,
-            per_turn=per_turn,
-            model=model,
-            runs=runs,
-            changes=as_list(changes),
+    sources = (
+        [options.decks]
+        if isinstance(options.decks, str | Path)
+        else list(dict.fromkeys(options.decks))
+    )
+    if not sources or (options.tune and len(sources) > 1):
+        raise InputError("usage", f"Name one deck{' to tune' if options.tune else ' or more'}.")
+    if options.changes and not options.tune:
+        raise InputError("usage", "--change says what --tune may change, so give that too.")
+    if options.tune and options.reading and options.reading.where:
+        message = "--tune is for a whole deck. In place of --where, give --change a condition."
+        raise InputError("usage", message)
+    columns = {
+        "cost": options.cost,
+        "power": options.power,
+        "text": options.text,
+        "type": options.type,
+    }
+    switches = Switches(
+        *(
+            options.party,
+            options.players,
+            options.goal,
+            by_name(options.settings, "--set"),
+            by_name(options.targets, "--target"),
+            options.seed,
+        ),
+        by=options.by,
+        value={role: names for role, names in columns.items() if names},
+        hand=options.hand,
+        per_turn=options.per_turn,
+        model=options.model,
+        runs=options.runs,
+        changes=as_list(options.changes),
+    )
+    games = [open_to_measure(source, findings, options.reading) for source in sources]
+    measured = [deck for game in games for deck in decks_of(game)]
+    result.data["designs"] = sum(len(deck.cards) for deck in measured)
+    result.data["cards"] = sum(deck.copies for deck in measured)
+    if len(games) > 1:
+        _compare(measured, switches, Path(options.out), options.paper, result, findings)
+    else:
+        _report(
+            games[0], switches, options.tune, Path(options.out), options.paper, result, findings
         )
-        games = [open_to_measure(source, findings, reading) for source in sources]
-        measured = [deck for game in games for deck in decks_of(game)]
-        result.data["designs"] = sum(len(deck.cards) for deck in measured)
-        result.data["cards"] = sum(deck.copies for deck in measured)
-        if len(games) > 1:
-            _compare(measured, switches, Path(out), paper, result, findings)
-        else:
-            _report(games[0], switches, tune, Path(out), paper, result, findings)
-    return result
 
 
 def open_to_measure(source: Source, findings: Findings, reading: ReadOptions | None) -> Game:
@@ -128,7 +122,7 @@ def _report(
         result.summary += each.lines
         if len(assessed) == 1:
             result.data |= each.data
-        if not game.is_lone:
+        if deck.part:
             counts = {"size": deck.size.name, "designs": len(deck.cards), "cards": deck.copies}
             result.data.setdefault("parts", []).append({"name": deck.name, **counts, **each.data})
 
@@ -141,7 +135,7 @@ def _without_own_comparison(
     comparing = {deck.spec.rules: deck for deck in decks if rules_of(deck).compare}
     for deck in comparing.values():
         if compare_own := rules_of(deck).compare:
-            compare_own(deck, result, findings, out if game.is_lone else out / game.name)
+            compare_own(deck, result, findings, out if not deck.part else out / game.name)
     is_asked = bool(switches.model or switches.targets or switches.value or switches.by)
     return [d for d in decks if d.spec.rules not in comparing or d.spec.balance or is_asked]
 

@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.api.printing import printer_for, write_home
 from cardgen.basics.findings import Finding, Findings, Place
 from cardgen.basics.folders import shipped_decks
 from cardgen.basics.output import Output, publishing_all
@@ -14,15 +13,16 @@ from cardgen.basics.progress import track
 from cardgen.basics.workers import in_batches
 from cardgen.deck.rules import Samples, rule_names, rules_named
 from cardgen.export.extras import write_extras
-from cardgen.export.home import Printer
-from cardgen.export.options import ExportOptions
-from cardgen.export.print_record import PrintRecord, as_printed
-from cardgen.export.targets import gamecrafter, pdf
+from cardgen.export.home.print_record import PrintRecord, as_printed
+from cardgen.export.home.printer import Printer, printer_for
+from cardgen.export.options import BuildOptions, TargetOptions
+from cardgen.export.print_and_play import write_home
 from cardgen.export.unchanged import digest_of_game, write_unless_unchanged
+from cardgen.export.vendors import gamecrafter, pdf
 from cardgen.layout.edition import GameEdition
 from cardgen.pipeline.editions import count_into, game_edition
 from cardgen.pipeline.opening import checked_game
-from cardgen.pipeline.result import Result, reporting
+from cardgen.pipeline.result import Result, command
 from cardgen.pipeline.steps import Source
 from cardgen.sizes.table import Size, on_paper
 from cardgen.sources.options import ReadOptions
@@ -35,40 +35,38 @@ class _Editions(NamedTuple):
     vendor: GameEdition
 
 
-def build_decks(
-    decks: Source | Sequence[Source] = (),
-    *,
-    out: str | Path = "output",
-    paper: str = "letter",
-    ink: str = "full",
-    strict: bool = False,
-    reading: ReadOptions | None = None,
-) -> Result:
+@command(BuildOptions, designs=0, cards=0)
+def build_decks(options: BuildOptions, result: Result, findings: Findings) -> None:
     """Check, print and export decks: with none named, the shipped decks and sample characters."""
-    result = Result(data={"designs": 0, "cards": 0}, strict=strict)
-    sources = [decks] if isinstance(decks, str | Path) else decks or list(shipped_decks().values())
-    with reporting(result) as findings:
-        printer = printer_for(findings, paper)
-        games = _check_all(list(dict.fromkeys(sources)), printer.paper, ink, reading, findings)
-        _count_all(result, games)
-        findings.stop_if_failed(strict)
-        games.sort(key=lambda game: game.home.name)
-        samples = [] if decks else [s for name in rule_names() if (s := rules_named(name).samples)]
-        folders: list[tuple[Path, Path | None]] = [
-            *((Path(out) / home.name, home.game.path) for home, _ in games),
-            *((Path(out) / each.folder, None) for each in samples),
-        ]
-        with publishing_all(folders, findings) as outputs:
-            writer = _Writer([*games, *samples], outputs, printer, ink)
-            # The longest go first, so that no core is left with one at the end.
-            order = sorted(range(len(outputs)), key=writer.effort, reverse=True)
-            written = track(in_batches(writer, order, 1), "Writing", len(order))
-            for index, (names, found) in sorted(zip(order, list(written))):
-                outputs[index].names = names
-                findings.extend(found)
-            findings.stop_if_failed(strict)
-        result.files = [file for output in outputs for file in output.files]
-    return result
+    sources = (
+        [options.decks]
+        if isinstance(options.decks, str | Path)
+        else options.decks or list(shipped_decks().values())
+    )
+    printer = printer_for(findings, options.paper)
+    games = _check_all(
+        list(dict.fromkeys(sources)), printer.paper, options.ink, options.reading, findings
+    )
+    _count_all(result, games)
+    findings.stop_if_failed(options.strict)
+    games.sort(key=lambda game: game.home.name)
+    samples = (
+        [] if options.decks else [s for name in rule_names() if (s := rules_named(name).samples)]
+    )
+    folders: list[tuple[Path, Path | None]] = [
+        *((Path(options.out) / home.name, home.game.path) for home, _ in games),
+        *((Path(options.out) / each.folder, None) for each in samples),
+    ]
+    with publishing_all(folders, findings) as outputs:
+        writer = _Writer([*games, *samples], outputs, printer, options.ink)
+        # The longest go first, so that no core is left with one at the end.
+        order = sorted(range(len(outputs)), key=writer.effort, reverse=True)
+        written = track(in_batches(writer, order, 1), "Writing", len(order))
+        for index, (names, found) in sorted(zip(order, list(written))):
+            outputs[index].names = names
+            findings.extend(found)
+        findings.stop_if_failed(options.strict)
+    result.files = [file for output in outputs for file in output.files]
 
 
 def _count_all(result: Result, games: Sequence[_Editions]) -> None:
@@ -156,7 +154,7 @@ def _write_all(
     home: GameEdition, vendor: GameEdition, printer: Printer, output: Output, findings: Findings
 ) -> None:
     write_home(home, printer, output, findings)
-    options = ExportOptions()
+    options = TargetOptions()
     pdf.export(vendor, output, findings, options)
     unlisted = [part.deck for part in vendor.parts if not part.deck.size.identity]
     for deck in unlisted:

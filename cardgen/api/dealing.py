@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from cardgen.api.treks import Pairs, by_name, pages_about, playable
+from cardgen.api.treks import by_name, pages_about, playable
 from cardgen.balance.block import Switches
 from cardgen.balance.lines import wrapped
+from cardgen.balance.options import DealOptions
 from cardgen.balance.treks.planning import plan_of
 from cardgen.balance.treks.solver import solver_of
 from cardgen.basics.findings import Findings
@@ -16,50 +17,39 @@ from cardgen.basics.units import INCH
 from cardgen.deck.model import Deck
 from cardgen.deck.rules import rules_of
 from cardgen.layout.composer import Composer
-from cardgen.pipeline.result import Result, reporting
-from cardgen.pipeline.steps import Source, open_deck
+from cardgen.pipeline.opening import open_game
+from cardgen.pipeline.result import Result, command
 from cardgen.render.png import encode_png
 from cardgen.render.raster import rasterise
 from cardgen.sizes.table import Size
-from cardgen.sources.options import ReadOptions
 
 _MOST_DRAWN, _MOST_IN_A_COLUMN, _PPI = 32, 8, 110
 _CARD_HEIGHT, _TELLING, _HEAD, _MARGIN, _GAP = 3.5, 3.6, 1.6, 0.4, 0.2  # Inches.
 
 
-def deal_trek(
-    deck: Source,
-    *,
-    party: str | Path | None = None,
-    players: int | None = None,
-    goal: int | None = None,
-    seed: int | None = None,
-    settings: Pairs = (),
-    out: str | Path = "output",
-    reading: ReadOptions | None = None,
-) -> Result:
+@command(DealOptions, designs=0, cards=0)
+def deal_trek(options: DealOptions, result: Result, findings: Findings) -> None:
     """Play one trek, and draw the table as a PNG. `data["seed"]` plays it again."""
-    result = Result(data={"designs": 0, "cards": 0})
-    seed = secrets.randbelow(100_000) if seed is None else seed
-    with reporting(result) as findings:
-        switches = Switches(party, players, goal, by_name(settings, "--set"), seed=seed)
-        opened = playable(open_deck(deck, findings, reading), findings)
-        plan = plan_of(opened, findings, switches)
-        opened = rules_of(opened).for_layouts(opened, findings)
-        turns, ending, outcome = solver_of(opened).deal(opened, plan)
-        for turn in turns:
-            turn["heading"] = f"{turn['step']}. {turn['card'].label}"
-        title = f"{opened.title}, seed {seed}"
-        result.data = {"designs": len(opened.cards), "cards": opened.copies, "seed": seed}
-        result.data |= {"turns": [*map(_recorded, turns)], "outcome": outcome}
-        story = [f"{turn['heading']}: {' '.join(turn['told'])}" for turn in turns]
-        names = ", ".join(player.name for player in plan.party)
-        result.summary = wrapped([f"{title}: {names}.", *story, ending])
-        picture = _picture(opened, title, ending, turns, findings)
-        with publishing(Path(out) / opened.name, findings, opened.path) as output:
-            output.write(f"{opened.name}-deal-{seed}.png", picture)
-        result.files = output.files
-    return result
+    seed = secrets.randbelow(100_000) if options.seed is None else options.seed
+    switches = Switches(
+        options.party, options.players, options.goal, by_name(options.settings, "--set"), seed=seed
+    )
+    opened = playable(open_game(options.deck, findings, options.reading).parts[0], findings)
+    plan = plan_of(opened, findings, switches)
+    opened = rules_of(opened).for_layouts(opened, findings)
+    turns, ending, outcome = solver_of(opened).deal(opened, plan)
+    for turn in turns:
+        turn["heading"] = f"{turn['step']}. {turn['card'].label}"
+    title = f"{opened.title}, seed {seed}"
+    result.data = {"designs": len(opened.cards), "cards": opened.copies, "seed": seed}
+    result.data |= {"turns": [*map(_recorded, turns)], "outcome": outcome}
+    story = [f"{turn['heading']}: {' '.join(turn['told'])}" for turn in turns]
+    names = ", ".join(player.name for player in plan.party)
+    result.summary = wrapped([f"{title}: {names}.", *story, ending])
+    picture = _picture(opened, title, ending, turns, findings)
+    with publishing(Path(options.out) / opened.name, findings, opened.path) as output:
+        output.write(f"{opened.name}-deal-{seed}.png", picture)
+    result.files = output.files
 
 
 def _recorded(turn: dict[str, Any]) -> dict[str, Any]:

@@ -5,13 +5,14 @@ from pathlib import Path
 from textwrap import wrap
 from typing import Any
 
+from cardgen.api.options import IconsOptions, ScenesOptions
 from cardgen.basics.findings import Findings, InputError, suggest
 from cardgen.basics.folders import ART, Folders
 from cardgen.basics.output import publishing
 from cardgen.basics.wording import some
 from cardgen.layout.credits import credit
 from cardgen.layout.icons import COMMON, Icons
-from cardgen.pipeline.result import Result, reporting
+from cardgen.pipeline.result import Result, command
 from cardgen.sizes.table import named_sizes
 from cardgen.sources.card import Card
 from cardgen.themes.words import Entry, closeness, entries
@@ -22,51 +23,41 @@ _TO_A_PAGE = {"icons": 130, "scenes": 20}
 _LINE = 96
 
 
-def find_icons(
-    word: str = "", *, folder: str | Path = ".", out: str | Path | None = None
-) -> Result:
+@command(IconsOptions, icons=[])
+def find_icons(options: IconsOptions, result: Result, findings: Findings) -> None:
     """The icons that match, best first, in `data["icons"]`. With `out`, a PDF pictures them.
 
     Those in `folder`'s art/icons count too. An Iconify set's are listed only for a search.
     """
-    result = Result(data={"icons": []})
-    with reporting(result) as findings:
-        folders = _folders(folder)
-        icons = Icons(folders)
-        every = [*_icon_files(icons), *(_icons_in_sets(icons) if word.strip() else ())]
-        result.data["icons"] = found = _best_first(word, every)
-        if word.strip():
-            result.summary = [
-                _line(f":{icon['name']}:", ", ".join(icon["words"])) for icon in found
-            ]
-        else:
-            result.summary = _by_group(found)
-        for name in icons.sets:
-            icon_set = icons.set_called(name)
-            result.summary.append(f"{name}/ has {some(len(icon_set.names), 'icon')} to search.")
-            result.summary.append(credit(name, icon_set))
-        result.summary.append(_closing(word, found, every, "Type one in card text, as :coin:."))
-        result.files = _pictured("icons", found, folders, out, findings)
-    return result
+    folders = _folders(options.folder)
+    icons = Icons(folders)
+    every = [*_icon_files(icons), *(_icons_in_sets(icons) if options.word.strip() else ())]
+    result.data["icons"] = found = _best_first(options.word, every)
+    if options.word.strip():
+        result.summary = [_line(f":{icon['name']}:", ", ".join(icon["words"])) for icon in found]
+    else:
+        result.summary = _by_group(found)
+    for name in icons.sets:
+        icon_set = icons.set_called(name)
+        result.summary.append(f"{name}/ has {some(len(icon_set.names), 'icon')} to search.")
+        result.summary.append(credit(name, icon_set))
+    result.summary.append(_closing(options.word, found, every, "Type one in card text, as :coin:."))
+    result.files = _pictured("icons", found, folders, options.out, findings)
 
 
-def find_scenes(
-    word: str = "", *, folder: str | Path = ".", out: str | Path | None = None
-) -> Result:
+@command(ScenesOptions, scenes=[])
+def find_scenes(options: ScenesOptions, result: Result, findings: Findings) -> None:
     """The painter's words that match, best first, in `data["scenes"]`, each with a recipe."""
-    result = Result(data={"scenes": []})
-    with reporting(result) as findings:
-        folders = _folders(folder)
-        every = list(_scene_words(folders))
-        result.data["scenes"] = found = _best_first(word, every)
-        if word.strip():
-            result.summary = [_line(each["recipe"], each["about"], 36) for each in found]
-        else:
-            result.summary = _by_group(found)
-        advice = "Put a recipe, such as 'forest wolf fog', in a card's art column."
-        result.summary.append(_closing(word, found, every, advice))
-        result.files = _pictured("scenes", found, folders, out, findings)
-    return result
+    folders = _folders(options.folder)
+    every = list(_scene_words(folders))
+    result.data["scenes"] = found = _best_first(options.word, every)
+    if options.word.strip():
+        result.summary = [_line(each["recipe"], each["about"], 36) for each in found]
+    else:
+        result.summary = _by_group(found)
+    advice = "Put a recipe, such as 'forest wolf fog', in a card's art column."
+    result.summary.append(_closing(options.word, found, every, advice))
+    result.files = _pictured("scenes", found, folders, options.out, findings)
 
 
 def _folders(folder: str | Path) -> Folders:
@@ -158,8 +149,8 @@ def _pictured(
 ) -> list[Path]:
     if out is None or not found:
         return []
+    from cardgen.deck.load import deck_of
     from cardgen.layout.composer import lay_out
-    from cardgen.pipeline.steps import deck_of
     from cardgen.render.pdf import write_pdf
 
     step = _TO_A_PAGE[kind]

@@ -1,17 +1,18 @@
 """`cardgen odds`."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from cardgen.balance.block import SEED, Question
+from cardgen.balance.block import Question
 from cardgen.balance.choosing import decks_of
 from cardgen.balance.exact.answers import answer
 from cardgen.balance.exact.describing import SIMULATED, check_question, measure_of, why_none
 from cardgen.balance.exact.ladders import ladder_of
 from cardgen.balance.lines import aligned, wrapped
 from cardgen.balance.measure import Estimate, with_interval
+from cardgen.balance.options import Need, OddsOptions
 from cardgen.balance.switches import bounds_in, validated
 from cardgen.basics.findings import NOWHERE, Findings, InputError
 from cardgen.basics.wording import named, percent, some
@@ -21,47 +22,36 @@ from cardgen.deck.model import Deck
 from cardgen.deck.narrowing import narrowed
 from cardgen.deck.rules import rules_of
 from cardgen.deck.variables import with_vars
-from cardgen.pipeline.result import Result, reporting
+from cardgen.pipeline.result import Result, command
 from cardgen.sources.options import ReadOptions
 
-Need = str | Mapping[str, Any]
 _SUM = re.compile(r"sum(?: of |\s+|\s*(?=\())(.+?)(?: where (.+))?")
 
 
-def deck_odds(
-    deck: str | Path,
-    *,
-    draw: int | None = None,
-    needs: Need | Sequence[Need] = (),
-    redraws: int = 0,
-    until: str | None = None,
-    roll: str | None = None,
-    at_least: str | float | None = None,
-    at_most: str | float | None = None,
-    by: str | None = None,
-    seed: int = SEED,
-    reading: ReadOptions | None = None,
-) -> Result:
+@command(OddsOptions, designs=0, cards=0)
+def deck_odds(options: OddsOptions, result: Result, findings: Findings) -> None:
     """Answer one question about a hand, the wait for a card, or a roll. Writes nothing.
 
     A need is as in a deck file, or text such as "2..4: type == 'Land'". `data["chance"]` is the
     answer, or `data["mean"]` for `until`. `data["exact"]` is false if it had to be simulated.
     """
-    result = Result(data={"designs": 0, "cards": 0})
-    with reporting(result) as findings:
-        if [draw, until, roll].count(None) != 2 or seed < 0:
-            message = "Ask one question: --draw with --need, or --until, or --roll with --at-least."
-            raise InputError("usage", "--seed should be 0 or more." if seed < 0 else message)
-        listed = [needs] if isinstance(needs, str | Mapping) else needs
-        asked = {"draw": draw, "until": until, "roll": roll, "redraws": redraws or None}
-        ends = {"at_least": at_least, "at_most": at_most}
-        asked |= {key: str(end) for key, end in ends.items() if end is not None}
-        keys = {key: value for key, value in asked.items() if value is not None}
-        question = validated(Question, keys | {"need": [*map(_need, listed)]} if listed else keys)
-        opened = _one_deck(deck, findings, reading)
-        result.data = {"designs": len(opened.cards), "cards": opened.copies}
-        _answer(question, opened, by, seed, result, findings)
-    return result
+    if [options.draw, options.until, options.roll].count(None) != 2:
+        message = "Ask one question: --draw with --need, or --until, or --roll with --at-least."
+        raise InputError("usage", message)
+    listed = [options.needs] if isinstance(options.needs, str | Mapping) else options.needs
+    asked = {
+        "draw": options.draw,
+        "until": options.until,
+        "roll": options.roll,
+        "redraws": options.redraws or None,
+    }
+    ends = {"at_least": options.at_least, "at_most": options.at_most}
+    asked |= {key: str(end) for key, end in ends.items() if end is not None}
+    keys = {key: value for key, value in asked.items() if value is not None}
+    question = validated(Question, keys | {"need": [*map(_need, listed)]} if listed else keys)
+    opened = _one_deck(options.deck, findings, options.reading)
+    result.data = {"designs": len(opened.cards), "cards": opened.copies}
+    _answer(question, opened, options.by, options.seed, result, findings)
 
 
 def _need(typed: Need) -> Mapping[str, Any]:

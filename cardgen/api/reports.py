@@ -16,10 +16,8 @@ from cardgen.deck.rules import rules_of
 from cardgen.layout.composer import Composer
 from cardgen.layout.face import Face
 from cardgen.render.pdf import write_pdf
-from cardgen.sizes.table import named_sizes
+from cardgen.sizes.papers import parse_paper
 from cardgen.sources.card import Card
-
-PAPERS = ("letter", "a4")
 
 
 class Chapter(NamedTuple):
@@ -71,14 +69,14 @@ def write_report(
     kind: str = "balance report",
 ) -> None:
     """The figures stand even if they cannot be printed, as when no font has a name's letters."""
-    problems, faces = Findings(), []
+    page, problems, faces = parse_paper(paper).page, Findings(), []
     for deck, title, subtitle, parts, fan in chapters:
         fields: dict[str, Any] = {"title": short(title, 60), "subtitle": subtitle, "kind": kind}
         fields |= {"parts": list(parts), "fan": fan or [], "is_trek": fan is None}
         scale = min(62 / deck.size.width, 84 / deck.size.height)
         fields |= {"fan_wide": scale * deck.size.width, "fan_tall": scale * deck.size.height}
         with problems.catching():
-            faces += pages_about(deck, "balance", named_sizes()[paper], fields, problems)
+            faces += pages_about(deck, "balance", page, fields, problems)
     for problem in [each for each in problems if each.level == "error"][:1]:
         place = chapters[0].deck.document.start
         findings.warning("no-report", f"There is no PDF. {problem.message}", place)

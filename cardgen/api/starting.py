@@ -5,53 +5,52 @@ import shlex
 from dataclasses import replace
 from pathlib import Path
 
+from cardgen.api.options import NewOptions
 from cardgen.automatic import starter
 from cardgen.automatic.guess import guess_roles
 from cardgen.automatic.roles import Roles
 from cardgen.basics.findings import Findings, InputError, Place
 from cardgen.basics.folders import WORKBOOKS, shipped_decks
+from cardgen.basics.options import as_list
 from cardgen.basics.output import safe_name
 from cardgen.deck import json_schema
 from cardgen.deck.load import load_deck, locate
 from cardgen.deck.model import Deck
 from cardgen.deck.read_keys import Reading
 from cardgen.pipeline.looks import starting_layout
-from cardgen.pipeline.result import Result, reporting
+from cardgen.pipeline.result import Result, command
 from cardgen.pipeline.steps import Source
 from cardgen.sizes.table import parse_size
 from cardgen.sources.choices import for_columns
 from cardgen.sources.headings import header_index
-from cardgen.sources.options import ReadOptions, as_list
+from cardgen.sources.options import ReadOptions
 
 _MAIN_FILES = (starter.DECK_FILE, starter.GAME_FILE, "deck.yml", "game.yml")
 
 
-def new_deck(
-    folder: str | Path, *, source: Source | None = None, reading: ReadOptions | None = None
-) -> Result:
+@command(NewOptions)
+def new_deck(options: NewOptions, result: Result, findings: Findings) -> None:
     """Start a deck: blank, or from a shipped deck or a spreadsheet. No file is overwritten.
 
     From all the sheets of a workbook, it starts a game with a part for each.
     """
-    result, folder = Result(), Path(folder)
-    with reporting(result) as findings:
-        files = _files(folder, source, reading or ReadOptions(), findings)
-        if starter.DECK_FILE in files:
-            files[json_schema.FILE_NAME] = json_schema.deck_schema()
-        wanted = {
-            folder / name: files[name]
-            for name in sorted(files, key=lambda name: name not in _MAIN_FILES)
-            if not _is_in_place(files[name], folder, name)
-        }
-        for path in dict.fromkeys([*wanted, *(folder / name for name in _MAIN_FILES)]):
-            if os.path.lexists(path):
-                message = "This exists already, and is never overwritten. Choose another folder."
-                findings.error("exists", message, Place(str(path)))
-        findings.stop_if_failed()
-        _write_all(wanted)
-        result.files = list(wanted)
-        result.summary.append(f"To see it as you edit: cardgen preview {shlex.quote(str(folder))}")
-    return result
+    folder = Path(options.folder)
+    files = _files(folder, options.source, options.reading or ReadOptions(), findings)
+    if starter.DECK_FILE in files:
+        files[json_schema.FILE_NAME] = json_schema.deck_schema()
+    wanted = {
+        folder / name: files[name]
+        for name in sorted(files, key=lambda name: name not in _MAIN_FILES)
+        if not _is_in_place(files[name], folder, name)
+    }
+    for path in dict.fromkeys([*wanted, *(folder / name for name in _MAIN_FILES)]):
+        if os.path.lexists(path):
+            message = "This exists already, and is never overwritten. Choose another folder."
+            findings.error("exists", message, Place(str(path)))
+    findings.stop_if_failed()
+    _write_all(wanted)
+    result.files = list(wanted)
+    result.summary.append(f"To see it as you edit: cardgen preview {shlex.quote(str(folder))}")
 
 
 def _files(

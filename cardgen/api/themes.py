@@ -4,48 +4,45 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from cardgen.api.options import ThemesOptions
 from cardgen.basics.findings import Findings, InputError
 from cardgen.basics.output import publishing
 from cardgen.basics.values import as_text
 from cardgen.deck.game_file import load_game
+from cardgen.deck.load import deck_of
 from cardgen.deck.model import Deck
 from cardgen.drawing import Page
 from cardgen.layout.composer import lay_out
 from cardgen.layout.face import Face
 from cardgen.pipeline.looks import in_theme
-from cardgen.pipeline.result import Result, reporting
-from cardgen.pipeline.steps import Source, deck_of
+from cardgen.pipeline.result import Result, command
 from cardgen.render.pdf import write_pdf
 from cardgen.sizes.table import Size
 from cardgen.sources.card import Card
-from cardgen.sources.options import ReadOptions
 from cardgen.themes.catalogue import DESCRIPTIONS, PLAIN
 
 _SAMPLES = 4
 _CARD_WIDTH, _GAP, _MARGIN, _HEADING = 180, 12, 30, 46  # Points, as in theme-sampler.yaml.
 
 
-def compare_themes(
-    deck: Source | None = None, *, out: str | Path = "output", reading: ReadOptions | None = None
-) -> Result:
+@command(ThemesOptions)
+def compare_themes(options: ThemesOptions, result: Result, findings: Findings) -> None:
     """List the themes, in `data["themes"]`. With a deck, show its cards in each on one page."""
-    result = Result(data={"themes": [{"name": n, "about": a} for n, a in DESCRIPTIONS.items()]})
+    result.data["themes"] = [{"name": n, "about": a} for n, a in DESCRIPTIONS.items()]
     result.summary = [f"{name:<9} {about}" for name, about in DESCRIPTIONS.items()]
-    if deck is None:
+    if options.deck is None:
         result.summary.append("To see your own cards in each: cardgen themes FILE")
-        return result
-    with reporting(result) as findings:
-        game = load_game(deck, findings, reading)
-        parts = [part for part in game.parts if not (part.is_document or part.is_box)]
-        if not parts:
-            raise InputError("usage", "These themes are for cards, and this has none.")
-        pages = [_sampler(part, findings) for part in parts]
-        findings.stop_if_failed()
-        with publishing(Path(out) / game.name, findings, game.path) as output:
-            output.write(f"{game.name}-themes.pdf", write_pdf(pages, game.title))
-        result.files = output.files
-        result.summary.append("Choose one with --theme NAME, or 'theme: NAME' in a deck file.")
-    return result
+        return
+    game = load_game(options.deck, findings, options.reading)
+    parts = [part for part in game.parts if part.kind.has_cards]
+    if not parts:
+        raise InputError("usage", "These themes are for cards, and this has none.")
+    pages = [_sampler(part, findings) for part in parts]
+    findings.stop_if_failed()
+    with publishing(Path(options.out) / game.name, findings, game.path) as output:
+        output.write(f"{game.name}-themes.pdf", write_pdf(pages, game.title))
+    result.files = output.files
+    result.summary.append("Choose one with --theme NAME, or 'theme: NAME' in a deck file.")
 
 
 def _sampler(deck: Deck, findings: Findings) -> Page:

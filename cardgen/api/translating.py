@@ -3,58 +3,54 @@
 from dataclasses import replace
 from pathlib import Path
 
+from cardgen.api.options import TranslateOptions
 from cardgen.basics.findings import Findings, InputError, Place
 from cardgen.basics.folders import DECKS
 from cardgen.basics.wording import some
 from cardgen.deck.lang_file import CHANGED, UNUSED, as_csv, read_rows, updated
 from cardgen.deck.model import Game
+from cardgen.deck.options import INKS
 from cardgen.deck.translation import Translator
-from cardgen.export.phrases import PHRASES
+from cardgen.export.home.phrases import PHRASES
 from cardgen.pipeline.editions import game_edition
 from cardgen.pipeline.opening import checked_game
-from cardgen.pipeline.result import Result, reporting
-from cardgen.pipeline.steps import INKS, Source
+from cardgen.pipeline.result import Result, command
 from cardgen.sources.options import ReadOptions
 
 
-def translate_deck(
-    deck: Source, *, lang: str | None = None, reading: ReadOptions | None = None
-) -> Result:
+@command(TranslateOptions)
+def translate_deck(options: TranslateOptions, result: Result, findings: Findings) -> None:
     """Write or update `lang/LANG.csv` beside a deck, with a row for each text that it prints.
 
     `data` counts the rows that are `translated`, `missing`, `changed` and `unused`.
     """
-    result, reading = Result(), reading or ReadOptions()
-    with reporting(result) as findings:
-        if not (lang := lang or reading.lang):
-            raise InputError("usage", "Name the language with --lang, such as --lang de.")
-        if reading.parts or reading.where:
-            raise InputError(
-                "usage", "The file is for all of the cards: leave out --part and --where."
-            )
-        game = checked_game(deck, findings, replace(reading, lang=lang))
-        findings.stop_if_failed()
-        translators = [p.translate for p in game.parts if isinstance(p.translate, Translator)]
-        if not translators:
-            raise InputError("usage", f"The deck is written in '{lang}'. Its 'lang' key says so.")
-        file = translators[0].file
-        if file.resolve().is_relative_to(DECKS):
-            raise InputError("usage", f"Translate a copy: cardgen new my-deck --from {deck}")
-        _ask_for_every_text(game, findings)
-        before = read_rows(file, findings) if file.is_file() else []
-        rows = updated(before, _wanted(translators, file))
-        findings.stop_if_failed()
-        _replace(file, as_csv(rows))
-        result.files = [file]
-        result.data = {
-            "translated": sum(bool(row.text) and not row.status for row in rows),
-            "missing": sum(not row.text and not row.status for row in rows),
-            "changed": sum(row.status == CHANGED for row in rows),
-            "unused": sum(row.status == UNUSED for row in rows),
-        }
-        counts = ", ".join(f"{count} {state}" for state, count in result.data.items())
-        result.summary.append(f"{some(len(rows), 'row')}: {counts}")
-    return result
+    reading = options.reading or ReadOptions()
+    if not (lang := options.lang or reading.lang):
+        raise InputError("usage", "Name the language with --lang, such as --lang de.")
+    if reading.parts or reading.where:
+        raise InputError("usage", "The file is for all of the cards: leave out --part and --where.")
+    game = checked_game(options.deck, findings, replace(reading, lang=lang))
+    findings.stop_if_failed()
+    translators = [p.translate for p in game.parts if isinstance(p.translate, Translator)]
+    if not translators:
+        raise InputError("usage", f"The deck is written in '{lang}'. Its 'lang' key says so.")
+    file = translators[0].file
+    if file.resolve().is_relative_to(DECKS):
+        raise InputError("usage", f"Translate a copy: cardgen new my-deck --from {options.deck}")
+    _ask_for_every_text(game, findings)
+    before = read_rows(file, findings) if file.is_file() else []
+    rows = updated(before, _wanted(translators, file))
+    findings.stop_if_failed()
+    _replace(file, as_csv(rows))
+    result.files = [file]
+    result.data = {
+        "translated": sum(bool(row.text) and not row.status for row in rows),
+        "missing": sum(not row.text and not row.status for row in rows),
+        "changed": sum(row.status == CHANGED for row in rows),
+        "unused": sum(row.status == UNUSED for row in rows),
+    }
+    counts = ", ".join(f"{count} {state}" for state, count in result.data.items())
+    result.summary.append(f"{some(len(rows), 'row')}: {counts}")
 
 
 def _ask_for_every_text(game: Game, findings: Findings) -> None:

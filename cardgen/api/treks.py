@@ -1,20 +1,18 @@
 """The steps that `cardgen balance` and `cardgen deal` share."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from cardgen.balance.options import Pairs
 from cardgen.balance.treks.solver import solver_of
 from cardgen.basics.findings import Findings, InputError
+from cardgen.deck.load import deck_of
 from cardgen.deck.model import Deck
 from cardgen.layout.composer import lay_out
 from cardgen.layout.face import Face
-from cardgen.pipeline.steps import deck_of
 from cardgen.sizes.table import Size
 from cardgen.sources.card import Card
-
-Pairs = Mapping[str, Any] | Sequence[str]
-"""Values by name, or texts such as "aim=0.8"."""
 
 
 def by_name(pairs: Pairs, switch: str) -> dict[str, Any]:

@@ -9,18 +9,18 @@ from cardgen.basics.output import publishing
 from cardgen.basics.progress import track
 from cardgen.basics.wording import named, some
 from cardgen.export.extras import write_extras
-from cardgen.export.options import ExportOptions
-from cardgen.export.targets import gamecrafter
+from cardgen.export.options import TargetOptions, UploadOptions
 from cardgen.export.upload.access import read_address, read_credentials
 from cardgen.export.upload.order import GAME, read_order
 from cardgen.export.upload.plan import Call, removing_calls, sending_calls
 from cardgen.export.upload.record import RECORD, alone_with, read_record
 from cardgen.export.upload.sending import Upload
 from cardgen.export.upload.site import Clock, signed_in
+from cardgen.export.vendors import gamecrafter
 from cardgen.layout.edition import GameEdition
 from cardgen.pipeline.editions import count_into, game_edition
 from cardgen.pipeline.opening import checked_game
-from cardgen.pipeline.result import Result, reporting
+from cardgen.pipeline.result import Result, command
 from cardgen.pipeline.steps import Source
 from cardgen.sources.options import ReadOptions
 
@@ -30,48 +30,41 @@ _UNTRIED = (
 )
 
 
-def upload_deck(
-    deck: Source,
-    *,
-    dry_run: bool = False,
-    remove: bool | Callable[[Sequence[str]], bool] = False,
-    new_game: bool = False,
-    designer: str | None = None,
-    out: str | Path = "output",
-    strict: bool = False,
-    reading: ReadOptions | None = None,
-) -> Result:
+@command(UploadOptions, designs=0, cards=0, game_id=None, calls=[])
+def upload_deck(options: UploadOptions, result: Result, findings: Findings) -> None:
     """Export a deck or a game, and make or update it at The Game Crafter.
 
     The credentials come from TGC_API_KEY_ID, TGC_USERNAME and TGC_PASSWORD. `remove` says whether
     to delete there what has left the game: it may be a function that is shown the list.
     """
-    result = Result(data={"designs": 0, "cards": 0, "game_id": None, "calls": []}, strict=strict)
-    with reporting(result) as findings:
-        findings.note("untried", _UNTRIED)
-        address = read_address()
-        credentials = None if dry_run else read_credentials()
-        game = _export(deck, Path(out), reading, result, findings)
-        folder = Path(out) / game.name
-        order, path = read_order(game, folder, _title(game, reading)), folder / RECORD
-        parts = [part.deck.name for part in game.parts] if reading and reading.parts else None
-        with alone_with(path):
-            record = read_record(path, address, game.game.path)
-            if credentials is None:
-                _list(
-                    [*removing_calls(order, record, parts), *sending_calls(order, record)], result
-                )
-            else:
-                with signed_in(address, credentials, Clock()) as site:
-                    upload = Upload(site, order, record, path, findings)
-                    upload.prepare(new_game, designer)
-                    removals = removing_calls(order, record, parts, upload.shared_sets)
-                    calls = [*_agreed(removals, remove, findings), *sending_calls(order, record)]
-                    _send(upload, calls, result, findings)
-                result.files.append(path)
-        if GAME in record.made:
-            result.data["game_id"] = record.made[GAME].id
-    return result
+    findings.note("untried", _UNTRIED)
+    address = read_address()
+    credentials = None if options.dry_run else read_credentials()
+    game = _export(options.deck, Path(options.out), options.reading, result, findings)
+    folder = Path(options.out) / game.name
+    order, path = read_order(game, folder, _title(game, options.reading)), folder / RECORD
+    parts = (
+        [part.deck.name for part in game.parts]
+        if options.reading and options.reading.parts
+        else None
+    )
+    with alone_with(path):
+        record = read_record(path, address, game.game.path)
+        if credentials is None:
+            _list([*removing_calls(order, record, parts), *sending_calls(order, record)], result)
+        else:
+            with signed_in(address, credentials, Clock()) as site:
+                upload = Upload(site, order, record, path, findings)
+                upload.prepare(options.new_game, options.designer)
+                removals = removing_calls(order, record, parts, upload.shared_sets)
+                calls = [
+                    *_agreed(removals, options.remove, findings),
+                    *sending_calls(order, record),
+                ]
+                _send(upload, calls, result, findings)
+            result.files.append(path)
+    if GAME in record.made:
+        result.data["game_id"] = record.made[GAME].id
 
 
 def _export(
@@ -82,7 +75,7 @@ def _export(
     count_into(result, game)
     findings.stop_if_failed(result.strict)
     with publishing(out / game.name, findings, opened.path) as output:
-        options = ExportOptions()
+        options = TargetOptions()
         gamecrafter.export(game, output, findings, options)
         write_extras(game, "gamecrafter", output, findings, options, proof=False, archive=False)
         findings.stop_if_failed(result.strict)

@@ -17,13 +17,13 @@ from cardgen.balance.overview.outline import Sorting
 from cardgen.balance.overview.shape import side_by_side
 from cardgen.balance.survey import Survey
 from cardgen.basics.findings import NOWHERE, Findings
+from cardgen.basics.options import as_list
 from cardgen.basics.values import as_text
 from cardgen.basics.wording import short, some
 from cardgen.check.expressions import Expressions
 from cardgen.deck.model import Deck
 from cardgen.deck.rules import rules_of
 from cardgen.sources.card import Card, identifier
-from cardgen.sources.options import as_list
 
 _MOST_PICTURED, _MOST_FIELDS, _ACROSS = 120, 8, 5
 

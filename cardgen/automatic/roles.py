@@ -7,12 +7,13 @@ from cardgen.automatic.columns import Column, columns_of
 from cardgen.automatic.cropping import holds_focus, holds_zoom
 from cardgen.basics.findings import InputError
 from cardgen.basics.folders import Folders, is_picture_name
+from cardgen.basics.options import as_list
 from cardgen.drawing import Color
 from cardgen.sources import vocabulary as called
 from cardgen.sources.card import Card, identifier
 from cardgen.sources.choices import chosen_columns, column_called, skipped_columns
 from cardgen.sources.entries import BACK_SIDE
-from cardgen.sources.options import ReadOptions, as_list
+from cardgen.sources.options import ReadOptions
 from cardgen.sources.titles import is_figures, is_flag
 
 __all__ = ["Column", "Roles", "colour_named", "holds_colour_codes", "roles_of"]

@@ -8,12 +8,13 @@ from typing import Any
 from cardgen.automatic.roles import Roles
 from cardgen.basics.findings import Findings, InputError
 from cardgen.basics.folders import is_picture_name
+from cardgen.basics.options import as_list
 from cardgen.deck.json_schema import FILE_NAME
 from cardgen.deck.model import Deck
 from cardgen.deck.read_keys import Reading
 from cardgen.layout.text.fonts import FontLibrary, is_font_file
 from cardgen.sources.choices import chosen_columns, replacements
-from cardgen.sources.options import ReadOptions, as_list
+from cardgen.sources.options import ReadOptions
 from cardgen.sources.quoting import yaml_text
 
 # A Path is a file to copy.

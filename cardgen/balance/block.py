@@ -7,6 +7,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from cardgen.balance.options import SEED
 from cardgen.balance.values import number, plain_keys, whole
 from cardgen.basics import limits
 from cardgen.basics.findings import Findings, Stop, suggest
@@ -15,7 +16,7 @@ from cardgen.deck.rules import rules_of
 from cardgen.sources.validate import Schema, validate
 from cardgen.sources.yaml_file import Document, YamlMap
 
-SEED, HIGHEST_GOAL, MOST_PLAYERS, USUAL_LEVEL = 1, 50, 10, "seasoned"
+HIGHEST_GOAL, MOST_PLAYERS, USUAL_LEVEL = 50, 10, "seasoned"
 KINDS = ("count", "share", "mean", "sum", "min", "max", "draw", "until", "roll")
 _ONLY_WITH = {"need": "draw", "redraws": "draw", "at_least": "roll", "at_most": "roll"}
 

@@ -9,12 +9,12 @@ from typing import Any
 
 from cardgen.balance.block import Value
 from cardgen.basics.findings import InputError, suggest
+from cardgen.basics.options import as_list
 from cardgen.basics.values import as_text
 from cardgen.check.expressions import cell_number
 from cardgen.deck.model import Deck
 from cardgen.sources import vocabulary
 from cardgen.sources.card import Card, identifier
-from cardgen.sources.options import as_list
 
 _Heading = str | vocabulary.Headings
 # Each is a list of patterns or vocabularies for a heading, the likeliest first.

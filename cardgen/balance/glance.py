@@ -16,7 +16,7 @@ def glance(deck: Deck) -> dict[str, Any]:
     Give it a deck whose checks have run: any treks are then in the cache already.
     """
     data: dict[str, Any] = {"cost": None, "curve": [], "targets": []}
-    if deck.is_document or deck.is_box:
+    if not deck.kind.has_cards:
         return data
     with (findings := Findings()).catching():
         if solver := rules_of(deck).solver:

@@ -16,7 +16,7 @@ _FACTS = {"measures", "groups"}
 def with_balance(deck: Deck, findings: Findings, model: str | Path | None = None) -> Deck:
     """A missed target is an error. The deck's `computed` gains what its layouts print."""
     check_waivers(deck, findings)
-    if deck.is_document or deck.is_box:
+    if not deck.kind.has_cards:
         return deck
     facts, is_asked = facts_read(deck), deck.spec.balance is not None or bool(model)
     is_printed = is_asked if facts is None else bool(facts & _FACTS)

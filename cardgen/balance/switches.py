@@ -27,8 +27,6 @@ def validated(model: type[Model], values: Mapping[str, Any], switch: str = "") -
 
 def overruled(block: Block, switches: Switches) -> Block:
     """The party, its settings and the targets are left to those who know the game."""
-    if switches.seed < 0:
-        raise InputError("usage", "--seed should be 0 or more.")
     keys = ("by", "hand", "per_turn", "runs")
     given = {key: value for key in keys if (value := getattr(switches, key)) is not None}
     checked = validated(Block, given)

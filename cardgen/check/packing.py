@@ -33,8 +33,7 @@ def stack_of(part: Edition, box: Size) -> Stack:
     while size.is_paper and not _lies_in(short, long, box):
         short, long = sorted((short, long / 2))
         thickness *= 2
-    if part.deck.is_document:
-        count = math.ceil(count / 2)
+    count = math.ceil(count / part.deck.kind.sides_to_a_leaf)
     return Stack(short, long, thickness, count, size.kind == "tokens")
 
 
@@ -81,8 +80,8 @@ def fits(parts: Sequence[Edition], box: Size) -> bool:
 
 def check_packing(game: Sequence[Edition], findings: Findings) -> None:
     """A game may have several boxes, one inside another, so the largest must hold it all."""
-    parts = [part for part in game if not part.deck.is_box]
-    if not (boxes := [part for part in game if part.deck.is_box]):
+    parts = [part for part in game if part.deck.kind.is_packed]
+    if not (boxes := [part for part in game if not part.deck.kind.is_packed]):
         return
     box = max(boxes, key=lambda part: math.prod(_floor(part.deck.size)))
     size = box.deck.size

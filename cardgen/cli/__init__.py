@@ -3,27 +3,14 @@
 import gc
 import os
 import sys
-from importlib import import_module
 
 from cardgen.cli.app import app_for
-
-_COMMAND_MODULES = (
-    "decks",
-    "export",
-    "uploading",
-    "solver",
-    "authoring",
-    "looks",
-    "elfquest",
-)
 
 
 def main() -> None:
     # Imports and Faces are many objects and little garbage: collecting often costs a fifth more.
     gc.set_threshold(200_000)
     os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # It would search every package for some.
-    for name in _COMMAND_MODULES:
-        import_module(f"cardgen.cli.{name}")
     try:
         app_for(sys.argv[1:])(prog_name="cardgen")
     finally:

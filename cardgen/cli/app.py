@@ -1,74 +1,84 @@
-"""The Typer app, and what its commands have in common."""
+"""The Typer app, whose switches are made from the commands' option models."""
 
 import inspect
 from collections.abc import Callable, Collection
+from dataclasses import MISSING
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
-from typer import Argument, Option
 
-from cardgen import __version__
-from cardgen.cli.reading import reading_switches
+import cardgen
+from cardgen.basics.options import Option, options_of
+from cardgen.cli.commands import COMMANDS, Command
+from cardgen.sources.options import ReadOptions
 
-if TYPE_CHECKING:
-    from cardgen.pipeline.result import Result
-
-Paper = StrEnum("Paper", ["letter", "a4"])
-Flip = StrEnum("Flip", ["long", "short"])
-Ink = StrEnum("Ink", ["full", "low"])
-
-DECK_HELP = "A shipped name, a deck or game's folder or file, a spreadsheet, or Markdown."
-DeckArgument = Annotated[str, Argument(help=DECK_HELP)]
-OutOption = Annotated[Path, Option(help="The folder for results.")]
-PaperOption = Annotated[Paper, Option(case_sensitive=False, help="The home printer's paper.")]
-FlipOption = Annotated[Flip, Option(case_sensitive=False, help="The edge that duplex flips on.")]
-InkOption = Annotated[Ink, Option(case_sensitive=False, help="'low' is the line-art edition.")]
-StrictOption = Annotated[bool, Option("--strict", help="Fail on warnings too.")]
-ModelOption = Annotated[
-    Path | None, Option(help="A Python file of your own rules, to run. It defines play().")
-]
-OUTPUT = Path("output")
-
-_Command = Callable[..., "Result"]
-_COMMANDS: dict[str, _Command] = {}
+_JSON = Option("json", bool, False, False, "Print one JSON object.")
 
 
-def _json_switch(
-    as_json: Annotated[bool, Option("--json", help="Print one JSON object.")] = False,
-) -> None:
-    """Its parameter is added to every command."""
+def _is_words(each: Option) -> bool:
+    """An argument of plain text needs no quotes, as in `roll sun folk`."""
+    return each.is_argument and each.annotation is str
 
 
-def command(name: str) -> Callable[[_Command], None]:
-    """Registers a function that returns a Result. It gains `--json`, and for a parameter called
-    `reading`, the switches that make a ReadOptions."""
+def _switch(each: Option) -> Any:
+    help = each.help.replace("`", "'")
+    if each.is_argument:
+        return typer.Argument(help=help)
+    if each.typed_as is bool:
+        is_flag = each.annotation is bool and not each.default
+        names = each.switch if is_flag else f"{each.switch}/--no-{each.switch[2:]}"
+        return typer.Option(names, help=help)
+    metavar = "PATH" if Path in each.types else "NUMBER" if each.typed_as is int else "TEXT"
+    if each.choices:
+        return typer.Option(each.switch, help=help, case_sensitive=False)
+    return typer.Option(each.switch, help=help, metavar=metavar)
 
-    def register(function: _Command) -> None:
-        _COMMANDS[name] = function
 
-    return register
+def _parameter(each: Option, name: str) -> inspect.Parameter:
+    """What is not typed is None, or else a default that the help can show."""
+    kind: Any = StrEnum(each.name, list(each.choices)) if each.choices else each.typed_as
+    if each.repeats or _is_words(each):
+        kind = list[kind]
+    default = inspect.Parameter.empty if each.default is MISSING else each.default or None
+    kind = kind if each.default is MISSING else kind | None
+    annotation = Annotated[kind, _switch(each)]
+    return inspect.Parameter(
+        name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation
+    )
 
 
-def _with_switches(function: _Command) -> Callable[..., None]:
-    own = dict(inspect.signature(function).parameters)
-    reading = inspect.signature(reading_switches).parameters if own.pop("reading", None) else {}
-    parameters = [
-        *own.values(),
-        *reading.values(),
-        *inspect.signature(_json_switch).parameters.values(),
-    ]
+def _keywords(options: dict[str, Option], typed: dict[str, Any]) -> dict[str, Any]:
+    given = {}
+    for name, each in options.items():
+        if (value := typed[name]) not in (None, []):
+            plain = str(value) if each.choices else value
+            given[each.name] = " ".join(value) if _is_words(each) else plain
+    return given
 
-    def run(as_json: bool, **given: Any) -> None:
+
+def _runner(command: Command) -> Callable[..., None]:
+    declared = {each.name: each for each in options_of(command.options)}
+    own = {name: each for name, each in declared.items() if each.help}
+    reading = {}
+    if holder := declared.get("reading"):
+        offered = (e for e in options_of(ReadOptions) if not holder.only or e.name in holder.only)
+        reading = {f"reading_{each.name}": each for each in offered}
+
+    def run(**typed: Any) -> None:
         from cardgen.cli.terminal import run_and_show
-        from cardgen.sources.options import ReadOptions
 
+        given = command.adapt(_keywords(own, typed))
         if reading:
-            switches = {key: given.pop(key) for key in reading}
-            given["reading"] = ReadOptions(**{k: v for k, v in switches.items() if v is not None})
-        raise typer.Exit(run_and_show(lambda: function(**given), as_json))
+            given["reading"] = ReadOptions(**_keywords(reading, typed))
+        name = command.function
+        if command.with_no_deck and "deck" not in given:
+            name, given = command.with_no_deck, {}
+        status = run_and_show(lambda: getattr(cardgen, name)(**given), typed["json"])
+        raise typer.Exit(status)
 
+    parameters = [_parameter(e, name) for name, e in (own | reading | {"json": _JSON}).items()]
     run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return run
@@ -80,13 +90,14 @@ def _only_listed() -> None:
 
 def _show_version(asked: bool) -> None:
     if asked:
-        print(f"cardgen {__version__}")
+        print(f"cardgen {cardgen.__version__}")
         raise typer.Exit
 
 
 def _cardgen(
     version: Annotated[
-        bool, Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
     """Lay decks out as print-ready cards, and check that they are complete and fair."""
@@ -102,7 +113,7 @@ def app_for(words: Collection[str]) -> typer.Typer:
         pretty_exceptions_enable=False,
         callback=_cardgen,
     )
-    for name, function in _COMMANDS.items():
-        run = _with_switches(function) if name in words else _only_listed
-        app.command(name, help=inspect.getdoc(function))(run)
+    for name, command in COMMANDS.items():
+        run = _runner(command) if name in words else _only_listed
+        app.command(name, help=inspect.getdoc(command.options))(run)
     return app

@@ -9,7 +9,7 @@ from cardgen.basics.findings import Findings, InputError, Place, Stop, suggest
 from cardgen.basics.folders import Folders
 from cardgen.basics.output import safe_name
 from cardgen.deck.load import deck_document, deck_from, is_game, locate, name_of
-from cardgen.deck.model import Deck, Game
+from cardgen.deck.model import Deck, Game, LoneDeck
 from cardgen.deck.schema import GameFile
 from cardgen.sources.options import ReadOptions
 from cardgen.sources.validate import validate
@@ -25,7 +25,7 @@ def load_game(source: str | Path, findings: Findings, options: ReadOptions | Non
     if not is_game(document):
         if options.parts:
             raise InputError("usage", "--part is for a game file, and this is a lone deck.")
-        return Game.of(deck_from(document, path, name, findings, options))
+        return LoneDeck.of(deck_from(document, path, name, findings, options))
     if (spec := validate(GameFile, document, findings)) is None:
         raise Stop
     findings.waived.update(spec.waive)
@@ -34,7 +34,7 @@ def load_game(source: str | Path, findings: Findings, options: ReadOptions | Non
     parts = _load_parts(game, document, chosen, findings, options)
     rest = [key for key in spec.parts if key not in chosen]
     # A deck's own tuck box gives way to the game's box.
-    needs_rest = any(p.is_document or p.is_box or "box" in p.document.data for p in parts)
+    needs_rest = any(not p.kind.has_cards or "box" in p.document.data for p in parts)
     as_stored = replace(options, size=None)
     others = _load_parts(game, document, rest, findings, as_stored) if needs_rest else []
     return replace(
@@ -74,7 +74,7 @@ def _load_parts(
             keyed = Document(_inheriting(typed.data, document.data), typed.start)
             deck = deck_from(keyed, path, key, own, options, layouts)
             deck = _themed(deck, document.data.get("theme", ""))
-            if (deck.is_box or deck.is_document) and not deck.spec.title:
+            if not deck.kind.has_cards and not deck.spec.title:
                 record = replace(deck.cards[0], name=game.title)
                 cards = deck.cards if "cards" in typed.data else [record]
                 deck = replace(deck, title=game.title, cards=cards)
@@ -84,7 +84,7 @@ def _load_parts(
 
 def _themed(deck: Deck, theme: str) -> Deck:
     """A game's theme, from its file or the command line, is for its cards and not its documents."""
-    if deck.is_document:
+    if deck.spec.document:
         return replace(deck, options=replace(deck.options, theme=None))
     own_layout = "layout" in deck.document.data or "layouts" in deck.document.data
     if deck.spec.theme or deck.spec.rules or own_layout:

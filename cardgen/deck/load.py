@@ -1,12 +1,13 @@
 """From a name or a path to a Deck."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from cardgen.basics.findings import Findings, InputError, Place, Stop, suggest
 from cardgen.basics.folders import DECKS, Folders, shipped_decks
 from cardgen.basics.output import safe_name
 from cardgen.deck.identity import identified
-from cardgen.deck.includes import libraries_of
+from cardgen.deck.includes import libraries_of, load_layouts
 from cardgen.deck.lookups import with_lookups
 from cardgen.deck.model import Deck
 from cardgen.deck.read_keys import Reading
@@ -58,6 +59,24 @@ def load_deck(source: str | Path, findings: Findings, options: ReadOptions | Non
         message = "This is a whole game, and one deck is needed here. Name one of its parts' files."
         raise InputError("not-a-deck", message, document.place("parts"))
     return deck_from(document, path, name_of(path), findings, options)
+
+
+def deck_of(
+    name: str,
+    title: str,
+    cards: Sequence[Card],
+    size: Size,
+    layouts: str,
+    folders: Folders,
+    findings: Findings,
+    notice: str = "",
+) -> Deck:
+    """A deck of records made in code. `layouts` is a layout file, named as for `include:`."""
+    libraries = load_layouts(layouts, folders, findings)
+    spec = DeckFile.model_construct(title=title, notice=notice, cards=[])
+    return Deck(
+        name, title, folders.home, size, identified(cards), spec, libraries[-1], libraries, folders
+    )
 
 
 def name_of(path: Path) -> str:

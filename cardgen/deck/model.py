@@ -1,17 +1,20 @@
 """A loaded deck, and a loaded game."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Protocol
 
 from cardgen.basics.findings import NOWHERE, Place
 from cardgen.basics.folders import Folders
+from cardgen.deck.kinds import BOOKLET, BOX, DOCUMENT, PIECES, SHEETS, PartKind
 from cardgen.deck.schema import DeckFile
 from cardgen.sizes.table import Size
 from cardgen.sources.card import Card
 from cardgen.sources.options import ReadOptions
 from cardgen.sources.yaml_file import Document
+
+_KINDS = {"booklet": BOOKLET, "page": SHEETS}
 
 
 class Translate(Protocol):
@@ -71,17 +74,15 @@ class Deck:
         return self.name if self.game else None
 
     @property
-    def is_document(self) -> bool:
-        return bool(self.spec.document)
-
-    @property
-    def is_box(self) -> bool:
-        return bool(self.size.panels)
+    def kind(self) -> PartKind:
+        if self.spec.document:
+            return DOCUMENT
+        return BOX if self.size.panels else _KINDS.get(self.size.kind, PIECES)
 
 
 @dataclass(frozen=True)
 class Game:
-    """A game file's parts, or a lone deck. `name` names the output folder.
+    """A game file's parts. `name` names the output folder.
 
     `parts` are those asked for. `others` are the rest, if a document or a box needs to know them.
     """
@@ -91,12 +92,51 @@ class Game:
     notice: str
     path: Path
     parts: Sequence[Deck]
-    is_lone: bool = False
     is_selection: bool = False
     others: Sequence[Deck] = ()
     waived: frozenset[str] = frozenset()
 
+    @property
+    def listed_parts(self) -> Sequence[Deck]:
+        """Those that a report, a cover or a manifest names one by one."""
+        return self.parts
+
+    def with_parts(self, parts: Sequence[Deck], others: Sequence[Deck]) -> "Game":
+        return replace(self, parts=parts, others=others)
+
+    def renamed(self, name: str) -> "Game":
+        return replace(self, name=name)
+
+    def before(self, part: Deck, separator: str) -> str:
+        """What goes before a line about one part, to say which it is."""
+        return part.name + separator
+
+    def after(self, separator: str, part: Deck) -> str:
+        """What goes after the name of the game's file or folder, for that of one part."""
+        return separator + part.name
+
+
+@dataclass(frozen=True)
+class LoneDeck(Game):
+    """A deck with no game file. It is its own one part, which is never named apart."""
+
     @classmethod
-    def of(cls, deck: Deck) -> "Game":
-        notice, waived = deck.spec.notice, frozenset(deck.spec.waive)
-        return cls(deck.name, deck.title, notice, deck.path, [deck], is_lone=True, waived=waived)
+    def of(cls, deck: Deck) -> "LoneDeck":
+        waived = frozenset(deck.spec.waive)
+        return cls(deck.name, deck.title, deck.spec.notice, deck.path, [deck], waived=waived)
+
+    @property
+    def listed_parts(self) -> Sequence[Deck]:
+        return ()
+
+    def with_parts(self, parts: Sequence[Deck], others: Sequence[Deck]) -> Game:
+        return replace(self, parts=parts, notice=parts[0].spec.notice)
+
+    def renamed(self, name: str) -> Game:
+        return replace(self, name=name, parts=[replace(self.parts[0], name=name)])
+
+    def before(self, part: Deck, separator: str) -> str:
+        return ""
+
+    def after(self, separator: str, part: Deck) -> str:
+        return ""

@@ -1,9 +1,12 @@
 """The schema of the keys that say how a deck's spreadsheets are read."""
 
-from typing import Annotated, Any
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, create_model
 
+from cardgen.basics.options import Option, options_of
+from cardgen.sources.options import ReadOptions
 from cardgen.sources.validate import Schema
 
 
@@ -17,39 +20,27 @@ def _one_or_more(value: Any) -> Any:
 OneOrMore = Annotated[Any, AfterValidator(_one_or_more)]
 
 
-class Reading(Schema):
-    """How to read the cards' spreadsheet. The switch of the same name wins."""
+def _key(option: Option) -> Any:
+    if Mapping in option.types:
+        kind: Any = dict[str, str] | None
+    else:
+        kind = OneOrMore if option.repeats else option.typed_as | None
+    return kind, Field(None, description=option.help)
 
-    sheet: OneOrMore = None
-    """The sheet of a workbook, a list of sheets, or `all` for each visible one."""
-    where: str | None = None
-    """Keeps the rows for which this expression is true, such as `status != 'cut'`."""
-    separator: str | None = None
-    """The separator of a text file."""
-    encoding: str | None = None
-    """The encoding of a text file."""
-    count_column: str | None = None
-    """The column that holds the number of copies, or `none`."""
-    header: bool | None = None
-    """False when the first row is a card."""
-    stacked: bool | None = None
-    """Whether a second row of headings starts another table."""
-    comment: str | None = None
-    """Rows that start with this mark, such as `#`, are left out. `none` says that none are."""
-    line_break: str | None = None
-    r"""What stands for a line break in a cell, such as `\n`. `none` says that nothing does."""
-    replace: dict[str, str] | None = None
-    """Text in the cells, such as another tool's codes, and what to print in its place."""
-    fill_in: bool | None = None
-    """Whether `{{ cost }}` in a cell stands for that row's Cost."""
-    html: bool | None = None
-    """False prints HTML tags as typed."""
-    rich_text: bool | None = None
-    """False ignores a workbook's bold, italic, raised and struck text."""
-    hidden_rows: bool | None = None
-    """Whether a workbook's hidden rows are cards."""
-    spill: bool | None = None
-    """Whether the automatic layout may continue a long text on further cards."""
+
+if TYPE_CHECKING:
+
+    class Reading(Schema):
+        where: str | None = None
+
+else:
+    Reading = create_model(
+        "Reading",
+        __base__=Schema,
+        __module__=__name__,
+        __doc__="How to read the cards' spreadsheet. The switch of the same name wins.",
+        **{each.name: _key(each) for each in options_of(ReadOptions) if each.in_deck},
+    )
 
 
 class Source(Reading):

@@ -10,13 +10,14 @@ from typing import Any
 from cardgen.basics import limits
 from cardgen.basics.findings import NOWHERE, Findings, InputError, Place, Stop, suggest
 from cardgen.basics.folders import Folders
+from cardgen.basics.options import as_list
 from cardgen.deck.conditions import matches
 from cardgen.deck.read_keys import Columns, Reading, Source
 from cardgen.sources.card import Card, identifier
 from cardgen.sources.cards import cards_of
 from cardgen.sources.choices import chosen_columns, column_called, skipped_columns
 from cardgen.sources.entries import table_of
-from cardgen.sources.options import ReadOptions, as_list
+from cardgen.sources.options import ReadOptions
 from cardgen.sources.tables import SUFFIXES, Table, naming_sheet, read_tables
 from cardgen.sources.validate import validate
 from cardgen.sources.yaml_file import Document, YamlList, YamlMap

@@ -89,7 +89,7 @@ def lang_files(deck: Deck, lang: str) -> list[Path]:
 
 def _document_for(deck: Deck, lang: str) -> str:
     """`rules.de.md` stands in for `rules.md`."""
-    if not deck.is_document:
+    if not deck.spec.document:
         return ""
     name = Path(deck.spec.document)
     other = str(name.with_name(f"{name.stem}.{lang}{name.suffix}"))
@@ -126,7 +126,7 @@ def languages_of(deck: Deck) -> set[str]:
     tags = {file.stem for file in files if file.suffix.lower() == ".csv"}
     card = deck.cards[0]
     tags |= {tag for tag, base in language_columns(card).values() if base in card.columns}
-    if deck.is_document:
+    if deck.spec.document:
         own = deck.folders.find(deck.spec.document)
         others = (
             file for file in own.parent.glob(f"*{own.suffix}") if Path(file.stem).stem == own.stem

@@ -94,7 +94,7 @@ class Figures:
         return self.theme.pictures.picture(name.lstrip("/") if inside_site.is_file() else name)
 
     def _card(self, asked: str, side: str) -> Face:
-        parts = [part for part in self.others if not part.deck.is_document]
+        parts = [part for part in self.others if not part.deck.spec.document]
         if not parts:
             message = (
                 f"'{asked}' is a card of a game, and this document is in none with cards. "

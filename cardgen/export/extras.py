@@ -3,7 +3,7 @@
 from cardgen.basics.findings import Findings, Place
 from cardgen.basics.output import Output
 from cardgen.export.archive import write_archive
-from cardgen.export.options import ExportOptions
+from cardgen.export.options import TargetOptions
 from cardgen.export.targets import target
 from cardgen.layout.edition import GameEdition
 
@@ -13,7 +13,7 @@ def write_extras(
     to: str,
     output: Output,
     findings: Findings,
-    options: ExportOptions,
+    options: TargetOptions,
     *,
     proof: bool,
     archive: bool,
@@ -35,9 +35,9 @@ def write_extras(
         members = [file.relative_to(output.folder).as_posix() for file in output.files]
         write_archive(output.stage(zip_name), {member: output.stage(member) for member in members})
     if proof:
-        from cardgen.export.presses import proof_colours
-        from cardgen.export.proof import proof_pdf
-        from cardgen.export.shop import shop_png
+        from cardgen.export.proofs.proof import proof_pdf
+        from cardgen.export.proofs.shop import shop_png
+        from cardgen.export.vendors.presses import proof_colours
 
         colours, about_colours = proof_colours(to, options)
         vendor = target(to).VENDOR

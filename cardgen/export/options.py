@@ -1,27 +1,83 @@
-"""The switches of `export` that only some targets take."""
+"""The options of the commands that print, export and upload."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from cardgen.basics.findings import InputError
+from cardgen.basics.options import argument, model, option
+from cardgen.deck.options import (
+    DECK_HELP,
+    WithDeck,
+    WithInk,
+    WithOut,
+    WithPaper,
+    WithReading,
+    WithStrict,
+)
 
-_LEAST_PPI, _MOST_PPI = 10, 2400
+# Each value of `--to`, with the package that holds its module.
+TARGETS = {
+    "gamecrafter": "vendors",
+    "pdf": "vendors",
+    "mpc": "vendors",
+    "tts": "online",
+    "drivethrucards": "vendors",
+    "foundry": "online",
+    "screentop": "online",
+    "playingcards": "online",
+    "png": "online",
+}
 # A password would be handed to every player, and a file's name cannot follow a query.
 _FOLDER_ADDRESS = re.compile(r"https?://[^\s/?#@\\]+(/[^?#\\\r\n]*)?", re.IGNORECASE)
 
 
-@dataclass(frozen=True, kw_only=True)
-class ExportOptions:
-    cmyk: bool = False
-    profile: Path | None = None
-    ppi: int | None = None
-    base_url: str | None = None
+@model
+class WithDuplex:
+    flip: str = option(
+        default="long", help="The edge that duplex flips on.", choices=("long", "short")
+    )
+    offset: str | None = option(
+        default=None, help="Move the back pages right and down, such as 1.5mm,-1mm."
+    )
 
-    def check(self) -> None:
-        if self.ppi is not None and not _LEAST_PPI <= self.ppi <= _MOST_PPI:
-            message = f"--ppi must be from {_LEAST_PPI} to {_MOST_PPI}, not {self.ppi}."
-            raise InputError("usage", message)
+
+@model
+class PrintOptions(WithOut, WithPaper, WithDuplex, WithInk, WithDeck):
+    """Write a PDF for a home printer."""
+
+    backs: str = option(
+        default="duplex", help="How backs are printed.", choices=("duplex", "fold", "none")
+    )
+    bleed: bool = option(default=False, help="Give each card its own bleed.")
+    only: str | Sequence[str] = option(
+        default=(), help="Cards by NAME or FIELD=VALUE; * matches anything."
+    )
+    changed: bool = option(default=False, help="Only what differs from the last print.")
+    booklet: bool = option(default=False, help="Impose pages to fold and staple.")
+
+
+@model
+class CalibrateOptions(WithOut, WithPaper, WithDuplex):
+    """Write a page that measures a printer's duplex drift."""
+
+    save: str | None = option(default=None, help="Keep this offset as the default for `print`.")
+
+
+@model
+class TargetOptions:
+    """Those that only some targets take."""
+
+    cmyk: bool = option(default=False, help="With --to pdf: write PDF/X-4, in CMYK.")
+    profile: str | Path | None = option(default=None, help="The press's ICC profile.")
+    ppi: int | None = option(
+        default=None, help="With --to png: pixels to the inch (300).", bounds=(10, 2400)
+    )
+    base_url: str | None = option(
+        default=None, help="The address where an online table's pictures will be hosted."
+    )
+
+    def check_address(self) -> None:
         if self.base_url is not None and not _FOLDER_ADDRESS.fullmatch(self.base_url):
             message = (
                 "--base-url must be the web address of a folder, such as "
@@ -29,3 +85,37 @@ class ExportOptions:
                 "A drive's sharing link will not do."
             )
             raise InputError("usage", message)
+
+
+@model
+class ExportOptions(TargetOptions, WithOut, WithInk, WithStrict, WithDeck):
+    """Write the files for a printer or a virtual tabletop."""
+
+    to: str = option(default="gamecrafter", help="Whose format.", choices=tuple(TARGETS))
+    proof: bool = option(default=False, help="Add a proof PDF and a shop picture.")
+    zip: bool = option(default=False, help="Pack the files to upload.")
+
+
+@model
+class BuildOptions(WithOut, WithPaper, WithInk, WithStrict, WithReading):
+    """Check, print and export; with no deck, all of the shipped ones."""
+
+    decks: str | Path | Sequence[str | Path] = argument(default=(), help=DECK_HELP)
+
+
+@model
+class UploadOptions(WithOut, WithStrict, WithDeck):
+    """Make or update the game at The Game Crafter.
+
+    It signs in with TGC_API_KEY_ID, TGC_USERNAME and TGC_PASSWORD, leaves proofing to you, and
+    orders nothing. No real upload has been tried: it is tested against a stand-in for the site.
+    """
+
+    dry_run: bool = option(default=False, help="List the calls, and send nothing.")
+    remove: bool | Callable[[Sequence[str]], bool] = option(
+        default=False, help="Whether to delete there what has left the game, without asking."
+    )
+    new_game: bool = option(
+        default=False, help="Make the game although the account has one of its name."
+    )
+    designer: str | None = option(default=None, help="Which of your designers a new game has.")

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cardgen.deck.model import Deck, Game
+from cardgen.deck.model import Deck, Game, LoneDeck
 from cardgen.drawing import Bookmark
 from cardgen.layout.face import Design, Face
 
@@ -63,7 +63,7 @@ class GameEdition:
 
     @classmethod
     def of(cls, part: Edition, companions: Sequence[Edition] = ()) -> "GameEdition":
-        return cls(Game.of(part.deck), [part], companions)
+        return cls(LoneDeck.of(part.deck), [part], companions)
 
     @property
     def name(self) -> str:
@@ -78,8 +78,9 @@ class GameEdition:
         return self.game.notice
 
     @property
-    def is_lone(self) -> bool:
-        return self.game.is_lone
+    def listed_parts(self) -> Sequence[Edition]:
+        """Those that are named one by one: none, for a lone deck."""
+        return self.parts if self.game.listed_parts else ()
 
     @property
     def ink(self) -> str:
@@ -93,8 +94,8 @@ class GameEdition:
 
     def folder_of(self, part: Edition, target: str) -> str:
         """Where a part's files go: in the target's folder, or in a folder of its own in that."""
-        return self.named(target) if self.is_lone else f"{self.named(target)}/{part.deck.name}"
+        return self.named(target) + self.game.after("/", part.deck)
 
     def stem_of(self, part: Edition) -> str:
         """The start of the name of a file that holds just that part."""
-        return self.name if self.is_lone else f"{self.name}-{part.deck.name}"
+        return self.name + self.game.after("-", part.deck)

@@ -10,7 +10,7 @@ from cardgen.check.packing import check_packing
 from cardgen.deck.includes import load_layouts
 from cardgen.deck.model import Deck
 from cardgen.drawing import WHITE, Color, Shape
-from cardgen.export.shop import pictured, showiest
+from cardgen.export.proofs.shop import pictured, showiest
 from cardgen.layout.composer import Composer, lay_out
 from cardgen.layout.edition import Edition, GameEdition
 from cardgen.layout.face import Face
@@ -52,7 +52,7 @@ def with_tuck_box(edition: Edition, own_size: Size, findings: Findings) -> Editi
 
 def box_edition(deck: Deck, findings: Findings, ink: str, others: Sequence[Edition]) -> Edition:
     """A part whose size is a box's. `others` are the game's other parts."""
-    inside = [part for part in others if not part.deck.is_box]
+    inside = [part for part in others if part.deck.kind.is_packed]
     deck = _knowing(_with_stock_layouts(deck, inside, findings), inside)
     return Edition(deck, lay_out(deck, findings, ink), ink=ink)
 

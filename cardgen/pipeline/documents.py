@@ -22,7 +22,7 @@ def document_edition(
 
 def lists_parts(deck: Deck) -> bool:
     """Such a document is laid out after the others, so that its list has them."""
-    if not deck.is_document:
+    if not deck.spec.document:
         return False
     try:
         text = split_markdown(deck.folders.find(deck.spec.document), deck.options.encoding)[1]

@@ -10,7 +10,7 @@ from cardgen.pipeline.boxes import check_fit
 from cardgen.pipeline.documents import lists_parts
 from cardgen.pipeline.languages import with_translated_names
 from cardgen.pipeline.result import Result
-from cardgen.pipeline.steps import INKS, Resize, edition_of, require
+from cardgen.pipeline.steps import Resize, edition_of
 from cardgen.sizes.counting import counted
 
 
@@ -18,17 +18,15 @@ def game_edition(
     game: Game, findings: Findings, ink: str = "full", resize: Resize | None = None
 ) -> GameEdition:
     """A part that cannot be laid out is left out. All errors are left in `findings`."""
-    require("--ink", ink, INKS)
     decks = [*game.parts, *game.others]
-    needs_others = any(part.is_document or part.is_box for part in game.parts)
+    needs_others = not all(part.kind.has_cards for part in game.parts)
     done: dict[str, Edition] = {}
-    # A document may show the cards, and a box holds them all.
-    for deck in sorted(decks, key=lambda deck: (deck.is_box, deck.is_document, lists_parts(deck))):
+    for deck in sorted(decks, key=lambda deck: (deck.kind.turn, lists_parts(deck))):
         is_wanted = any(deck is part for part in game.parts)
-        if not is_wanted and (deck.is_box or not needs_others):
+        if not is_wanted and not (deck.kind.is_packed and needs_others):
             continue
         with findings.of_part(deck.part, deck.spec.waive) as own:
-            boxed = game.is_lone or _has_its_own_box(deck, decks)
+            boxed = not deck.part or _has_its_own_box(deck, decks)
             others = [done[each.name] for each in decks if each.name in done]
             size = resize if is_wanted else None
             done[deck.name] = edition_of(deck, own, ink, size, others, boxed)
@@ -40,7 +38,7 @@ def game_edition(
 
 
 def _has_its_own_box(deck: Deck, decks: Sequence[Deck]) -> bool:
-    return "box" in deck.document.data and not any(each.is_box for each in decks)
+    return "box" in deck.document.data and all(each.kind.is_packed for each in decks)
 
 
 def count_into(result: Result, game: GameEdition) -> None:
@@ -57,7 +55,7 @@ def count_into(result: Result, game: GameEdition) -> None:
     ]
     result.data["designs"] = sum(len(part.designs) for part in game.parts)
     result.data["cards"] = sum(part.copies for part in game.parts)
-    if game.is_lone:
+    if not game.listed_parts:
         result.data |= _roles(game.parts[0])
         result.summary.append(f"{game.title}: {_counted(game.parts[0])}")
         return
@@ -71,7 +69,7 @@ def _roles(part: Edition) -> dict[str, object]:
 
 
 def _counted(part: Edition) -> str:
-    if part.deck.is_document:
+    if part.deck.spec.document:
         return some(len(part.designs), "page")
     if part.deck.part and part.deck.size.kind != "cards":
         return counted(part.deck.size, part.copies)

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from cardgen.basics.findings import Findings
 from cardgen.deck.model import Game
-from cardgen.export.booklets import folds_at_full_size
-from cardgen.export.home import Printer, is_folded
+from cardgen.export.home.booklets import folds_at_full_size
+from cardgen.export.home.imposition import is_folded
+from cardgen.export.home.printer import Printer
 from cardgen.layout.edition import GameEdition
 from cardgen.pipeline.editions import game_edition
 from cardgen.sizes.table import Size, on_paper
@@ -21,17 +22,17 @@ def home_edition(game: Game, printer: Printer, ink: str, findings: Findings) -> 
         deck.name
         for deck in game.parts
         if printer.booklet
-        and deck.is_document
+        and deck.spec.document
         and not folds_at_full_size(resize(deck.size), printer)
     }
-    if halved and not game.is_lone:
+    if halved and game.listed_parts:
         # Only its length tells a rulebook from a handout.
         with (trial := Findings()).catching():
             parts = game_edition(game, trial, ink, resize).parts
-            halved &= {part.deck.name for part in parts if is_folded(part, printer, False)}
+            halved &= {part.deck.name for part in parts if is_folded(part, printer)}
     decks = [replace(d, size=printer.sheet.folded) if d.name in halved else d for d in game.parts]
     edition = game_edition(replace(game, parts=decks), findings, ink, resize)
-    if printer.booklet and not any(is_folded(p, printer, game.is_lone) for p in edition.parts):
+    if printer.booklet and not any(is_folded(p, printer) for p in edition.parts):
         message = "--booklet changes nothing here: it is for a rulebook, or other pages."
         findings.note("no-booklet", message)
     return edition
@@ -40,7 +41,7 @@ def home_edition(game: Game, printer: Printer, ink: str, findings: Findings) -> 
 def with_whole_booklets(chosen: GameEdition, whole: GameEdition, printer: Printer) -> GameEdition:
     """A booklet's pages share their leaves, so none can be printed again without the rest."""
     parts = [
-        complete if part.designs and is_folded(complete, printer, whole.is_lone) else part
+        complete if part.designs and is_folded(complete, printer) else part
         for part, complete in zip(chosen.parts, whole.parts)
     ]
     return replace(chosen, parts=parts)

@@ -4,12 +4,12 @@ from dataclasses import replace
 from glob import escape
 
 from cardgen.basics.findings import Findings
+from cardgen.basics.options import as_list
 from cardgen.basics.wording import named, short
 from cardgen.deck.model import Deck, Game
 from cardgen.deck.translation import Translator, language_columns, own_translations
 from cardgen.layout.edition import Edition, GameEdition
 from cardgen.sources.card import identifier
-from cardgen.sources.options import as_list
 
 
 def skipping_translations(deck: Deck) -> tuple[Deck, list[str]]:
@@ -45,9 +45,7 @@ def named_for_language(game: Game) -> Game:
     translators = (part.translate for part in game.parts if isinstance(part.translate, Translator))
     if not (translator := next(translators, None)):
         return game
-    name = f"{game.name}-{translator.lang}"
-    parts = [replace(game.parts[0], name=name)] if game.is_lone else game.parts
-    return replace(game, name=name, parts=parts)
+    return game.renamed(f"{game.name}-{translator.lang}")
 
 
 def with_translated_names(game: GameEdition) -> GameEdition:

@@ -34,9 +34,7 @@ def checked_game(
 
 def narrowed_game(game: Game, findings: Findings) -> Game:
     """The cards that `--where` keeps. A part of a game that has none is left out."""
-    if game.is_lone:
-        return replace(game, parts=[narrowed(game.parts[0], findings)])
-    parts = [narrowed(part, findings, may_be_empty=True) for part in game.parts]
+    parts = [narrowed(part, findings, may_be_empty=bool(part.part)) for part in game.parts]
     if not any(part.cards for part in parts):
         raise InputError("no-match", "--where picks no card in any part.")
     emptied = [whole for whole, part in zip(game.parts, parts) if not part.cards]
@@ -61,7 +59,7 @@ def each_part(game: Game, step: Step, findings: Findings) -> Game:
                 done.append(step(deck, own))
         return done
 
-    game = replace(game, parts=through(game.parts), others=through(game.others))
-    if not game.parts:
+    parts, others = through(game.parts), through(game.others)
+    if not parts:
         raise Stop
-    return replace(game, notice=game.parts[0].spec.notice) if game.is_lone else game
+    return game.with_parts(parts, others)

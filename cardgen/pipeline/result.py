@@ -1,13 +1,20 @@
-"""What every API function returns."""
+"""What every API function returns, and the decorator that makes one from a model of options."""
 
+import inspect
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from copy import deepcopy
 from dataclasses import asdict, dataclass, field
+from functools import wraps
 from pathlib import Path
-from typing import Any
+from typing import Any, ParamSpec, TypeVar
 
 from cardgen.basics.findings import Finding, Findings, Place
+from cardgen.basics.options import check_options
+
+_Keywords = ParamSpec("_Keywords")
+_Options = TypeVar("_Options")
 
 
 @dataclass
@@ -55,3 +62,25 @@ def reporting(result: Result) -> Iterator[Findings]:
         )
         findings.error("file-system", message)
     result.findings = list(findings)
+
+
+def command(
+    model: Callable[_Keywords, _Options], /, **data: Any
+) -> Callable[[Callable[[_Options, Result, Findings], None]], Callable[_Keywords, Result]]:
+    """Makes an API function that takes the `model`'s options. `data` is what a failure reports."""
+
+    def decorate(body: Callable[[_Options, Result, Findings], None]) -> Callable[_Keywords, Result]:
+        @wraps(body, assigned=("__module__", "__name__", "__qualname__", "__doc__"))
+        def run(*arguments: _Keywords.args, **keywords: _Keywords.kwargs) -> Result:
+            options = model(*arguments, **keywords)
+            result = Result(data=deepcopy(data), strict=getattr(options, "strict", False))
+            with reporting(result) as findings:
+                check_options(options)
+                body(options, result, findings)
+            return result
+
+        signature = inspect.signature(model).replace(return_annotation=Result)
+        run.__signature__ = signature  # type: ignore[attr-defined]
+        return run
+
+    return decorate

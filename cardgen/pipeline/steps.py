@@ -6,19 +6,14 @@ from pathlib import Path
 
 from cardgen.balance.guard import with_balance
 from cardgen.basics import limits
-from cardgen.basics.findings import Findings, InputError, suggest
-from cardgen.basics.folders import Folders
+from cardgen.basics.findings import Findings, InputError
 from cardgen.check.blame import at_users_values
 from cardgen.check.completeness import check_completeness
 from cardgen.check.preflight import preflight
 from cardgen.check.spill import check_spill
-from cardgen.deck.identity import identified
-from cardgen.deck.includes import load_layouts
-from cardgen.deck.load import load_deck
+from cardgen.deck.kinds import BOX, DOCUMENT
 from cardgen.deck.model import Deck
-from cardgen.deck.narrowing import narrowed
 from cardgen.deck.rules import rules_of
-from cardgen.deck.schema import DeckFile
 from cardgen.deck.translation import in_language
 from cardgen.deck.variables import with_vars
 from cardgen.layout.edition import Edition
@@ -28,55 +23,22 @@ from cardgen.pipeline.faces import designs_of
 from cardgen.pipeline.languages import note_skipped, skipping_translations, warn_of_untranslated
 from cardgen.pipeline.looks import with_layouts
 from cardgen.sizes.table import Size
-from cardgen.sources.card import Card
-from cardgen.sources.options import ReadOptions
 
 Source = str | Path
 Resize = Callable[[Size], Size]
-INKS = ("full", "low")
-
-
-def require(option: str, value: str, choices: Sequence[str]) -> None:
-    if value not in choices:
-        raise InputError("usage", f"'{value}' is no choice for {option}.{suggest(value, choices)}")
-
-
-def open_deck(source: Source, findings: Findings, options: ReadOptions | None = None) -> Deck:
-    """The deck with its fields typed by its rules. Errors in single cards do not stop it."""
-    return prepared(load_deck(source, findings, options), findings)
+_LAID_OUT_WHOLE = {DOCUMENT: document_edition, BOX: box_edition}
 
 
 def prepared(deck: Deck, findings: Findings) -> Deck:
+    """The deck with its fields typed by its rules. Errors in single cards do not stop it."""
     findings.waived |= set(deck.spec.waive)
     deck = in_language(deck, findings)
-    if not (deck.is_document or deck.is_box):
+    if deck.kind.has_cards:
         deck, skipped = skipping_translations(deck)
         deck = with_layouts(deck, findings)
         if deck.roles:
             note_skipped(deck, skipped, findings)
     return rules_of(deck).prepare(with_vars(deck), findings)
-
-
-def deck_of(
-    name: str,
-    title: str,
-    cards: Sequence[Card],
-    size: Size,
-    layouts: str,
-    folders: Folders,
-    findings: Findings,
-    notice: str = "",
-) -> Deck:
-    """A deck of records made in code. `layouts` is a layout file, named as for `include:`."""
-    libraries = load_layouts(layouts, folders, findings)
-    spec = DeckFile.model_construct(title=title, notice=notice, cards=[])
-    return Deck(
-        name, title, folders.home, size, identified(cards), spec, libraries[-1], libraries, folders
-    )
-
-
-def checked_deck(source: Source, findings: Findings, options: ReadOptions | None = None) -> Deck:
-    return narrowed(checked(open_deck(source, findings, options), findings), findings)
 
 
 def checked(deck: Deck, findings: Findings, model: Source | None = None) -> Deck:
@@ -106,7 +68,6 @@ def edition_of(
 
     A document or a box may show the game's `others`. A deck that is `boxed` gets a tuck box.
     """
-    require("--ink", ink, INKS)
     own_size = deck.size
     if resize:
         try:
@@ -116,10 +77,8 @@ def edition_of(
     own = Findings(findings)
     own.waived = findings.waived
     try:
-        if deck.is_document:
-            edition = document_edition(deck, own, ink, others)
-        elif deck.is_box:
-            edition = box_edition(deck, own, ink, others)
+        if not deck.kind.has_cards:
+            edition = _LAID_OUT_WHOLE[deck.kind](deck, own, ink, others)
         else:
             edition = _cards_edition(deck, own, ink)
             if boxed:

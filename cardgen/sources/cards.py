@@ -9,13 +9,14 @@ from pathlib import Path
 from cardgen.basics import limits
 from cardgen.basics.findings import Findings, InputError
 from cardgen.basics.folders import DECKS, is_picture_name
+from cardgen.basics.options import as_list
 from cardgen.basics.values import as_text, number_of
 from cardgen.basics.wording import some
 from cardgen.sources.card import Card
 from cardgen.sources.cell_syntax import with_syntax_read
 from cardgen.sources.choices import chosen_columns, column_called, skipped_columns
 from cardgen.sources.counts import check_for_uncounted, copies_of, count_column
-from cardgen.sources.options import ReadOptions, as_list
+from cardgen.sources.options import ReadOptions
 from cardgen.sources.picture_folder import copies_in_name
 from cardgen.sources.records import Record, Table
 from cardgen.sources.titles import name_column

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from cardgen.basics.findings import InputError, suggest
+from cardgen.basics.options import as_list
 from cardgen.sources.card import identifier
-from cardgen.sources.options import ReadOptions, as_list
+from cardgen.sources.options import ReadOptions
 
 ROLES = ("title", "type", "cost", "art", "face", "colour", "text", "flavour", "id", "back")
 _OTHER_SPELLINGS = {"name": "title", "color": "colour", "flavor": "flavour", "image": "art"}

@@ -5,12 +5,13 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.basics.findings import Findings, InputError, Place, suggest
+from cardgen.basics.options import as_list
 from cardgen.basics.values import as_text
 from cardgen.basics.wording import named
 from cardgen.sources.card import identifier
 from cardgen.sources.grid_tables import tables_of_grid
 from cardgen.sources.grids import Grid
-from cardgen.sources.options import ReadOptions, as_list
+from cardgen.sources.options import ReadOptions
 from cardgen.sources.records import Record, Table, check_size
 from cardgen.sources.vocabulary import ART, EFFECT, NAME, TEXT
 from cardgen.sources.yaml_file import Document, YamlList, YamlMap

@@ -1,11 +1,12 @@
-"""The switches that say how to read a deck."""
+"""The options that say how to read a deck."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
+from cardgen.basics.options import model, option
 
-@dataclass(frozen=True, kw_only=True)
+
+@model
 class ReadOptions:
     """Each is worked out from the file when left as None.
 
@@ -13,35 +14,74 @@ class ReadOptions:
     `replace` takes its pairs in the same two ways.
     """
 
-    sheet: str | Sequence[str] | None = None
-    where: str | None = None
-    columns: Mapping[str, str | Sequence[str]] | Sequence[str] = ()
-    skip: str | Sequence[str] = ()
-    separator: str | None = None
-    encoding: str | None = None
-    count_column: str | None = None
-    header: bool | None = None
-    stacked: bool | None = None
-    comment: str | None = None
-    line_break: str | None = None
-    replace: Mapping[str, str] | Sequence[str] | None = None
-    fill_in: bool | None = None
-    html: bool | None = None
-    rich_text: bool | None = None
-    hidden_rows: bool | None = None
-    spill: bool | None = None
-    size: str | None = None
-    fonts: Sequence[str] = ()
-    allow: Sequence[str | Path] = ()
-    theme: str | None = None
-    art: str | None = None
-    lang: str | None = None
-    vars: Mapping[str, str] | Sequence[str] = ()
-    parts: Sequence[str] = ()
-
-
-def as_list(given: str | Sequence[str] | None) -> list[str]:
-    """A switch that may be repeated, however it was given."""
-    if given is None:
-        return []
-    return [given] if isinstance(given, str) else list(given)
+    sheet: str | Sequence[str] | None = option(
+        default=None,
+        help="The sheet of a workbook, several sheets, or `all` for each visible one.",
+        in_deck=True,
+    )
+    where: str | None = option(
+        default=None,
+        help="Keeps the cards for which this is true, such as `cost <= 2`.",
+        in_deck=True,
+    )
+    columns: Mapping[str, str | Sequence[str]] | Sequence[str] = option(
+        default=(), help="Give a role its column, as in `title=Nazwa`.", spelt="column"
+    )
+    skip: str | Sequence[str] = option(
+        default=(), help="Columns to leave off the cards, as in `Helper*`."
+    )
+    separator: str | None = option(default=None, help="The separator of a text file.", in_deck=True)
+    encoding: str | None = option(default=None, help="The encoding of a text file.", in_deck=True)
+    count_column: str | None = option(
+        default=None, help="The column that holds the number of copies, or `none`.", in_deck=True
+    )
+    header: bool | None = option(
+        default=None, help="Whether a row names the columns.", in_deck=True
+    )
+    stacked: bool | None = option(
+        default=None, help="Whether a second row of headings starts another table.", in_deck=True
+    )
+    comment: str | None = option(
+        default=None,
+        help="Rows that start with this mark, such as `#`, are left out. With `none`, none are.",
+        in_deck=True,
+    )
+    line_break: str | None = option(
+        default=None,
+        help=r"What stands for a line break in a cell, such as `\n`. With `none`, nothing does.",
+        in_deck=True,
+    )
+    replace: Mapping[str, str] | Sequence[str] | None = option(
+        default=None,
+        help="Codes in the cells, each with what to print in its place, as in `{W}=:sun:`.",
+        in_deck=True,
+    )
+    fill_in: bool | None = option(
+        default=None,
+        help="Whether `{{ cost }}` in a cell stands for that row's Cost.",
+        in_deck=True,
+    )
+    html: bool | None = option(
+        default=None, help="Whether HTML in a cell is formatting, or prints as typed.", in_deck=True
+    )
+    rich_text: bool | None = option(
+        default=None,
+        help="Whether a workbook's bold, italic, raised and struck text count.",
+        in_deck=True,
+    )
+    hidden_rows: bool | None = option(
+        default=None, help="Whether a workbook's hidden rows are cards.", in_deck=True
+    )
+    spill: bool | None = option(
+        default=None, help="Whether a long text may continue on further cards.", in_deck=True
+    )
+    size: str | None = option(default=None, help="A size's name, or such as `63mm,88mm`.")
+    fonts: Sequence[str] = option(default=(), help="A font for missing letters.", spelt="font")
+    allow: Sequence[str | Path] = option(default=(), help="Another folder that may be read.")
+    theme: str | None = option(default=None, help="A shipped design; `cardgen themes` shows them.")
+    art: str | None = option(default=None, help="`auto` paints a scene for cards with no picture.")
+    lang: str | None = option(default=None, help="A translated edition's language, such as `de`.")
+    vars: Mapping[str, str] | Sequence[str] = option(
+        default=(), help="Set one of `vars`, as KEY=VALUE.", spelt="var"
+    )
+    parts: Sequence[str] = option(default=(), help="Only this part of a game.", spelt="part")

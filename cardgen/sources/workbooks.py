@@ -17,11 +17,12 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 from cardgen.basics import limits
 from cardgen.basics.findings import Findings, InputError, Place, suggest
 from cardgen.basics.folders import is_picture_name
+from cardgen.basics.options import as_list
 from cardgen.sources.as_shown import fill_as_shown
 from cardgen.sources.grids import Grid
 from cardgen.sources.headings import familiar_headings, header_index
 from cardgen.sources.looks import Looks
-from cardgen.sources.options import ReadOptions, as_list
+from cardgen.sources.options import ReadOptions
 from cardgen.sources.text_file import read_bytes
 
 _DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, struct.error, ParseError, RecursionError)

@@ -8,10 +8,11 @@ from typing import Any
 
 from cardgen.basics.findings import Finding, Findings
 from cardgen.basics.units import INCH
-from cardgen.export.home import Printer, home_pdf
+from cardgen.export.home.imposition import home_pdf
+from cardgen.export.home.printer import Printer
+from cardgen.export.print_and_play import print_and_play_pdf
 from cardgen.layout.edition import Edition, GameEdition
 from cardgen.layout.face import Design, Face
-from cardgen.pipeline.print_and_play import print_and_play_pdf
 from cardgen.render.png import encode_png
 from cardgen.render.raster import rasterise
 
@@ -102,6 +103,6 @@ class Gallery:
             return None
         name = f"{game.named(f'{game.name}-{self.printer.paper}')}.pdf"
         with self.drawing:
-            if game.is_lone:
+            if not game.listed_parts:
                 return name, home_pdf(game.parts[0], self.printer, Findings())
             return name, print_and_play_pdf(game, self.printer, Findings())

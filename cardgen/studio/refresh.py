@@ -76,7 +76,7 @@ class Refresher:
                 self._gallery.draw(digest, "small")
 
     def _renewed(self, old: Edition, deck: Deck | None, findings: Findings) -> Edition:
-        if deck is None or deck.is_document or deck.is_box:
+        if deck is None or not deck.kind.has_cards:
             return old
         size = on_paper(deck.size, self._gallery.printer.paper)
         deck = replace(deck, size=size, computed=old.deck.computed)

@@ -9,7 +9,7 @@ import pytest
 from cardgen import balance_deck, check_deck, deck_odds, print_deck
 from cardgen.balance.glance import glance
 from cardgen.basics.findings import Findings
-from cardgen.pipeline.steps import open_deck
+from cardgen.pipeline.opening import open_game
 from cardgen.sources.options import ReadOptions
 from tests.balance.decks import CARDS, balanced, deck_with, means, report_text
 from tests.games.examples import changed, line_of, only
@@ -146,7 +146,7 @@ def test_a_deck_with_rules_has_its_own_measures_too(tmp_path):
 
 def test_the_preview_gets_the_curve_and_the_targets(tmp_path):
     deck = deck_with(tmp_path, balance={"targets": {"mean_mana_cost": {"max": 2}}})
-    seen = json.loads(json.dumps(glance(open_deck(deck, Findings())), allow_nan=False))
+    seen = json.loads(json.dumps(glance(open_game(deck, Findings()).parts[0]), allow_nan=False))
     assert seen["curve"][0] == {"cost": "1", "cards": 5}
     assert [(t["shown"], t["range"], t["met"]) for t in seen["targets"]] == [
         ("2.40", "at most 2", False)

@@ -10,7 +10,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 import cardgen
-from cardgen.export.grid import UNPRINTABLE, plan_grid
+from cardgen.export.home.grid import UNPRINTABLE, plan_grid
 from cardgen.sizes.table import Size, parse_size
 from tests.support import pages_of, texts_of, write_deck
 

@@ -13,14 +13,14 @@ from pypdf import PdfReader
 import cardgen
 from cardgen.basics.findings import Findings
 from cardgen.drawing import Rect
-from cardgen.export.grid import UNPRINTABLE
-from cardgen.export.home import Printer
-from cardgen.export.marks import MARK_REACH
-from cardgen.export.phrases import PHRASES
-from cardgen.export.tiling import OVERLAP, plan_tiling
+from cardgen.export.home.grid import UNPRINTABLE
+from cardgen.export.home.marks import MARK_REACH
+from cardgen.export.home.phrases import PHRASES
+from cardgen.export.home.printer import Printer
+from cardgen.export.home.tiling import OVERLAP, plan_tiling
+from cardgen.export.print_and_play import print_and_play_pdf
 from cardgen.pipeline.home import home_edition
 from cardgen.pipeline.opening import checked_game
-from cardgen.pipeline.print_and_play import print_and_play_pdf
 from tests.export.games import bookmarks_of, codes, marked, part, patch, patches, write_game
 from tests.support import pages_of, texts_of, write_deck
 

@@ -189,6 +189,6 @@ def test_build_proofs_any_size(tmp_path, size):
 
 
 def test_a_strict_build_writes_nothing_after_a_warning_from_the_home_pdf(tmp_path, monkeypatch):
-    monkeypatch.setattr("cardgen.api.printing.offset_in_force", lambda *_: (0, 20))
+    monkeypatch.setattr("cardgen.export.home.printer.offset_in_force", lambda *_: (0, 20))
     result = cardgen.build_decks(write_deck(tmp_path, BACK, CARDS, BACK), out=tmp_path, strict=True)
     assert not result.ok and not result.files and not any(tmp_path.glob("test/*.pdf"))

@@ -9,7 +9,7 @@ from cardgen.balance.block import Switches
 from cardgen.balance.treks.odds import sample_of
 from cardgen.balance.treks.planning import plan_of
 from cardgen.basics.findings import Findings
-from cardgen.pipeline.steps import open_deck
+from cardgen.pipeline.opening import open_game
 
 HERE = Path(__file__).parent
 DECKS = {rules: HERE / rules / "deck.yaml" for rules in ("terrain", "wilds")}
@@ -40,7 +40,7 @@ def changed(folder, rules, **keys):
 
 def planned(path, party=None, **switches):
     findings = Findings()
-    deck = open_deck(path, findings)
+    deck = open_game(path, findings).parts[0]
     return deck, plan_of(deck, findings, Switches(party, **switches))
 
 

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from cardgen import check_deck, list_cards
 from cardgen.games.terrain.cards import SKILLS
+from cardgen.pipeline.opening import checked_game
 from cardgen.pipeline.result import Result, reporting
-from cardgen.pipeline.steps import checked_deck
 from tests.games.examples import DECKS, PLAIN, changed, line_of, only, read
 from tests.support import problems
 
@@ -26,7 +26,7 @@ def checked(tmp_path_factory):
 
     def check(rules, **keys):
         with reporting(result := Result()) as findings:
-            checked_deck(changed(folder, rules, **keys), findings)
+            checked_game(changed(folder, rules, **keys), findings)
         return result
 
     return check

@@ -5,7 +5,6 @@ import json
 import re
 import shutil
 from contextlib import chdir
-from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -19,8 +18,6 @@ RELEASE = Path(__file__).with_name("first-release")
 SURFACE, AS_READ = (
     json.loads((RELEASE / f"{n}.json").read_bytes()) for n in ("surface", "as-read")
 )
-for module in cli._COMMAND_MODULES:
-    import_module(f"cardgen.cli.{module}")
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import cardgen
 from cardgen.api.themes import compare_themes
 from cardgen.basics.findings import Findings
 from cardgen.layout.composer import lay_out
-from cardgen.pipeline.steps import open_deck
+from cardgen.pipeline.opening import open_game
 from cardgen.themes.catalogue import THEMES
 from tests.deck.test_automatic import SHEETS, sheet, texts
 from tests.sources.reading import FILES, only_problem, saved
@@ -19,7 +19,9 @@ RULES = "When this arrives, each other player discards a card unless they pay tw
 
 def designs(path, ink="full", **options):
     findings = Findings()
-    laid_out = lay_out(open_deck(path, findings, cardgen.ReadOptions(**options)), findings, ink)
+    laid_out = lay_out(
+        open_game(path, findings, cardgen.ReadOptions(**options)).parts[0], findings, ink
+    )
     assert not problems(findings)
     return laid_out
 

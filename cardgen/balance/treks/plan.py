@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from pathlib import Path
 from typing import Any
 
-from cardgen.balance.block import SEED
+from cardgen.balance.options import SEED
 from cardgen.balance.treks.parties import is_shipped
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from cardgen.balance.block import SEED
 from cardgen.balance.measure import Target
+from cardgen.balance.options import SEED
 from cardgen.balance.survey import Survey
 from cardgen.balance.tuning.files import changed_values
 from cardgen.balance.tuning.search import Tuning

@@ -8,11 +8,11 @@ from functools import reduce
 from itertools import islice, product
 from typing import NamedTuple
 
-from cardgen.balance.block import SEED
 from cardgen.balance.edits import COUNT, Edit
 from cardgen.balance.fairness.pricing import Pricing
 from cardgen.balance.gauge import Effort, Key, Readings
 from cardgen.balance.measure import Estimate, Target
+from cardgen.balance.options import SEED
 from cardgen.balance.survey import Survey
 from cardgen.balance.tuning.leeway import Leeway
 from cardgen.basics.findings import Findings

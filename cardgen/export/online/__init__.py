@@ -1,1 +1,1 @@
-"""What the targets for online tables share."""
+"""The files for online tables and for screens, and what those targets share."""

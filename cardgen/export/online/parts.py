@@ -22,19 +22,15 @@ class Pile(NamedTuple):
 
 def playable(game: GameEdition, vendor: str, findings: Findings) -> list[Edition]:
     """Every part but the boxes, each of which gets a note."""
-    parts = [part for part in game.parts if not part.deck.is_box]
+    parts = [part for part in game.parts if part.deck.kind.is_packed]
     message = f"A box has no place on a table, so it is left out of the files for {vendor}."
     if not parts:
         advice = f"There is only a box here, and {vendor} has no use for one. Try --to png."
         raise InputError("no-such-product", advice, game.parts[0].deck.document.place("size"))
-    for deck in (part.deck for part in game.parts if part.deck.is_box):
+    for deck in (part.deck for part in game.parts if not part.deck.kind.is_packed):
         with findings.of_part(deck.part, deck.spec.waive) as own:
             own.note("left-out", message, deck.document.place("size"))
     return parts
-
-
-def is_for_reading(part: Edition) -> bool:
-    return part.deck.is_document or part.deck.size.kind in ("booklet", "page")
 
 
 def has_backs(part: Edition) -> bool:
@@ -43,7 +39,7 @@ def has_backs(part: Edition) -> bool:
 
 def named_pages(part: Edition) -> list[tuple[str, Face]]:
     """The pages of something to read, in order. A sheet is there once, whatever its copies."""
-    if part.deck.is_document or part.deck.size.kind == "booklet":
+    if part.deck.kind.has_pages:
         return [(f"Page {number}", face) for number, face in enumerate(part.pages(), 1)]
     return named_sides(part)
 

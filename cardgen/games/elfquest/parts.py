@@ -6,11 +6,13 @@ from pathlib import Path
 
 from cardgen.basics.findings import Findings
 from cardgen.basics.folders import Folders
+from cardgen.deck.load import deck_of
 from cardgen.games.elfquest.character import Character
 from cardgen.games.elfquest.records import sheet_record
 from cardgen.games.elfquest.schema import Tables
 from cardgen.layout.edition import Edition, GameEdition
-from cardgen.pipeline.steps import deck_of, edition_of, require
+from cardgen.pipeline.steps import edition_of
+from cardgen.sizes.papers import parse_paper
 from cardgen.sizes.table import named_sizes
 from cardgen.sources.options import ReadOptions
 
@@ -34,7 +36,6 @@ def for_home(
     findings: Findings,
     fillable: bool = False,
 ) -> Edition:
-    require("--paper", paper, ("letter", "a4"))
     return _part("sheets", characters, paper, design, findings, fillable)
 
 
@@ -68,7 +69,7 @@ def _part(
         name,
         title or "Elfquest characters",
         records,
-        named_sizes()[size],
+        named_sizes().get(size) or parse_paper(size).page,
         layouts,
         Folders(design.folder, tuple(map(Path, design.reading.allow))),
         findings,

@@ -10,74 +10,68 @@ from cardgen.basics.output import publishing, safe_name
 from cardgen.games.elfquest.character import Character, as_json, as_yaml
 from cardgen.games.elfquest.describing import described
 from cardgen.games.elfquest.dice import parse_dice
+from cardgen.games.elfquest.options import RollOptions
 from cardgen.games.elfquest.reading import MOST_CHARACTERS
 from cardgen.games.elfquest.roller import Purchases, Roller, fresh_seed
 from cardgen.games.elfquest.schema import SENDING, TELEPATHY, Tables, plain
 from cardgen.games.elfquest.tables import load_tables, read_tables
-from cardgen.pipeline.result import Result, reporting
+from cardgen.pipeline.result import Result, command
+from cardgen.sizes.papers import parse_paper
 
 
-def roll_characters(
-    tribe: str,
-    *,
-    count: int = 1,
-    era: int | None = None,
-    year: int | None = None,
-    psionic: bool = False,
-    experience: int = 0,
-    tries: Sequence[str] = (),
-    telepathy: bool = False,
-    name: str = "",
-    seed: int | None = None,
-    dice: bool = False,
-    tables: str | Path | None = None,
-    sheet: bool = True,
-    out: str | Path = "output",
-    paper: str = "letter",
-    ink: str = "full",
-    fillable: bool = False,
-    layout: str | None = None,
-) -> Result:
+@command(RollOptions, characters=[])
+def roll_characters(options: RollOptions, result: Result, findings: Findings) -> None:
     """Roll Elfquest characters, save a file for each, and print their sheets.
 
     `data` holds `characters`, and the `seed` that rolls them again. No file is replaced.
     """
-    seed = fresh_seed() if seed is None else seed
-    result = Result(data={"characters": [], "seed": seed})
-    with reporting(result) as findings:
-        rules = load_tables(findings, read_tables(tables) if tables else ())
-        key = "" if plain(tribe) == "random" else _rollable(tribe, rules)
-        _check_request(rules, count, era, year, experience, name, findings)
-        purchases = _purchases(rules, key, tries, telepathy, experience)
-        roller = Roller(rules, seed, purchases)
-        wanted = Character(name.strip(), key, era, year, psionic=psionic)
-        wanted.experience = experience or None
-        characters = [roller.complete(wanted) for _ in range(count)]
-        for character in characters:
-            if telepathy and TELEPATHY not in (character.abilities or ()):
-                message = f"With no {SENDING} to turn into {TELEPATHY}, the experience is kept."
-                findings.note("no-sending", message, card=character.name)
-        pdf = None
-        if sheet:
-            # Imported here, so that rolling for data alone loads no PDF library.
-            from cardgen.export.home import Printer, home_pdf
-            from cardgen.games.elfquest.parts import SheetDesign, for_home
+    seed = result.data["seed"] = fresh_seed() if options.seed is None else options.seed
+    paper = parse_paper(options.paper).name
+    rules = load_tables(findings, read_tables(options.tables) if options.tables else ())
+    key = "" if plain(options.tribe) == "random" else _rollable(options.tribe, rules)
+    _check_request(
+        rules, options.count, options.era, options.year, options.experience, options.name, findings
+    )
+    purchases = _purchases(rules, key, options.tries, options.telepathy, options.experience)
+    roller = Roller(rules, seed, purchases)
+    wanted = Character(
+        options.name.strip(), key, options.era, options.year, psionic=options.psionic
+    )
+    wanted.experience = options.experience or None
+    characters = [roller.complete(wanted) for _ in range(options.count)]
+    for character in characters:
+        if options.telepathy and TELEPATHY not in (character.abilities or ()):
+            message = f"With no {SENDING} to turn into {TELEPATHY}, the experience is kept."
+            findings.note("no-sending", message, card=character.name)
+    pdf = None
+    if options.sheet:
+        # Imported here, so that rolling for data alone loads no PDF library.
+        from cardgen.export.home.imposition import home_pdf
+        from cardgen.export.home.printer import Printer
+        from cardgen.games.elfquest.parts import SheetDesign, for_home
 
-            sheets = for_home(
-                characters, SheetDesign(rules, ink, layout), paper, findings, fillable
+        sheets = for_home(
+            characters,
+            SheetDesign(rules, options.ink, options.layout),
+            paper,
+            findings,
+            options.fillable,
+        )
+        pdf = home_pdf(sheets, Printer(paper), findings, options.fillable)
+    with publishing(Path(options.out) / "characters", findings) as output:
+        taken = {file.name.casefold() for file in output.folder.iterdir()}
+        if pdf:
+            title = characters[0].name if options.count == 1 else f"{key or 'random'}-{seed}"
+            output.write(_free_name(title, f"-{paper}.pdf", taken), pdf)
+        for character in characters:
+            output.write(
+                _free_name(character.name, ".yaml", taken), as_yaml(character, options.dice)
             )
-            pdf = home_pdf(sheets, Printer(paper), findings, fillable)
-        with publishing(Path(out) / "characters", findings) as output:
-            taken = {file.name.casefold() for file in output.folder.iterdir()}
-            if pdf:
-                title = characters[0].name if count == 1 else f"{key or 'random'}-{seed}"
-                output.write(_free_name(title, f"-{paper}.pdf", taken), pdf)
-            for character in characters:
-                output.write(_free_name(character.name, ".yaml", taken), as_yaml(character, dice))
-        result.files = output.files
-        result.data["characters"] = [as_json(character, rules, dice) for character in characters]
-        result.summary = [*described(characters, rules, dice), f"Seed {seed}."]
-    return result
+    result.files = output.files
+    result.data["characters"] = [
+        as_json(character, rules, options.dice) for character in characters
+    ]
+    result.summary = [*described(characters, rules, options.dice), f"Seed {seed}."]
 
 
 def _rollable(tribe: str, tables: Tables) -> str:

@@ -29,7 +29,7 @@ def test_build_includes_a_sample_of_each_tribe(tmp_path, monkeypatch):
     monkeypatch.setattr("cardgen.api.building.shipped_decks", dict)
     exported = []  # Rasterising eleven score pads is slow, and test_sheets.py reads one back.
     monkeypatch.setattr(
-        "cardgen.export.targets.gamecrafter.export",
+        "cardgen.export.vendors.gamecrafter.export",
         lambda order, *_: exported.extend(order.parts[0].deck.cards),
     )
     result = cardgen.build_decks(out=tmp_path, strict=True)

@@ -1,0 +1,165 @@
+"""Cards, tokens and other small pieces in rows on home paper. Parts share sheets where they can."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardgen.basics.findings import Findings
+from cardgen.basics.units import MM
+from cardgen.drawing import Group, Matrix, Node, Rect, Shape, paths
+from cardgen.export.home.grid import LEGEND, UNPRINTABLE, Grid, plan_grid
+from cardgen.export.home.marks import FOLD_DASH, HAIRLINE, MARK_REACH, crop_marks, hairlines
+from cardgen.export.home.printer import Printer
+from cardgen.export.home.sheets import Margin, Sheet
+from cardgen.layout.caption import GREY
+from cardgen.layout.face import Face
+from cardgen.sizes.table import BLEED, Size
+
+_SHAPED = ("circle", "hex")
+_BETWEEN_BANDS = 2 * MARK_REACH + 2 * MM
+
+
+class Piece(NamedTuple):
+    part: str
+    front: Face
+    back: Face | None
+
+
+class _Band(NamedTuple):
+    grid: Grid
+    pieces: Sequence[Piece]
+
+
+def grid_for(size: Size, printer: Printer, has_backs: bool) -> Grid:
+    folds = printer.backs == "fold" and has_backs
+    return plan_grid(size, printer.paper, printer.bleed or size.shape in _SHAPED, folds)
+
+
+def in_piles(pieces: Sequence[Piece]) -> list[Piece]:
+    """Cards that share a back lie together, so that drift does not mark them."""
+    piles: dict[str | None, list[Piece]] = {}
+    for piece in pieces:
+        piles.setdefault(piece.back.digest if piece.back else None, []).append(piece)
+    return [piece for pile in piles.values() for piece in pile]
+
+
+def piece_sheets(
+    parts: Sequence[Sequence[Piece]], printer: Printer, findings: Findings
+) -> list[Sheet]:
+    """Parts of one size run on from each other. What is left of each size shares a last sheet."""
+    runs: dict[Grid, list[Piece]] = {}
+    for pieces in parts:
+        grid = grid_for(pieces[0].front.size, printer, any(piece.back for piece in pieces))
+        runs.setdefault(replace(grid, size=_plain(grid.size)), []).extend(pieces)
+    sheets: list[list[_Band]] = []
+    for grid, run in runs.items():
+        for start in range(0, len(run), grid.capacity):
+            band = _Band(grid, run[start : start + grid.capacity])
+            if len(band.pieces) == grid.capacity or not _share(band, sheets, printer):
+                sheets.append([band])
+    if printer.backs == "duplex":
+        backed = [b.grid for bands in sheets for b in bands if any(p.back for p in b.pieces)]
+        _check_offset(backed, printer, findings)
+    return [_sheet(bands, printer) for bands in sheets]
+
+
+def _plain(size: Size) -> Size:
+    """Only what decides how it is cut."""
+    return Size("", size.width, size.height, shape=size.shape if size.shape in _SHAPED else "page")
+
+
+def _share(band: _Band, sheets: list[list[_Band]], printer: Printer) -> bool:
+    """Adds the band to the first sheet that has room for it, if one has."""
+    for index, bands in enumerate(sheets):
+        is_full = len(bands) == 1 and len(bands[0].pieces) == bands[0].grid.capacity
+        folds_alike = (bands[0].grid.gutter is None) == (band.grid.gutter is None)
+        if not is_full and folds_alike and (stacked := _stacked([*bands, band], printer)):
+            sheets[index] = stacked
+            return True
+    return False
+
+
+def _stacked(bands: Sequence[_Band], printer: Printer) -> list[_Band] | None:
+    """The bands one under another on an upright sheet, or None if they do not fit."""
+    paper, stacked = printer.sheet.portrait, []
+    top = UNPRINTABLE + LEGEND + MARK_REACH
+    folds = bands[0].grid.gutter is not None
+    bottom = paper.height / 2 - MARK_REACH if folds else paper.height - top
+    for grid, pieces in bands:
+        across = paper.width - 2 * (UNPRINTABLE + 2 * MM)
+        columns = min(len(pieces), int(across / (grid.size.width + 2 * grid.bleed)))
+        if not columns:
+            return None
+        rows = math.ceil(len(pieces) / columns)
+        placed = replace(grid, paper=paper, columns=columns, rows=rows, top=top)
+        if placed.block.bottom > bottom:
+            return None
+        stacked.append(_Band(placed, pieces))
+        top = placed.block.bottom + _BETWEEN_BANDS
+    return stacked
+
+
+def _sheet(bands: Sequence[_Band], printer: Printer) -> Sheet:
+    first = bands[0].grid
+    paper = first.paper
+    front: list[Node] = []
+    back: list[Node] = []
+    for grid, pieces in bands:
+        art = grid.block if grid.top is not None else grid.block.grown(grid.gutter or 0)
+        front += _fronts(pieces, grid)
+        back += _backs(pieces, grid, printer.flip)
+        if grid.size.shape not in _SHAPED:
+            front.append(crop_marks(grid, art))
+    if len(bands) > 1:
+        art = paper.grown(-UNPRINTABLE, -UNPRINTABLE - LEGEND)
+    if first.gutter is not None:
+        middle, ends = paper.centre[1], (UNPRINTABLE, paper.width - UNPRINTABLE)
+        front += [*back, hairlines(((ends[0], middle), (ends[1], middle)), dash=FOLD_DASH)]
+    elif printer.backs == "fold":
+        printer = replace(printer, backs="none")
+    parts = tuple(dict.fromkeys(piece.part for band in bands for piece in band.pieces))
+    behind = back if printer.backs == "duplex" else None
+    return Sheet(paper, parts, front, behind, Margin(art, printer.instructions))
+
+
+def _placed(face: Face, slot: Rect, visible: Rect, turned: bool = False) -> Node:
+    matrix = Matrix.move(slot.x, slot.y).then(Matrix.turn(180 if turned else 0, slot.centre))
+    shaped = face.size.outline(-BLEED) if face.size.shape in _SHAPED else None
+    return Group([Group([face.art], matrix, shaped)], clip=paths.rectangle(visible))
+
+
+def _fronts(pieces: Sequence[Piece], grid: Grid) -> Iterator[Node]:
+    for index, piece in enumerate(pieces):
+        slot = grid.slot(index)
+        yield _placed(piece.front, slot, slot.grown(grid.bleed))
+        if grid.size.shape in _SHAPED:
+            cut = Shape(grid.size.outline(), None, GREY, HAIRLINE)
+            yield Group([cut], Matrix.move(slot.x, slot.y))
+
+
+def _backs(pieces: Sequence[Piece], grid: Grid, flip: str) -> Iterator[Node]:
+    for index, piece in enumerate(pieces):
+        if piece.back:
+            slot, visible = grid.slot(index), grid.overrun(index, len(pieces))
+            yield _placed(
+                piece.back,
+                grid.behind(slot, flip),
+                grid.behind(visible, flip),
+                grid.turns_backs(flip),
+            )
+
+
+def _check_offset(grids: Sequence[Grid], printer: Printer, findings: Findings) -> None:
+    lost = 0.0
+    for grid in grids:
+        cards = grid.block.grown(-grid.bleed)
+        spare_down = min(cards.y, grid.paper.height - cards.bottom)
+        for moved, spare in zip(printer.offset, (cards.x, spare_down)):
+            lost = max(lost, abs(moved) - (spare - UNPRINTABLE))
+    if lost > 0.01:
+        findings.warning(
+            "offset-clips",
+            f"The offset pushes backs {lost / MM:.1f} mm into the 5 mm that most printers leave "
+            "blank. Use --backs fold, or --bleed, which leaves wider margins.",
+        )

@@ -1,0 +1,79 @@
+"""The record of what is on paper, for `--changed`. It is the user's data, not a cache.
+
+The file is JSON: `{"format": 1, "decks": {DECK: [DESIGN, ...]}}`. DECK is the deck's path from
+the record's folder, so two decks of one name are kept apart. Each DESIGN has the fields of
+`Printed`, and its `look` is made as `drawing/digest.py` describes.
+"""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cardgen.basics.output import is_same_deck, seen_from
+from cardgen.export.home.first_record import first_look
+from cardgen.layout.edition import Edition, GameEdition
+from cardgen.layout.face import Design
+
+_FORMAT = 1
+
+
+class Printed(NamedTuple):
+    """Copies of one design that are already on paper. `card` is its card's identity."""
+
+    look: str
+    card: str
+    name: str
+    copies: int
+    part: str = ""
+
+
+def _look_of(design: Design) -> str:
+    return " ".join(face.digest for face in design.faces)
+
+
+def as_printed(designs: Sequence[Design], part: str | None = None) -> list[Printed]:
+    return [Printed(_look_of(d), d.card.identity, d.name, d.count, part or "") for d in designs]
+
+
+class PrintRecord:
+    """`printed` is what it holds of this game, or None if that has not been printed here."""
+
+    def __init__(self, folder: Path, game: GameEdition) -> None:
+        self.name = f".{game.named('printed')}.json"
+        self._source = seen_from(folder, game.game.path)
+        self._decks: dict[str, list[Printed]] = {}
+        try:
+            self._decks = self._read(json.loads((folder / self.name).read_bytes()), game.parts[0])
+        except (OSError, ValueError, TypeError, KeyError, AttributeError):
+            self._decks = {}
+        same = [each for each in self._decks if is_same_deck(folder / each, game.game.path)]
+        if self._source not in self._decks and len(same) == 1:
+            self._decks[self._source] = self._decks.pop(same[0])
+        self.printed = self._decks.get(self._source)
+
+    def _read(self, stored: Any, edition: Edition) -> dict[str, list[Printed]]:
+        if isinstance(stored, list):
+            return {self._source: _migrated(stored, edition.designs)}
+        return {
+            source: [Printed(**entry)._replace(copies=int(entry["copies"])) for entry in entries]
+            for source, entries in stored["decks"].items()
+        }
+
+    def holding(self, printed: Sequence[Printed]) -> str:
+        """The file's text, once `printed` is what is on paper of this game."""
+        decks = {
+            source: [entry._asdict() for entry in entries]
+            for source, entries in (self._decks | {self._source: list(printed)}).items()
+        }
+        return json.dumps({"format": _FORMAT, "decks": decks})
+
+
+def _migrated(rows: list[Any], designs: Sequence[Design]) -> list[Printed]:
+    """cardgen 0.1 kept a list of `[look, label, name, copies]`, with a look of its own."""
+    looks = {first_look(design): _look_of(design) for design in designs}
+    identities = {design.card.label: design.card.identity for design in designs}
+    return [
+        Printed(looks.get(look, look), identities.get(label, label), name, int(copies))
+        for look, label, name, copies in rows
+    ]

@@ -1,0 +1,138 @@
+"""A whole game as one PDF to print at home: a cover, the list of parts, and then each part."""
+
+from dataclasses import replace
+
+from cardgen.basics.findings import Findings
+from cardgen.basics.output import Output
+from cardgen.basics.progress import track
+from cardgen.basics.wording import short
+from cardgen.deck.load import deck_of
+from cardgen.drawing import Bookmark, Page
+from cardgen.export.home import assembly
+from cardgen.export.home.imposition import box_pdf, home_pdf, is_folded, sheets_of
+from cardgen.export.home.phrases import Phrase
+from cardgen.export.home.printer import Printer
+from cardgen.export.home.sheets import Run, Sheet
+from cardgen.export.proofs.shop import cover_picture
+from cardgen.layout.composer import lay_out
+from cardgen.layout.edition import GameEdition
+from cardgen.layout.face import Face
+from cardgen.render.pdf import write_pdf
+from cardgen.sizes.counting import contents
+from cardgen.sources.card import Card
+
+_USUAL_LEAD = 2  # The cover, and one page for the list.
+
+
+def write_home(
+    game: GameEdition, printer: Printer, output: Output, findings: Findings, suffix: str = ""
+) -> None:
+    """A game's one PDF, or a lone deck's and that of its tuck box."""
+    stem = game.named(f"{game.name}-{printer.sheet.name}")
+    game = replace(game, parts=[part for part in game.parts if part.designs])
+    if game.listed_parts:
+        file = f"{stem}{'-booklet' if printer.booklet else ''}{suffix}.pdf"
+        output.write(file, print_and_play_pdf(game, printer, findings, with_cover=not suffix))
+        return
+    (edition,) = game.parts
+    is_booklet = is_folded(edition, printer)
+    file = f"{stem}{'-booklet' if is_booklet else ''}{suffix}.pdf"
+    output.write(file, home_pdf(edition, printer, findings))
+    if edition.box:
+        output.write(f"{stem}-box.pdf", box_pdf(edition, edition.box, printer))
+
+
+def print_and_play_pdf(
+    game: GameEdition, printer: Printer, findings: Findings, with_cover: bool = True
+) -> bytes:
+    """A few cards that are printed again need no cover, nor a list."""
+    printer = replace(printer, translate=game.parts[0].deck.translate)
+    sheets, printer = sheets_of(game.parts, printer, findings)
+    entries = list(assembly.entries(game, printer))
+    run, bookmarks = Run(sheets, printer), []
+    front_matter: list[Page] = []
+    if with_cover:
+        bookmarks = [Bookmark(game.title, 0), Bookmark(printer.say(Phrase.PARTS), 1)]
+        picture, lead = cover_picture(game), _USUAL_LEAD
+        # The list gives page numbers, which depend on how long the list is.
+        while len(front_matter) != run.lead or not front_matter:
+            run = Run(sheets, printer, lead)
+            front_matter = _front_matter(game, entries, picture, run, findings)
+            front_matter += [front_matter[0]._replace(nodes=())] * (lead - len(front_matter))
+            lead = len(front_matter)
+    titles = {entry.name: entry.title for entry in entries}
+
+    def credit(index: int, sheet: Sheet) -> str:
+        page = printer.say(Phrase.PAGE, number=run.starts[index] + 1)
+        label = sheet.margin.label if sheet.margin else ""
+        return game.credit(
+            page, label or short(", ".join(titles[name] for name in sheet.parts), 60)
+        )
+
+    blank = printer.say(Phrase.BLANK)
+    return write_pdf(
+        track([*front_matter, *run.pages(credit, blank)], "Printing"),
+        game.title,
+        duplex=printer.flip if run.two_sided else None,
+        bookmarks=[*bookmarks, *_bookmarks(game, entries, run)],
+    )
+
+
+def _bookmarks(game: GameEdition, entries: list[assembly.Entry], run: Run) -> list[Bookmark]:
+    parts = {part.deck.name: part for part in game.parts}
+    bookmarks = []
+    for entry in entries:
+        first, _ = run.spans(entry.name)[0]
+        bookmarks.append(Bookmark(entry.title, first - 1))
+        if entry.name in parts:
+            bookmarks += run.bookmarks(parts[entry.name], level=1)
+    return bookmarks
+
+
+def _capital(title: str) -> str:
+    """A part with no title is known by its key, which is seldom capitalised."""
+    return title[:1].upper() + title[1:]
+
+
+def _front_matter(
+    game: GameEdition, entries: list[assembly.Entry], picture: Face, run: Run, findings: Findings
+) -> list[Page]:
+    printer = run.printer
+    steps = enumerate(assembly.steps(printer), 1)
+    fields = {
+        "edition": printer.say(Phrase.EDITION),
+        "picture": picture,
+        "totals": contents(((p.deck.size, p.copies) for p in game.parts), printer.translate),
+        "instructions": printer.instructions,
+        "parts_heading": printer.say(Phrase.PARTS),
+        "header": [
+            printer.say(word) for word in (Phrase.PART, Phrase.HOLDS, Phrase.PAGES, Phrase.MAKING)
+        ],
+        "rows": [
+            [
+                _capital(entry.title),
+                entry.holds,
+                assembly.pages_in_words(run, entry.name),
+                entry.making,
+            ]
+            for entry in entries
+        ],
+        "steps_heading": printer.say(Phrase.STEPS),
+        "steps": [{"number": number, "text": text} for number, text in steps],
+    }
+    # The title may need one of the game's own fonts.
+    lender = max((part.deck for part in game.parts), key=lambda deck: len(deck.fonts))
+    deck = deck_of(
+        game.name,
+        game.title,
+        [Card("Cover", fields)],
+        printer.sheet.page,
+        "print-and-play",
+        lender.folders,
+        findings,
+        game.notice,
+    )
+    designs = lay_out(replace(deck, fonts=lender.fonts), findings)
+    findings.stop_if_failed()
+    faces = [face for design in designs for face in design.faces if face.boxes]
+    return [face.page()._replace(trim=None) for face in faces]

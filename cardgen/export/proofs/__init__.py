@@ -1,0 +1,1 @@
+"""The proof PDF and the shop picture."""

@@ -1,0 +1,141 @@
+"""The shop picture: fanned cards beside their box, or all the parts of a game."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from cardgen.basics.units import PIXEL
+from cardgen.drawing import Color, Gradient, Matrix, Node, Page, Rect, Shape, paths
+from cardgen.export.proofs.mock_ups import MockUp, carton, fans, in_a_row, lying, together
+from cardgen.layout.edition import Edition, GameEdition
+from cardgen.layout.face import Design, Face
+from cardgen.sizes.papers import page_size
+
+FRAME = Rect(0, 0, 2400 * PIXEL, 1500 * PIXEL)
+_BOX_HEIGHT = 0.86  # As a share of the cards' height: it stands nearer, so it looks larger.
+_TABLE = ((0.0, Color.parse("#f6f1e7")), (1.0, Color.parse("#d5ccbb")))
+_BACK_ROW = 520.0  # The height of the box and the board. Cards before them are at their own size.
+
+
+def shop_png(game: GameEdition) -> bytes:
+    from cardgen.render.raster import pngs_of
+
+    return next(pngs_of([Page(FRAME.width, FRAME.height, shop_picture(game))]))
+
+
+def shop_picture(game: GameEdition) -> list[Node]:
+    """It fills FRAME."""
+    table = Shape(paths.rectangle(FRAME), Gradient(_TABLE, FRAME.centre, (0, 0), radial=True))
+    return [table, *_display(game).fitted(FRAME.grown(-FRAME.height * 0.07)).nodes]
+
+
+def cover_picture(game: GameEdition) -> Face:
+    """The same with no table, as a Face for a layout to show."""
+    display = _display(game)
+    frame = display.covered.grown(display.covered.width * 0.03)
+    nodes = display.moved(Matrix.move(-frame.x, -frame.y)).nodes
+    return Face(page_size("picture", frame.width, frame.height), tuple(nodes), ())
+
+
+def _display(game: GameEdition) -> MockUp:
+    parts = [part for part in game.parts if part.designs]
+    if len(parts) == 1 and parts[0].deck.kind.is_packed:
+        return _deck(parts[0])
+    large, small = _large_things(parts), _small_things(parts)
+    if not large or not small:
+        return in_a_row(large or small, 24)
+    behind, before = in_a_row(large, 36), in_a_row(small, 24)
+    # The small things lie in front, across the feet of the large.
+    width = max(behind.covered.width * 0.92, 1.5 * _BACK_ROW)
+    before = before.fitted(Rect(0, 0, width, _BACK_ROW * 0.62))
+    x = behind.covered.centre[0] - before.covered.centre[0]
+    y = behind.covered.bottom - 0.02 * _BACK_ROW - before.covered.y
+    return together([behind, before.moved(Matrix.move(x, y))])
+
+
+def _large_things(parts: Sequence[Edition]) -> list[MockUp]:
+    """One each of box, board and rulebook."""
+    boxes = [part.designs[0].front for part in parts if not part.deck.kind.is_packed]
+    boxes += [part.box for part in parts if part.box]
+    boards = [part for part in parts if part.deck.size.kind in ("board", "mat")]
+    books = [part for part in parts if part.deck.size.kind in ("booklet", "page")]
+    things = [carton(box).as_tall_as(_BACK_ROW) for box in boxes[:1]]
+    for kind, degrees, share in ((boards, -2, 1.0), (books, 4, 0.8)):
+        if kind:
+            thing = lying(kind[0].designs[0].front, Matrix.turn(degrees))
+            things.append(thing.fitted(Rect(0, 0, 1.5 * _BACK_ROW, share * _BACK_ROW)))
+    return things
+
+
+def _small_things(parts: Sequence[Edition]) -> list[MockUp]:
+    """A fan for each of two sizes of card, and then some tokens or tiles."""
+    by_size: dict[tuple[float, float, str], list[Edition]] = {}
+    for part in parts:
+        if (size := part.deck.size).kind == "cards":
+            by_size.setdefault((size.width, size.height, size.shape), []).append(part)
+    groups = list(by_size.values())[:2]
+    things = [fans([showiest(group, 5 if len(groups) == 1 else 3)]) for group in groups]
+    tokens = [part for part in parts if part.deck.size.kind in ("tokens", "tile")]
+    if faces := showiest(tokens, 4):
+        pairs = [
+            in_a_row([lying(face) for face in faces[at : at + 2]], 8) for at in (0, 2) if faces[at:]
+        ]
+        step = max(pair.covered.height for pair in pairs) + 4
+        things.append(
+            together([p.moved(Matrix.move(16 * n, n * step)) for n, p in enumerate(pairs)])
+        )
+    return things
+
+
+def _deck(edition: Edition) -> MockUp:
+    size = edition.deck.size
+    faces = _chosen(edition, 6 if edition.box or size.width > size.height else 10)
+    half = math.ceil(len(faces) / 2)
+    cards = fans([faces] if len(faces) <= 3 else [faces[:half], faces[half:]])
+    if not edition.box:
+        return cards
+    box, covered = carton(edition.box), cards.covered
+    nearer = max(1, covered.height * _BOX_HEIGHT / box.covered.height)
+    beside = (
+        Matrix.move(-box.covered.right, -box.covered.centre[1])
+        .then(Matrix.scale(nearer))
+        .then(Matrix.move(covered.x - size.width / 8, covered.centre[1]))
+    )
+    return together([cards, box.moved(beside)])
+
+
+def showiest(parts: Sequence[Edition], most: int) -> list[Face]:
+    """Fronts from each part in turn, and from all through each."""
+    each = math.ceil(most / max(1, len(parts)))
+    picks = [_spread_through(_illustrated(part, each), each) for part in parts]
+    return [face for turn in zip_longest(*picks) for face in turn if face][:most]
+
+
+def _illustrated(edition: Edition, fewest: int) -> list[Design]:
+    """A picture sells a deck better than a card of rules does."""
+    firsts = [design for design in edition.designs if design.page == 1]
+    firsts = firsts[:: max(1, len(firsts) // 40)]  # Enough to choose from, in a long deck.
+    enough = max(pictured(design.front) for design in firsts) / 2
+    shown = [design for design in firsts if pictured(design.front) >= enough]
+    return firsts if len(shown) < fewest else shown
+
+
+def _spread_through(designs: Sequence[Design], most: int) -> list[Face]:
+    count = min(most, len(designs))
+    return [designs[index * len(designs) // count].front for index in range(count)]
+
+
+def _chosen(edition: Edition, most: int) -> list[Face]:
+    """Faces from all through the deck, then its commonest back."""
+    shown = _illustrated(edition, most - 1)
+    backs = {design.back.digest: design.back for design in shown if design.back}
+    uses = Counter(design.back.digest for design in shown if design.back)
+    back = [backs[digest] for digest, n in uses.most_common(1) if n > 1 or len(shown) == 1]
+    return _spread_through(shown, most - len(back)) + back
+
+
+def pictured(face: Face) -> float:
+    """The area of its largest picture."""
+    inks = (box.ink[0].overlap(face.size.trim) for box in face.boxes if box.kind == "picture")
+    return max((ink.width * ink.height for ink in inks if ink), default=0)

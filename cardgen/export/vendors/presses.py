@@ -1,0 +1,33 @@
+"""Which CMYK press an export is for, if any."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cardgen.export.options import TargetOptions
+from cardgen.render.colours import SRGB, Colours
+
+if TYPE_CHECKING:
+    from cardgen.render.press.inks import Press
+
+_INK_LIMITS = {"drivethrucards": 240}  # Per cent, for the targets that are always CMYK.
+
+
+def is_for_press(to: str, options: TargetOptions) -> bool:
+    return to in _INK_LIMITS or options.cmyk or options.profile is not None
+
+
+def press_for(to: str, options: TargetOptions) -> "Press":
+    from cardgen.render.press.inks import open_press
+
+    return open_press(Path(options.profile) if options.profile else None, _INK_LIMITS.get(to))
+
+
+def proof_colours(to: str, options: TargetOptions) -> tuple[Colours, str]:
+    """Those in which to show the proof, and a sentence for it if they are not the screen's own."""
+    if not is_for_press(to, options):
+        return SRGB, ""
+    from cardgen.render.press.inks import SoftProof
+
+    press = press_for(to, options)
+    sentence = f"Colours are shown as they will print: {press.name}, {press.limit}% of ink at most."
+    return SoftProof(press), sentence
