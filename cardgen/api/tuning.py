@@ -84,7 +84,7 @@ def _tell(assessment: Assessment, title: str, targets: Targets, tuning: Tuning) 
         told += f", confirmed on the fresh seed {tuning.seed}"
     edits = [["Edit", "Value", "From", "To", "File", "Row", "Column"]]
     for edit in sorted(tuning.edits, key=lambda each: place_of(each).line or 0):
-        file, row, column = place_of(edit)
+        file, row, column, *_ = place_of(edit)
         change = heading_of(edit), as_text(edit.before), as_text(edit.after)
         edits.append([edit.subject, *change, Path(file or "").name, as_text(row), column or ""])
     aims = survey.aims_for(targets)

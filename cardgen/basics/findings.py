@@ -2,22 +2,35 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 Level = Literal["error", "warning", "note"]
+Key = str | int
 
 
 class Place(NamedTuple):
-    """Where something was typed. In a spreadsheet, `line` is the row and `column` its letter."""
+    """The address of a value in a user's file, for pointing at it and for editing it.
+
+    In a spreadsheet, `line` is the row, `column` its letter and `sheet` the workbook's sheet.
+    In YAML and JSON, `keys` lead to it from the top of the file. Where they lead through an alias,
+    they name that use of it, while `line` is where the anchor's value was typed.
+    """
 
     file: str | None = None
     line: int | None = None
     column: str | None = None
+    sheet: str = ""
+    keys: tuple[Key, ...] = ()
 
     def __str__(self) -> str:
-        return ":".join(str(part) for part in self if part is not None)
+        parts = self.file, self.line, self.column
+        return ":".join(str(part) for part in parts if part is not None)
+
+    def inside(self, *keys: Key) -> "Place":
+        """The address of a value within this one, which the file need not have yet."""
+        return self._replace(keys=(*self.keys, *keys))
 
 
 NOWHERE = Place()
@@ -34,9 +47,22 @@ class Finding:
     card: str | None = None
     element: str | None = None
     part: str | None = None
+    # Two findings that read the same are one, whichever value on the line each points at.
+    sheet: str = field(default="", compare=False, repr=False)
+    keys: tuple[Key, ...] = field(default=(), compare=False, repr=False)
+
+    @property
+    def place(self) -> Place:
+        return Place(self.file, self.line, self.column, self.sheet, self.keys)
+
+    def at(self, place: Place) -> "Finding":
+        return replace(self, **place._asdict())
+
+    def as_json(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name not in ("sheet", "keys")}
 
     def __str__(self) -> str:
-        place = str(Place(self.file, self.line, self.column))
+        place = str(self.place)
         where = f"{place}: " if place else ""
         card = f'card "{self.card}": ' if self.card else ""
         part = f'part "{self.part}": ' if self.part else ""
@@ -81,7 +107,8 @@ class Findings:
         card: str | None = None,
         element: str | None = None,
     ) -> None:
-        self._found[Finding(level, code, message, *place, card, element)] = None
+        finding = Finding(level, code, message, card=card, element=element, **place._asdict())
+        self._found[finding] = None
 
     def error(
         self, code: str, message: str, place: Place = NOWHERE, card: str | None = None

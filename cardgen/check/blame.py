@@ -40,7 +40,7 @@ def _is_ours(file: str) -> bool:
 
 
 def _at(finding: Finding, place: Place) -> Finding:
-    return replace(finding, file=place.file, line=place.line, column=place.column)
+    return finding.at(place)
 
 
 def _is_named(value: Any, finding: Finding) -> bool:

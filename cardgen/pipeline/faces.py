@@ -168,8 +168,8 @@ def _face(
 def _moved(finding: Finding, card: Card, moved: Mapping[Place, Place]) -> Finding:
     if not moved:
         return finding
-    was = Place(finding.file, finding.line, finding.column)
-    return replace(finding, **moved.get(was, was)._asdict(), card=finding.card and card.label)
+    now = moved.get(finding.place, finding.place)
+    return replace(finding.at(now), card=finding.card and card.label)
 
 
 def _places_of(card: Card) -> list[Place]:

@@ -167,7 +167,7 @@ def _table(grid: Grid, header: Row, rows: list[Row], findings: Findings) -> Tabl
         check_row_lengths(grid, grid.lengths[line], rows, findings)
     records = []
     for number, cells in rows:
-        row = Place(place.file, number)
+        row = Place(place.file, number, None, grid.sheet)
         fields = {column: cells[i] if i < len(cells) else "" for column, i in columns.items()}
         known = grid.details
         details = {c: known[number, i] for c, i in columns.items() if (number, i) in known}

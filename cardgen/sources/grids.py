@@ -58,7 +58,8 @@ class Grid:
             self.rows.append((number, cells))
 
     def place(self, number: int | None = None, index: int | None = None) -> Place:
-        return Place(str(self.path), number, None if index is None else column_letters(index))
+        column = None if index is None else column_letters(index)
+        return Place(str(self.path), number, column, self.sheet)
 
 
 def tidied(cell: str) -> str:

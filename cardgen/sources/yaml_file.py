@@ -1,4 +1,4 @@
-"""YAML read as typed: every scalar is text, and every value knows its line.
+"""YAML read as typed: every scalar is text, and every value knows its line and its keys.
 
 PyYAML's own loaders would make `no` false, `010` eight and `1:30` ninety.
 """
@@ -13,10 +13,11 @@ import yaml
 
 from cardgen.basics import limits
 from cardgen.basics.findings import InputError, Place
+from cardgen.basics.findings import Key as Key
 from cardgen.sources.text_file import read_text
 from cardgen.sources.yaml_errors import NO_BREAK, NO_BREAK_ADVICE, explained
 
-Key = str | int
+Keys = tuple[Key, ...]
 _TOO_DEEP = f"This is nested past the limit of {limits.YAML_DEPTH} levels."
 _TOO_MANY = f"The file expands past the limit of {limits.YAML_NODES:,} YAML nodes."
 
@@ -85,23 +86,20 @@ class _Builder:
         self._events, self._file = events, file
         self._anchors: dict[str, tuple[Any, int, int]] = {}
         self._nodes = self._deepest = 0
-        self._last = Place(file, 1)
 
     def document(self) -> Document:
         documents = []
         for event in self._events:
             if isinstance(event, yaml.NodeEvent):
-                documents.append(Document(self._value(event, 1), self._place(event)))
+                documents.append(Document(self._value(event, ()), self._place(event)))
         documents = [document for document in documents if document.data != ""]
         if len(documents) > 1:
             message = "A second YAML document starts here. Remove the '---' above it."
             raise InputError("yaml", message, documents[1].start)
         return documents[0] if documents else Document("", Place(self._file, 1))
 
-    def _place(self, event: Any) -> Place:
-        if (line := event.start_mark.line + 1) != self._last.line:
-            self._last = Place(self._file, line)
-        return self._last
+    def _place(self, event: Any, keys: Keys = ()) -> Place:
+        return Place(self._file, event.start_mark.line + 1, None, "", keys)
 
     def _count(self, nodes: int, depth: int, event: Any) -> None:
         self._nodes += nodes
@@ -111,7 +109,8 @@ class _Builder:
         if self._nodes > limits.YAML_NODES:
             raise InputError("limit", _TOO_MANY, self._place(event))
 
-    def _value(self, event: Any, depth: int, beside_key: bool = False) -> Any:
+    def _value(self, event: Any, keys: Keys, beside_key: bool = False) -> Any:
+        depth = len(keys) + 1
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 message = (
@@ -121,7 +120,7 @@ class _Builder:
                 raise InputError("yaml", message, self._place(event))
             value, nodes, levels = self._anchors[event.anchor or ""]
             self._count(nodes, depth + levels, event)
-            return value
+            return _used_at(value, keys)
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             message = "YAML tags are not read. Put quotes round text that starts with !."
             raise InputError("yaml", message, self._place(event))
@@ -132,36 +131,37 @@ class _Builder:
             if "\xa0" in value and not (event.style or beside_key) and NO_BREAK.match(value):
                 raise InputError("yaml", NO_BREAK_ADVICE, self._place(event))
         elif isinstance(event, yaml.SequenceStartEvent):
-            value = self._list(depth)
+            value = self._list(keys)
         else:
-            value = self._map(depth)
+            value = self._map(keys)
         if event.anchor:
             self._anchors[event.anchor] = value, self._nodes - nodes_before, self._deepest - depth
         self._deepest = max(self._deepest, deepest_outside)
         return value
 
-    def _list(self, depth: int) -> YamlList:
+    def _list(self, keys: Keys) -> YamlList:
         items = YamlList()
         items.places = {}
         while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
             if len(items) == limits.ROWS:
                 message = f"This list is over the limit of {limits.CARDS:,} cards or entries."
                 raise InputError("limit", message, self._place(event))
-            items.places[len(items)] = self._place(event)
-            items.append(self._value(event, depth + 1))
+            items.places[len(items)] = place = self._place(event, (*keys, len(items)))
+            items.append(self._value(event, place.keys))
         return items
 
-    def _map(self, depth: int) -> YamlMap:
+    def _map(self, keys: Keys) -> YamlMap:
         entries = YamlMap()
         entries.places = {}
         own: set[str] = set()
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
-            place, key = self._place(event), self._value(event, depth + 1)
+            key = self._value(event, (*keys, ""))
+            place = self._place(event, (*keys, key))
             if not isinstance(key, str):
                 message = 'A template needs quotes round it, as in "{{ name }}".'
-                raise InputError("yaml", message, place)
+                raise InputError("yaml", message, self._place(event))
             event = next(self._events)
-            value = self._value(event, depth + 1, event.start_mark.line + 1 == place.line)
+            value = self._value(event, place.keys, event.start_mark.line + 1 == place.line)
             if key == "<<":
                 _merge(entries, value, place)
             elif key in own:
@@ -177,6 +177,23 @@ def _merge(entries: YamlMap, sources: Any, place: Place) -> None:
     for source in sources if isinstance(sources, list) else [sources]:
         if not isinstance(source, YamlMap):
             raise InputError("yaml", "'<<' merges mappings, as in '<<: *base'.", place)
-        for key, value in source.items():
+        merged = _used_at(source, place.keys[:-1])
+        for key, value in merged.items():
             if key not in entries:
-                entries[key], entries.places[key] = value, source.places[key]
+                entries[key], entries.places[key] = value, merged.places[key]
+
+
+def _used_at(value: Any, keys: Keys) -> Any:
+    """A copy of an anchor's value, whose addresses are those of this use."""
+    copy: YamlMap | YamlList
+    if isinstance(value, YamlMap):
+        copy = YamlMap({key: _used_at(item, (*keys, key)) for key, item in value.items()})
+    elif isinstance(value, YamlList):
+        copy = YamlList(_used_at(item, (*keys, index)) for index, item in enumerate(value))
+    else:
+        return value
+    copy.places = {
+        key: Place(place.file, place.line, None, "", (*keys, key))
+        for key, place in value.places.items()
+    }
+    return copy

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import asdict
 from typing import Any
 
 from cardgen.basics.findings import Finding
@@ -41,7 +40,7 @@ def state_of(view: View, paper: str) -> dict[str, Any]:
         "checking": view.checking,
         "designs": len(view.designs),
         "cards": sum(design.count for design in view.designs),
-        "findings": [asdict(finding) for finding in view.findings],
+        "findings": [finding.as_json() for finding in view.findings],
         "balance": [each for each in view.balance if each["curve"] or each["targets"]],
         "shapes": shapes,
         "tiles": tiles,
@@ -78,7 +77,7 @@ def _tile(name: str, faces: Sequence[Face], findings: Sequence[Finding]) -> dict
         "fields": [],
         "spoilt": False,
         "sides": [{"face": face.digest, "marks": _marks(face, findings)} for face in faces],
-        "findings": [asdict(finding) for finding in findings],
+        "findings": [finding.as_json() for finding in findings],
     }
 
 

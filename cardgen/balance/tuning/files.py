@@ -54,7 +54,7 @@ class Locks:
         return self._known[key]
 
     def _reason(self, card: Card, heading: str) -> str:
-        file, row, column = card.place_of(heading)
+        file, row, column, *_ = card.place_of(heading)
         path = Path(file or "")
         if path.suffix.lower() in _LISTS:
             return ""
