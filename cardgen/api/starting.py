@@ -6,9 +6,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardgen.api.options import NewOptions
-from cardgen.automatic import starter
-from cardgen.automatic.guess import guess_roles
-from cardgen.automatic.roles import Roles
 from cardgen.basics.findings import Findings, InputError, Place
 from cardgen.basics.folders import WORKBOOKS, shipped_decks
 from cardgen.basics.options import as_list
@@ -24,6 +21,9 @@ from cardgen.sizes.table import parse_size
 from cardgen.sources.choices import for_columns
 from cardgen.sources.headings import header_index
 from cardgen.sources.options import ReadOptions
+from cardgen.themes import starter
+from cardgen.themes.guessing import guess_roles
+from cardgen.themes.roles import Roles
 
 _MAIN_FILES = (starter.DECK_FILE, starter.GAME_FILE, "deck.yml", "game.yml")
 

@@ -12,7 +12,7 @@ from cardgen.sources.yaml_file import Document, parse_yaml
 from cardgen.themes.catalogue import PLAIN, THEMES, Theme
 
 if TYPE_CHECKING:
-    from cardgen.automatic.roles import Roles
+    from cardgen.themes.roles import Roles
 
 _ART_CHOICES = ("auto", "none")
 
@@ -65,7 +65,7 @@ def box_layouts(box: Deck, findings: Findings) -> list[Document]:
 def _guessed_layout(
     deck: Deck, theme: Theme | None, title: str, findings: Findings
 ) -> tuple[Deck, "Roles", str]:
-    from cardgen.automatic.guess import guess_roles
+    from cardgen.themes.guessing import guess_roles
 
     deck, roles = guess_roles(_painted(deck, theme), findings)
     # Finished pictures of whole cards leave a theme nothing to draw.
@@ -73,7 +73,7 @@ def _guessed_layout(
         from cardgen.themes.layouts import theme_layouts
 
         return deck, roles, theme_layouts(theme, deck.cards, roles, deck.size, title)
-    from cardgen.automatic.layouts import automatic_layouts
+    from cardgen.themes.plain import automatic_layouts
 
     return deck, roles, automatic_layouts(deck.cards, roles, deck.size, title)
 

@@ -9,10 +9,10 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from cardgen.automatic.roles import Column, Roles
 from cardgen.sizes.table import Size
 from cardgen.themes.catalogue import Theme
 from cardgen.themes.measuring import ems, lines, widest_word
+from cardgen.themes.roles import Column, Roles
 
 SMALLEST_TYPE = 6.5
 LINE_BREAK = 20  # What a break adds to a card's length, in characters.

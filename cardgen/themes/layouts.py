@@ -6,8 +6,6 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
 
-from cardgen.automatic.fragments import colour_of, name_reference, numbered, reference, shown_as
-from cardgen.automatic.roles import Column, Roles, colour_named
 from cardgen.basics.folders import DECKS, PICTURES
 from cardgen.layout.text.fonts import is_shipped_character
 from cardgen.sizes.table import Size
@@ -17,8 +15,10 @@ from cardgen.themes import fitting
 from cardgen.themes.catalogue import Theme
 from cardgen.themes.emblems import full_name, icon_for, icons_by_word
 from cardgen.themes.fitting import SMALLEST_TYPE, Fit
+from cardgen.themes.fragments import colour_of, name_reference, numbered, reference, shown_as
 from cardgen.themes.measuring import lines, widest_word
 from cardgen.themes.ornaments import ORNAMENTS
+from cardgen.themes.roles import Column, Roles, colour_named
 
 _MOST_KINDS = 120
 

@@ -6,11 +6,11 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
-from cardgen.automatic.roles import Roles, roles_of
 from cardgen.basics.values import as_text
 from cardgen.deck.model import Deck
 from cardgen.scenery.pieces import pieces
 from cardgen.sources.card import Card
+from cardgen.themes.roles import Roles, roles_of
 from cardgen.themes.words import entries, name_stems, stems
 
 _ART_COLUMNS = ("art", "scene", "illustration", "picture")

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from cardgen.automatic.roles import Roles
 from cardgen.basics.findings import Findings, InputError
 from cardgen.basics.folders import is_picture_name
 from cardgen.basics.options import as_list
@@ -16,6 +15,7 @@ from cardgen.layout.text.fonts import FontLibrary, is_font_file
 from cardgen.sources.choices import chosen_columns, replacements
 from cardgen.sources.options import ReadOptions
 from cardgen.sources.quoting import yaml_text
+from cardgen.themes.roles import Roles
 
 # A Path is a file to copy.
 Files = dict[str, str | Path]

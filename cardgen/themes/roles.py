@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from cardgen.automatic.columns import Column, columns_of
-from cardgen.automatic.cropping import holds_focus, holds_zoom
 from cardgen.basics.findings import InputError
 from cardgen.basics.folders import Folders, is_picture_name
 from cardgen.basics.options import as_list
@@ -15,6 +13,8 @@ from cardgen.sources.choices import chosen_columns, column_called, skipped_colum
 from cardgen.sources.entries import BACK_SIDE
 from cardgen.sources.options import ReadOptions
 from cardgen.sources.titles import is_figures, is_flag
+from cardgen.themes.columns import Column, columns_of
+from cardgen.themes.cropping import holds_focus, holds_zoom
 
 __all__ = ["Column", "Roles", "colour_named", "holds_colour_codes", "roles_of"]
 

@@ -5,11 +5,11 @@ import zlib
 from collections.abc import Iterable
 from typing import Any
 
-from cardgen.automatic.ornaments import COLOURS, EMBLEMS, lattice
-from cardgen.automatic.roles import Column, Roles
 from cardgen.drawing import BLACK, WHITE, Color
 from cardgen.layout.text.fonts import bold_width, is_shipped_character
 from cardgen.sizes.table import Size
+from cardgen.themes.plain_ornaments import COLOURS, EMBLEMS, lattice
+from cardgen.themes.roles import Column, Roles
 
 FLAT_KINDS = ("board", "mat", "tile")
 SMALLEST_TYPE = 6.5

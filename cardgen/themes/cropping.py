@@ -2,8 +2,8 @@
 
 import re
 
-from cardgen.automatic.columns import Column
 from cardgen.sources.vocabulary import Headings
+from cardgen.themes.columns import Column
 
 _FOCUS = Headings("focus artfocus imagefocus picturefocus")
 _ZOOM = Headings("artzoom imagezoom picturezoom")

@@ -5,9 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from cardgen.automatic.columns import Column
-from cardgen.automatic.proportions import FLAT_KINDS
-from cardgen.automatic.roles import Roles, colour_named, holds_colour_codes, roles_of
 from cardgen.basics.findings import Findings, InputError, Place, Stop
 from cardgen.basics.folders import is_picture_name
 from cardgen.basics.wording import named, some
@@ -18,6 +15,9 @@ from cardgen.sizes.table import named_sizes
 from cardgen.sources import vocabulary as called
 from cardgen.sources.choices import ROLES, chosen_columns
 from cardgen.sources.titles import is_figures, is_flag
+from cardgen.themes.columns import Column
+from cardgen.themes.proportions import FLAT_KINDS
+from cardgen.themes.roles import Roles, colour_named, holds_colour_codes, roles_of
 
 _ROLES = (*ROLES, "focus", "zoom")
 _SHAPES_SAMPLE = 3

@@ -4,12 +4,12 @@ import zlib
 from collections.abc import Sequence
 from typing import Any
 
-from cardgen.automatic.ornaments import COLOURS
-from cardgen.automatic.roles import Column, colour_named
 from cardgen.basics.escaping import escape
 from cardgen.drawing import BLACK, WHITE, Color
 from cardgen.sources.card import Card, identifier
 from cardgen.sources.quoting import fixed_text, is_plain_name, template_text, yaml_text
+from cardgen.themes.plain_ornaments import COLOURS
+from cardgen.themes.roles import Column, colour_named
 
 _DISTINCT = 7  # The first colours are the easiest to tell apart.
 

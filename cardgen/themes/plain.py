@@ -8,7 +8,11 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template, pass_context
 
-from cardgen.automatic.fragments import (
+from cardgen.drawing import WHITE, Color
+from cardgen.sizes.table import Size
+from cardgen.sources.card import Card
+from cardgen.sources.quoting import yaml_text
+from cardgen.themes.fragments import (
     colour_of,
     name_reference,
     numbered,
@@ -16,8 +20,8 @@ from cardgen.automatic.fragments import (
     shown_as,
     unused_name,
 )
-from cardgen.automatic.ornaments import COLOURS, EMBLEMS
-from cardgen.automatic.proportions import (
+from cardgen.themes.plain_ornaments import COLOURS, EMBLEMS
+from cardgen.themes.proportions import (
     FLAT_KINDS,
     POKER_AREA,
     SMALLEST_TYPE,
@@ -26,11 +30,7 @@ from cardgen.automatic.proportions import (
     measures,
     suits_a_frame,
 )
-from cardgen.automatic.roles import Column, Roles
-from cardgen.drawing import WHITE, Color
-from cardgen.sizes.table import Size
-from cardgen.sources.card import Card
-from cardgen.sources.quoting import yaml_text
+from cardgen.themes.roles import Column, Roles
 
 # By the number of characters on the wordiest card.
 _TEXT_SIZES = ((60, 13), (140, 11.5), (400, 10.5), (math.inf, 9.5))

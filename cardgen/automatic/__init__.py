@@ -1,1 +1,0 @@
-"""The layout of a deck that has none."""
