@@ -38,7 +38,7 @@ def translate_deck(options: TranslateOptions, result: Result, findings: Findings
     if file.resolve().is_relative_to(DECKS):
         raise InputError("usage", f"Translate a copy: cardgen new my-deck --from {options.deck}")
     _ask_for_every_text(game, findings)
-    before = read_rows(file, findings) if file.is_file() else []
+    before = read_rows(file, findings, reading.encoding) if file.is_file() else []
     rows = updated(before, _wanted(translators, file))
     findings.stop_if_failed()
     _replace(file, as_csv(rows))

@@ -21,7 +21,7 @@ _LAYOUT_KEYS = ("include", "vars", "styles", "layouts", "low_ink")
 def load_game(source: str | Path, findings: Findings, options: ReadOptions | None = None) -> Game:
     """A deck is a game of one part. A part that cannot be read is left out, with its errors."""
     options, path = options or ReadOptions(), locate(source)
-    document, name = deck_document(path, options), name_of(path)
+    document, name = deck_document(path, options, findings), name_of(path)
     if not is_game(document):
         if options.parts:
             raise InputError("usage", "--part is for a game file, and this is a lone deck.")
@@ -100,7 +100,7 @@ def _part_file(game: Path, entry: Any, place: Place, options: ReadOptions) -> tu
         folders = Folders(game.parent, tuple(map(Path, options.allow)))
         folders.permit(beside)
         path = folders.permit(locate(beside if beside.exists() else entry))
-        document = deck_document(path, options)
+        document = deck_document(path, options, findings)
     else:
         message = "A part is a file's name, or a deck's keys, as in {cards: heroes.csv}."
         raise InputError("bad-value", message, place)

@@ -14,11 +14,11 @@ from cardgen.sources.yaml_file import Document, read_yaml
 class _Libraries:
     """Layout files in the order that they apply: each once, after those that it includes."""
 
-    def __init__(self, folders: Folders) -> None:
+    def __init__(self, folders: Folders, encoding: str | None = None) -> None:
         self.documents: list[Document] = []
         self.problems = Findings()
         self.seen: set[Path] = set()
-        self._folders = folders
+        self._folders, self._encoding = folders, encoding
 
     def add(self, document: Document) -> None:
         if spec := validate_once(LayoutFile, document, self.problems):
@@ -34,7 +34,7 @@ class _Libraries:
             path = name if isinstance(name, Path) else _layout_file(name, place, self._folders)
             if path.resolve() not in self.seen:
                 self.seen.add(path.resolve())
-                self.add(read_yaml(path))
+                self.add(read_yaml(path, self._encoding, self.problems))
 
     def finished(self, findings: Findings) -> list[Document]:
         findings.extend(self.problems)
@@ -43,10 +43,15 @@ class _Libraries:
 
 
 def libraries_of(
-    document: Document, spec: DeckFile, folders: Folders, findings: Findings, game: Document | None
+    document: Document,
+    spec: DeckFile,
+    folders: Folders,
+    findings: Findings,
+    game: Document | None,
+    encoding: str | None,
 ) -> list[Document]:
     """Its rules' layouts, what it includes, what its game passes to it, and then itself."""
-    libraries = _Libraries(folders)
+    libraries = _Libraries(folders, encoding)
     libraries.seen.add(Path(document.start.file or "").resolve())
     if spec.rules:
         try:

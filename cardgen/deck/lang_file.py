@@ -30,8 +30,8 @@ class Row:
     place: Place = NOWHERE
 
 
-def read_rows(path: Path, findings: Findings) -> list[Row]:
-    grid = read_delimited(path, ReadOptions(), findings)
+def read_rows(path: Path, findings: Findings, encoding: str | None) -> list[Row]:
+    grid = read_delimited(path, ReadOptions(encoding=encoding), findings)
     for start, (_, cells) in enumerate(grid.rows):
         if {"source", "text"} <= {cell.casefold() for cell in cells}:
             return [_row(cells, *row, path) for row in grid.rows[start + 1 :]]

@@ -55,7 +55,7 @@ def locate(source: str | Path) -> Path:
 def load_deck(source: str | Path, findings: Findings, options: ReadOptions | None = None) -> Deck:
     """Errors in single cards are left in `findings`; those in the deck file stop the run."""
     options, path = options or ReadOptions(), locate(source)
-    if is_game(document := deck_document(path, options)):
+    if is_game(document := deck_document(path, options, findings)):
         message = "This is a whole game, and one deck is needed here. Name one of its parts' files."
         raise InputError("not-a-deck", message, document.place("parts"))
     return deck_from(document, path, name_of(path), findings, options)
@@ -118,7 +118,7 @@ def deck_from(
     if spec is None:
         raise Stop
     spec = with_lookups(spec, document, folders, findings)
-    libraries = libraries_of(document, spec, folders, findings, game)
+    libraries = libraries_of(document, spec, folders, findings, game, options.encoding)
     if not cards:
         raise Stop
     return Deck(
@@ -137,13 +137,13 @@ def deck_from(
     )
 
 
-def deck_document(path: Path, options: ReadOptions) -> Document:
+def deck_document(path: Path, options: ReadOptions, findings: Findings) -> Document:
     """The deck file, or for a bare spreadsheet the deck file that would name it."""
     place = Place(str(path), 1)
     if path.suffix.lower() in MARKDOWN:
         return front_matter(path, options.encoding)
     if path.suffix.lower() in _YAML:
-        if not starts_a_list(text := read_text(path, options.encoding)[0]):
+        if not starts_a_list(text := read_text(path, options.encoding, findings)[0]):
             if (document := parse_yaml(text, str(path))).data == "":
                 raise InputError("no-cards", "The file is empty.", place)
             if not isinstance(document.data, YamlList):

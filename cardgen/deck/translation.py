@@ -59,7 +59,8 @@ def in_language(deck: Deck, findings: Findings) -> Deck:
     if lang.lower() == deck.spec.lang.lower():
         return replace(deck, cards=cards)
     files = lang_files(deck, lang)
-    rows = [row for file in reversed(files) if file.is_file() for row in read_rows(file, findings)]
+    found = (file for file in reversed(files) if file.is_file())
+    rows = [row for file in found for row in read_rows(file, findings, deck.options.encoding)]
     rows.sort(key=lambda row: (bool(row.text), row.status != UNUSED))
     _check_slots(rows, findings)
     changes = {"lang": lang, "document": _document_for(deck, lang)}

@@ -39,7 +39,7 @@ def manuscript_of(deck: Deck, findings: Findings) -> Manuscript:
     for key in sorted(_FOR_CARDS & deck.document.data.keys()):
         message = f"'{key}' is for cards, so it does nothing here. A document has a 'theme'."
         findings.warning("unused-key", message, deck.document.place(key))
-    text = split_markdown(path, deck.options.encoding)[1]
+    text = split_markdown(path, deck.options.encoding, findings)[1]
     if len(_EMBEDDED_PICTURE.sub("", text)) > _MOST_CHARACTERS:
         message = f"The document is over the limit of {_MOST_CHARACTERS:,} characters."
         raise InputError("limit", message, Place(str(path)))

@@ -25,7 +25,7 @@ _LONGEST_CELL = 10 * limits.FIELD_CHARACTERS  # A shorter one is refused later, 
 
 
 def read_delimited(path: Path, options: ReadOptions, findings: Findings) -> Grid:
-    text, encoding = read_text(path, options.encoding)
+    text, encoding = read_text(path, options.encoding, findings)
     if hint := _EXCEL_HINT.match(text):
         text = text[hint.end() :]
     separator = _separator(text[:_SAMPLE], path, options.separator or (hint[1] if hint else None))

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from cardgen.basics.findings import InputError, Place
+from cardgen.basics.findings import Findings, InputError, Place
 from cardgen.basics.folders import Folders
 from cardgen.sources.text_file import read_text
 from cardgen.sources.yaml_file import Document, YamlMap, parse_yaml
@@ -23,9 +23,11 @@ _VARS = {
 }
 
 
-def split_markdown(path: Path, encoding: str | None) -> tuple[str, str]:
+def split_markdown(
+    path: Path, encoding: str | None, findings: Findings | None = None
+) -> tuple[str, str]:
     """Its front matter and its text, each with blank lines before it to keep lines' numbers."""
-    text = re.sub(r"\r\n?", "\n", read_text(path, encoding)[0])
+    text = re.sub(r"\r\n?", "\n", read_text(path, encoding, findings)[0])
     if not (found := _FRONT_MATTER.match(text)):
         return "", text
     above, through = (text.count("\n", 0, end) for end in (found.start(1), found.end()))

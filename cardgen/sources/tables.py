@@ -40,7 +40,7 @@ def read_tables(
     if suffix not in SUFFIXES:
         message = f"cardgen reads {', '.join(sorted(SUFFIXES))} files. Save it as one of those."
         raise InputError("unknown-format", message, Place(str(path)))
-    text, encoding = read_text(path, options.encoding)
+    text, encoding = read_text(path, options.encoding, findings)
     document = (parse_json if suffix == ".json" else parse_yaml)(text, str(path))
     tables = tables_of_document(document, findings, options)
     return [replace(table, how=[*table.how, how_decoded(text, encoding)]) for table in tables]

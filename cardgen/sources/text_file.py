@@ -7,18 +7,18 @@ from pathlib import Path
 import chardet
 
 from cardgen.basics import limits
-from cardgen.basics.findings import InputError, Place
+from cardgen.basics.findings import Findings, InputError, Place
 from cardgen.basics.folders import on_read
 
-_WESTERN = "cp1252"
-# Left to choose among all encodings, the detector misreads short files.
-_LIKELY = (
-    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *(_WESTERN, "cp1250", "cp1251", "cp1253", "cp1254", "mac-roman", "cp850", "cp866"),
-    *("cp932", "gb18030", "cp949"),
+# What Windows, Macs and DOS save. Among every encoding there is, chardet misreads short files.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "latin-1"),
+    *(f"cp{page}" for page in (*range(1250, 1259), 850, 866, 874, 932, 949)),
+    *("mac-roman", "gb18030", "big5"),
 )
-# English with a few curly quotes scores much the same in all of them, and is by far the commonest.
-_WESTERN_HEAD_START = 0.02
+# These cannot be mistaken, and a deck's UTF-8 files often lie beside one sheet that is not.
+_SELF_EVIDENT = ("utf-8", "utf-8-sig", "utf-16", "utf-32")
+_REMEDY = "Save it as UTF-8, or name its encoding, as in --encoding big5."
 _ACCENTED_WORD = re.compile(r"[A-Za-z]{0,12}[^\x00-\x7f][^\x00-@\[-`{-\x7f]{0,12}")
 
 
@@ -34,35 +34,36 @@ def read_bytes(path: Path) -> bytes:
         raise InputError("missing-file", f"Cannot read it: {error.strerror}.", place) from None
 
 
-def read_text(path: Path, encoding: str | None = None) -> tuple[str, str]:
-    """The text, and the name of the encoding that it was read in."""
+def read_text(
+    path: Path, encoding: str | None = None, findings: Findings | None = None
+) -> tuple[str, str]:
+    """The text, and the encoding that it was read in. A doubtful guess is told to `findings`."""
     data, place = read_bytes(path), Place(str(path))
-    encoding = encoding or _likeliest_encoding(data)
-    if not encoding:
-        message = (
-            "This is not text in an encoding that cardgen can tell. Save it as UTF-8, "
-            "or name its encoding, as in --encoding big5."
-        )
-        raise InputError("encoding", message, place)
-    try:
-        return data.decode(encoding).removeprefix("\ufeff"), encoding
-    except (LookupError, UnicodeError) as error:
-        message = f"Cannot read it as {encoding}: {error}. Name its encoding with --encoding."
-        raise InputError("encoding", message, place) from None
-
-
-def _likeliest_encoding(data: bytes) -> str | None:
-    guesses = chardet.detect_all(
+    guess = chardet.detect(
         data,
-        ignore_threshold=True,
         max_bytes=len(data) + 1,
-        include_encodings=_LIKELY,
+        include_encodings=_ENCODINGS,
+        prefer_superset=not data.isascii(),  # Or plain ASCII would be called Windows Western.
         compat_names=False,
     )
-    scores = {guess["encoding"]: guess["confidence"] for guess in reversed(guesses)}
-    if _WESTERN in scores:
-        scores[_WESTERN] += _WESTERN_HEAD_START
-    return max(scores, key=scores.__getitem__)
+    used = guess["encoding"] if guess["encoding"] in _SELF_EVIDENT or not encoding else encoding
+    if not used:
+        raise InputError("encoding", f"This is not text in any usual encoding. {_REMEDY}", place)
+    try:
+        text = data.decode(used).removeprefix("\ufeff")
+    except LookupError:
+        message = f"There is no encoding '{encoding}'. Name one such as cp1252, cp1251 or big5."
+        raise InputError("encoding", message, place) from None
+    except UnicodeError:
+        raise InputError("encoding", f"This is not text in {used}. {_REMEDY}", place) from None
+    is_unsure = not encoding and guess["confidence"] < chardet.MINIMUM_THRESHOLD
+    if findings is not None and is_unsure and not text.isascii():
+        message = (
+            f"The file does not say what its encoding is. Read as {used}, it has {_words(text)}. "
+            f"If those are right, use --encoding {used}. If not, save it as UTF-8."
+        )
+        findings.warning("encoding", message, place)
+    return text, used
 
 
 def how_decoded(text: str, encoding: str) -> str:
@@ -71,6 +72,9 @@ def how_decoded(text: str, encoding: str) -> str:
         return "encoding utf-8 (--encoding)"
     if encoding.lower().startswith("utf"):
         return f"encoding {encoding} (--encoding)"
+    return f"encoding {encoding}, which gives {_words(text)} (if those look wrong, use --encoding)"
+
+
+def _words(text: str) -> str:
     words = dict.fromkeys(match[0] for match in islice(_ACCENTED_WORD.finditer(text), 50))
-    shown = ", ".join(f"'{word}'" for word in islice(words, 4))
-    return f"encoding {encoding}, which gives {shown} (if those look wrong, use --encoding)"
+    return ", ".join(f"'{word}'" for word in islice(words, 4))

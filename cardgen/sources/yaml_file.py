@@ -12,7 +12,7 @@ from typing import Any
 import yaml
 
 from cardgen.basics import limits
-from cardgen.basics.findings import InputError, Place
+from cardgen.basics.findings import Findings, InputError, Place
 from cardgen.basics.findings import Key as Key
 from cardgen.sources.text_file import read_text
 from cardgen.sources.yaml_errors import NO_BREAK, NO_BREAK_ADVICE, explained
@@ -48,8 +48,10 @@ class Document:
         return place
 
 
-def read_yaml(path: Path, encoding: str | None = None) -> Document:
-    return parse_yaml(read_text(path, encoding)[0], str(path))
+def read_yaml(
+    path: Path, encoding: str | None = None, findings: Findings | None = None
+) -> Document:
+    return parse_yaml(read_text(path, encoding, findings)[0], str(path))
 
 
 def starts_a_list(text: str) -> bool:

@@ -22,7 +22,10 @@ def as_csv(rows, **dialect):
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 def test_separators_encodings_and_line_endings(tmp_path, encoding, separator, ending):
     text = as_csv(ROWS, delimiter=separator, lineterminator=ending)
-    assert records(saved(tmp_path, text, encoding=encoding)) == CLEAN
+    result = listed(saved(tmp_path, text, encoding=encoding))
+    assert result.data["records"] == CLEAN
+    doubts = [finding.code for finding in problems(result.findings)]
+    assert doubts == (["encoding"] if encoding == "cp1252" else [])
 
 
 @pytest.mark.parametrize(

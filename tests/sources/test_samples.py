@@ -45,7 +45,7 @@ from tests.support import designs_of, problems, run_cardgen
 def test_sample_prints_as_typed(name, designs, cards, printed, absent, tmp_path):
     data = cardgen.check_deck(FILES / name).data
     assert (data["designs"], data["cards"]) == (designs, cards)
-    text = printed_text(FILES / name, tmp_path)
+    text = printed_text(FILES / name, tmp_path, encoding="cp1252")
     assert [each for each in printed if each not in text] == []
     assert [each for each in absent if each in text] == []
 

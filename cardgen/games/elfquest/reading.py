@@ -72,7 +72,7 @@ def _records(path: Path, findings: Findings, options: ReadOptions) -> Iterator[R
         for table in read_tables(path, findings, options):
             yield from table.records
         return
-    document = read_yaml(path, options.encoding)
+    document = read_yaml(path, options.encoding, findings)
     data = document.data
     if isinstance(data, YamlMap) and (key := match("characters", data)):
         data = data[key]
