@@ -70,7 +70,7 @@ def _load_parts(
     for key in keys:
         place = document.place("parts", key)
         with findings.of_part(safe_name(key)) as own, own.catching(place):
-            path, typed = _part_file(game.path, document.data["parts"][key], place, options)
+            path, typed = _part_file(game.path, document.data["parts"][key], place, options, own)
             keyed = Document(_inheriting(typed.data, document.data), typed.start)
             deck = deck_from(keyed, path, key, own, options, layouts)
             deck = _themed(deck, document.data.get("theme", ""))
@@ -92,7 +92,9 @@ def _themed(deck: Deck, theme: str) -> Deck:
     return replace(deck, spec=deck.spec.model_copy(update={"theme": theme}))
 
 
-def _part_file(game: Path, entry: Any, place: Place, options: ReadOptions) -> tuple[Path, Document]:
+def _part_file(
+    game: Path, entry: Any, place: Place, options: ReadOptions, findings: Findings
+) -> tuple[Path, Document]:
     if isinstance(entry, YamlMap):
         path, document = game, Document(entry, place)
     elif isinstance(entry, str) and entry:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardgen import balance_deck
+from cardgen import ReadOptions, balance_deck
 from tests.games.examples import DECKS, PARTIES, line_of, only, planned
 
 
@@ -16,11 +16,21 @@ def party_in(rules, path):
 
 
 @pytest.mark.parametrize("rules", DECKS)
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_any_encoding_and_line_ending(tmp_path, rules, encoding):
     text = PARTIES[rules].read_text().replace("name: R", "name: Zoë R")
     clean = party_in(rules, saved(tmp_path, text))
     assert party_in(rules, saved(tmp_path, text.replace("\n", "\r\n\r\n"), encoding)) == clean
+
+
+def test_a_party_in_an_old_encoding_warns_until_it_is_named(tmp_path):
+    party = saved(
+        tmp_path, PARTIES["wilds"].read_text().replace("name: R", "name: Zoë R"), "cp1252"
+    )
+    for encoding in (None, "cp1252"):
+        reading = ReadOptions(encoding=encoding)
+        result = balance_deck(DECKS["wilds"], party=party, trials=100, reading=reading)
+        assert ("encoding" in [each.code for each in result.findings]) == (encoding is None)
 
 
 @pytest.mark.parametrize(

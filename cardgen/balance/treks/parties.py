@@ -42,8 +42,8 @@ def _with_plain_keys(value: Any) -> Any:
     return plain
 
 
-def read_party_file(file: Path) -> Document:
-    document = read_yaml(file)
+def read_party_file(file: Path, encoding: str | None, findings: Findings) -> Document:
+    document = read_yaml(file, encoding, findings)
     if not isinstance(data := _with_plain_keys(document.data), dict):
         message = "A party file is YAML: 'party:', then an entry such as '- name: Scout' for each."
         raise InputError("bad-value", message, document.start)

@@ -59,7 +59,8 @@ def plan_of(deck: Deck, findings: Findings, switches: Switches = NO_SWITCHES) ->
 def roster_of(file: Path, deck: Deck, findings: Findings) -> Sequence[Any]:
     own = Findings()
     try:
-        roster = solver_of(deck).read_party(read_party_file(file), deck, own)
+        document = read_party_file(file, deck.options.encoding, own)
+        roster = solver_of(deck).read_party(document, deck, own)
     finally:
         findings.extend(own)
     own.stop_if_failed()
