@@ -29,7 +29,7 @@ def test_a_party_in_an_old_encoding_warns_until_it_is_named(tmp_path):
     )
     for encoding in (None, "cp1252"):
         reading = ReadOptions(encoding=encoding)
-        result = balance_deck(DECKS["wilds"], party=party, trials=100, reading=reading)
+        result = balance_deck(DECKS["wilds"], party=party, reading=reading)
         assert ("encoding" in [each.code for each in result.findings]) == (encoding is None)
 
 
