@@ -1,7 +1,7 @@
-"""Where a line may break: by ICU's Unicode algorithm, narrowed inside words of Latin letters.
+"""Where a line may break: where ICU's Unicode algorithm says, less the breaks inside a term.
 
 Unicode would break "+1/+1", "1–3" and "10-foot", which are read as one thing on a card. So
-between Latin, Greek or Cyrillic characters only spaces and the joints of compounds count.
+between Latin, Greek or Cyrillic characters, a break needs a space or the joint of a compound.
 """
 
 import re
@@ -12,39 +12,24 @@ from typing import Any
 
 DEFAULT_LANGUAGE = "en"
 ICON = "\ufffc"  # Stands for an icon in a paragraph's text.
+SYMBOL = "#"  # Stands for a symbol, which holds to its neighbours as a letter does.
 SPACES = " \t\u2002-\u2006\u2008-\u200a\u3000"
 SPACE = re.compile(f"[{SPACES}]")
 
-_PLAIN = re.compile(
-    "[\0-\xac\xae-\u052f\u1d00-\u200c\u2010-\u2029\u202f-\u2065\u2070-\u2bff\ue000-\uf8ff"
-    "\ufb00-\ufb06]*"
+_WESTERN = (
+    "[\0-\u052f\u1d00-\u200c\u2010-\u2029\u202f-\u2065\u2070-\u2bff\ue000-\uf8ff\ufb00-\ufb06]"
 )
-_JOINT = r"(?:(?<=[^\W\d][-/])|(?<=\S[—–\u200b]))(?=[^\W\d])"
-# French sets a space before some marks, and they must not start a line.
-PLAIN_BREAK = re.compile(rf"([{SPACES}]++(?![:;?!»](?:\s|$))|(?<=[-/—–\u200b]){_JOINT})")
-_AT_JOINT = re.compile(_JOINT)
+_JOINT = r"(?:(?<=[^\W\d][-/])|(?<=\S[—–\u200b]))[^\W\d]"
+_INSIDE_A_TERM = re.compile(f"(?<![{SPACES}])(?<={_WESTERN})(?!{_JOINT}){_WESTERN}")
+_BETWEEN_ICONS = re.compile(f"{ICON}(?={ICON})")
 _UNCOMBINED = re.compile("[\0-\u02ff\u0370-\u0482\u1e00-\u200a\u2010-\u20cf]*")
 
 
-def is_plain(text: str) -> bool:
-    """Whether it has no soft hyphen, and only scripts that `PLAIN_BREAK` serves."""
-    return text.isascii() or bool(_PLAIN.fullmatch(text))
-
-
 def offsets(text: str, lang: str) -> list[int]:
-    """The end of the text is one of them."""
-    lettered = text.replace(ICON, "#")  # An icon holds to its neighbours as a letter does.
-    found = [at for at in unicode_offsets(lettered, lang) if not _is_in_plain_word(lettered, at)]
-    if lang == DEFAULT_LANGUAGE:
-        # An emoji must not take away the breaks that the same words have without it.
-        found += [gap.end() for gap in PLAIN_BREAK.finditer(text) if gap[0]]
-    return found + [icon.end() for icon in re.finditer(f"{ICON}(?={ICON})", text)]
-
-
-def _is_in_plain_word(text: str, at: int) -> bool:
-    if at == len(text) or SPACE.match(text, at - 1):
-        return False
-    return is_plain(text[at - 1 : at + 1]) and not _AT_JOINT.match(text, at)
+    """The end of the text is one of them. An icon holds to a word, but not to another icon."""
+    lettered = text.replace(ICON, SYMBOL)
+    found = [at for at in unicode_offsets(lettered, lang) if not _INSIDE_A_TERM.match(lettered, at)]
+    return found + [icon.end() for icon in _BETWEEN_ICONS.finditer(text)]
 
 
 def unicode_offsets(text: str, lang: str) -> list[int]:

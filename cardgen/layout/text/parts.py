@@ -1,10 +1,9 @@
 """Words, and the runs and icons that they are made of. Distances are in ems."""
 
-from collections.abc import Collection, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import NamedTuple, Protocol
 
-from cardgen.drawing import Glyph
-from cardgen.layout.pictures import Picture
+from cardgen.drawing import Color, Glyph, Node, Rect
 from cardgen.layout.text.breaks import ICON
 from cardgen.layout.text.shaping import Look, Run
 
@@ -12,13 +11,24 @@ BULLET_INDENT = 0.8
 ICON_HEIGHT, ICON_DROP, ICON_MARGIN = 0.92, 0.13, 0.05
 
 
+class Drawable(Protocol):
+    """A picture or a pip. `draw` fills a box, with the colour of the text round it."""
+
+    @property
+    def aspect(self) -> float: ...
+
+    @property
+    def draw(self) -> Callable[[Rect, Color], Node]: ...
+
+
 class Icon(NamedTuple):
-    picture: Picture
+    picture: Drawable
     width: float
     above: float
     below: float
     look: Look
     level: int
+    symbol: str = ""  # What was typed for it, such as {G}.
     typeface: None = None
 
     @property
@@ -29,10 +39,10 @@ class Icon(NamedTuple):
 Part = Run | Icon
 
 
-def icon_of(picture: Picture, look: Look, level: int) -> Icon:
+def icon_of(picture: Drawable, look: Look, level: int, symbol: str) -> Icon:
     width = ICON_HEIGHT * picture.aspect * look.scale + 2 * ICON_MARGIN
     above, below = (ICON_HEIGHT - ICON_DROP) * look.scale, ICON_DROP * look.scale
-    return Icon(picture, width, above + look.rise, below - look.rise, look, level)
+    return Icon(picture, width, above + look.rise, below - look.rise, look, level, symbol)
 
 
 class Word(NamedTuple):
@@ -42,7 +52,7 @@ class Word(NamedTuple):
     width: float
     space: tuple[Part, ...]
     space_width: float
-    text: str  # With its space, and without its icons.
+    text: str  # With its space and its symbols, but without its icons.
     bullet: bool = False  # These two are true of its paragraph.
     backwards: bool = False
     first: bool = False  # In its paragraph.
@@ -62,7 +72,7 @@ def word_of(
     parts: tuple[Part, ...], space: tuple[Part, ...], bullet: bool, backwards: bool = False
 ) -> Word:
     width, space_width = sum([part.width for part in parts]), sum([run.width for run in space])
-    text = "".join([part.text for part in parts + space if isinstance(part, Run)])
+    text = "".join([part.text if isinstance(part, Run) else part.symbol for part in parts + space])
     return Word(parts, width, space, space_width, text, bullet, backwards)
 
 

@@ -14,7 +14,7 @@ from cardgen.layout.text.fonts import FontLibrary
 from cardgen.layout.text.markup import Paragraph, Span
 from cardgen.layout.text.parts import Word
 from cardgen.layout.text.shaping import Look, NoFont, Shaper, composed
-from cardgen.layout.text.words import Setting, Styled, words_of
+from cardgen.layout.text.words import ParagraphStyle, Styled, words_of
 
 _BOLD = 700
 _TALL, _TALL_LEADING = re.compile("[\u0621-\u06d3\u0e01-\u0e2e]"), 1.4
@@ -63,11 +63,10 @@ def shape_text(values: Mapping[str, Any], fonts: FontLibrary, pictures: Pictures
     def all_words() -> list[Word]:
         words: list[Word] = []
         for paragraph, backwards in zip(paragraphs, directions):
-            setting = Setting(lang, hyphenate, is_marked, paragraph.bullet, backwards)
-            words += words_of(tuple(map(styled, paragraph.spans)), setting)
+            style = ParagraphStyle(lang, hyphenate, paragraph.bullet, backwards)
+            words += words_of(tuple(map(styled, paragraph.spans)), style)
         return words
 
-    is_marked = isinstance(source, markup.Marked)
     paragraphs = markup.parse(source, pictures.icons, values.get("markup", True)) if source else []
     if case in ("upper", "lower"):
         paragraphs = [_in_case(paragraph, case, lang) for paragraph in paragraphs]

@@ -3,74 +3,32 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate, groupby, pairwise, repeat
+from itertools import accumulate, chain, groupby, pairwise
 from typing import NamedTuple
 
-from cardgen.layout.pictures import Picture
 from cardgen.layout.text import breaks, direction, hyphenation
-from cardgen.layout.text.breaks import DEFAULT_LANGUAGE
-from cardgen.layout.text.parts import Icon, Part, Word, cut, icon_of, word_of
+from cardgen.layout.text.parts import Drawable, Part, Word, cut, icon_of, word_of
 from cardgen.layout.text.shaping import Run, Shaper, composed, shape
 
 _SOFT_HYPHEN = "\u00ad"
 _SPACES_OR_NOT = re.compile(f"[{breaks.SPACES}]+|[^{breaks.SPACES}]+")
+_ENDS_A_PHRASE = re.compile(f"[{breaks.SPACES}/—–\u200b-]")
+_CONTEXT = 3  # Enough characters to reach a letter past its vowel marks.
 
 
 class Styled(NamedTuple):
-    """A span with its fonts found. An icon has a picture, and no text."""
+    """A span with its fonts found. A picture has no text, unless it stands for a symbol."""
 
     text: str
     shaper: Shaper
-    picture: Picture | None = None
+    picture: Drawable | None = None
 
 
-class Setting(NamedTuple):
-    """How one paragraph is set. With `indents`, spaces that start it are part of its text."""
-
+class ParagraphStyle(NamedTuple):
     lang: str
     hyphenate: bool
-    indents: bool
     bullet: bool
     backwards: bool
-
-
-# A text that continues is asked for again on each of its cards.
-@lru_cache(maxsize=256)
-def words_of(spans: tuple[Styled, ...], setting: Setting) -> tuple[Word, ...]:
-    text = "".join([span.text for span in spans])
-    is_indented = setting.indents and text[:1].isspace()
-    is_usual = setting.lang == DEFAULT_LANGUAGE and not (setting.hyphenate or setting.backwards)
-    if is_usual and not is_indented and breaks.is_plain(text):
-        words = _plain_words(spans, setting.bullet)
-    else:
-        words = _any_words(spans, setting)
-    first, *rest = words or [word_of((), (), setting.bullet)]
-    return first._replace(first=True), *rest
-
-
-def _plain_words(spans: Sequence[Styled], bullet: bool) -> list[Word]:
-    """The quick way, in which each word is made once for all the cards that have it."""
-    words: list[Word] = []
-    waiting: tuple[Part, ...] = ()
-    for text, shaper, picture in spans:
-        if picture:
-            if waiting and isinstance(waiting[-1], Icon):
-                words.append(word_of(waiting, (), bullet))
-                waiting = ()
-            waiting += (icon_of(picture, shaper.look, 0),)
-            continue
-        *pieces, last = breaks.PLAIN_BREAK.split(text.replace("\t", " "))
-        own = list(map(_plain_word, pieces[::2], pieces[1::2], repeat(shaper), repeat(bullet)))
-        if own and waiting:
-            own[0], waiting = word_of(waiting + own[0].parts, own[0].space, bullet), ()
-        words += own
-        waiting += shape(last, shaper)
-    return [*words, word_of(waiting, (), bullet)] if waiting else words
-
-
-@lru_cache(maxsize=65536)
-def _plain_word(text: str, space: str, shaper: Shaper, bullet: bool) -> Word:
-    return word_of(shape(text, shaper), shape(space, shaper), bullet)
 
 
 class _Hyphen(NamedTuple):
@@ -78,8 +36,21 @@ class _Hyphen(NamedTuple):
     reluctant: bool = False
 
 
-class _Piece(NamedTuple):
-    """Shaped text with no break inside. `end` is its offset in the paragraph."""
+class _Phrase(NamedTuple):
+    """What is shaped together: the text up to a break that follows a space, dash or slash.
+
+    Each character has a source and a level. `after` is the text that a backward space touches.
+    """
+
+    text: str
+    sources: tuple[Shaper | Styled, ...]
+    levels: tuple[int, ...]
+    points: tuple[tuple[int, _Hyphen | None], ...]
+    after: str
+
+
+class _Fragment(NamedTuple):
+    """Shaped text with no break inside. `end` is its offset in the phrase."""
 
     parts: tuple[Part, ...]
     end: int
@@ -87,22 +58,53 @@ class _Piece(NamedTuple):
     is_space: bool = False
 
 
-def _any_words(spans: Sequence[Styled], setting: Setting) -> list[Word]:
-    typed = [breaks.ICON if span.picture else _as_shaped(span.text) for span in spans]
-    texts = [each.replace(_SOFT_HYPHEN, "") for each in typed]
-    points = _break_points("".join(typed), setting)
+# A text that continues is asked for again on each of its cards.
+@lru_cache(maxsize=256)
+def words_of(spans: tuple[Styled, ...], style: ParagraphStyle) -> tuple[Word, ...]:
+    words = chain.from_iterable([_words(phrase, style) for phrase in _phrases(spans, style)])
+    first = next(words, None) or word_of((), (), style.bullet)
+    return first._replace(first=True), *words
+
+
+def _phrases(spans: Sequence[Styled], style: ParagraphStyle) -> Iterator[_Phrase]:
+    typed = ""
+    sources: tuple[Shaper | Styled, ...] = ()
+    for span in spans:
+        if span.picture:
+            typed += breaks.SYMBOL if span.text else breaks.ICON
+            sources += (span,)
+        else:
+            typed += (own := _as_shaped(span.text))
+            sources += (span.shaper,) * (len(own) - own.count(_SOFT_HYPHEN))
+    text = typed.replace(_SOFT_HYPHEN, "")
+    if not text.strip(" "):
+        return
+    levels = tuple(direction.levels(text, style.backwards))
+    start, points = 0, []
+    for at, hyphen in sorted(_break_points(typed, style).items()):
+        points.append((at - start, hyphen))
+        if at == len(text) or _ENDS_A_PHRASE.match(text, at - 1):
+            after = text[at : at + _CONTEXT] if levels[at - 1] % 2 else ""
+            yield _Phrase(text[start:at], sources[start:at], levels[start:at], (*points,), after)
+            start, points = at, []
+
+
+@lru_cache(maxsize=65536)
+def _words(phrase: _Phrase, style: ParagraphStyle) -> list[Word]:
+    """They are made once for all the cards that have them."""
+    points = dict(phrase.points)
     words: list[Word] = []
     parts: tuple[Part, ...] = ()
     space: tuple[Part, ...] = ()
-    for piece in _pieces(spans, texts, points, setting.backwards):
-        if piece.is_space and (parts or words):
-            space += piece.parts
+    for fragment in _fragments(phrase, points):
+        if fragment.is_space and (parts or words):
+            space += fragment.parts
         else:
-            parts, space = parts + space + piece.parts, ()
-        if piece.end in points:
-            word = word_of(parts, space, setting.bullet, setting.backwards)
-            if hyphen := points[piece.end]:
-                word = word._replace(hyphen=_hyphen(piece), reluctant=hyphen.reluctant)
+            parts, space = parts + space + fragment.parts, ()
+        if fragment.end in points:
+            word = word_of(parts, space, style.bullet, style.backwards)
+            if hyphen := points[fragment.end]:
+                word = word._replace(hyphen=_hyphen(fragment), reluctant=hyphen.reluctant)
             words.append(word)
             parts = space = ()
     return words
@@ -115,7 +117,7 @@ def _as_shaped(text: str) -> str:
     return text if composed(bare) == bare else composed(bare)
 
 
-def _break_points(typed: str, setting: Setting) -> dict[int, _Hyphen | None]:
+def _break_points(typed: str, style: ParagraphStyle) -> dict[int, _Hyphen | None]:
     """By their offsets in the text without its soft hyphens. The end of the text is one."""
     syllables = typed.split(_SOFT_HYPHEN)
     text = "".join(syllables)
@@ -125,68 +127,47 @@ def _break_points(typed: str, setting: Setting) -> dict[int, _Hyphen | None]:
         if 0 < offset < len(text) and not (text[offset - 1].isspace() or text[offset].isspace())
     }
     points: dict[int, _Hyphen | None] = {}
-    if setting.hyphenate:
+    if style.hyphenate:
         # A word with soft hyphens breaks only where its author said.
         marked = (word for word in re.finditer(r"\w+", text) if soft & set(range(*word.span())))
         spared = {offset for word in marked for offset in range(*word.span())} if soft else ()
-        for offset, is_name in hyphenation.points_in(text, setting.lang):
+        for offset, is_name in hyphenation.points_in(text, style.lang):
             if offset not in spared:
                 points[offset] = _Hyphen(reluctant=is_name)
     points |= dict.fromkeys(soft, _Hyphen(typed=True))
-    return points | dict.fromkeys(breaks.offsets(text, setting.lang))
+    return points | dict.fromkeys(breaks.offsets(text, style.lang))
 
 
-def _pieces(
-    spans: Sequence[Styled],
-    texts: Sequence[str],
-    points: dict[int, _Hyphen | None],
-    backwards: bool,
-) -> Iterator[_Piece]:
-    text = "".join(texts)
-    levels = direction.levels(text, backwards)
-    for span, (first, last) in zip(spans, pairwise(accumulate(map(len, texts), initial=0))):
-        shaper = span.shaper
-        if span.picture:
-            yield _Piece((icon_of(span.picture, shaper.look, levels[first]),), last, shaper)
+def _fragments(phrase: _Phrase, points: dict[int, _Hyphen | None]) -> Iterator[_Fragment]:
+    text, last = phrase.text + phrase.after, 0
+    for (source, level), alike in groupby(zip(phrase.sources, phrase.levels)):
+        first, last = last, last + len(list(alike))
+        if isinstance(source, Styled):
+            assert source.picture
+            icon = icon_of(source.picture, source.shaper.look, level, source.text)
+            yield from (_Fragment((icon,), at + 1, source.shaper) for at in range(first, last))
             continue
-        for start, end in _stretches(text, levels, first, last):
-            inside = [offset for offset in range(start + 1, end) if offset in points]
-            cuts = tuple([offset - start for offset in inside])
-            typed = tuple([at - start for at in inside if points[at] == _Hyphen(typed=True)])
-            around = _around(text, start, end) if levels[start] % 2 else ("", "")
+        for stretch in _SPACES_OR_NOT.finditer(text, first, last):
+            start, end = stretch.span()
+            cuts = [at - start for at in range(start + 1, end) if at in points]
+            typed = [at for at in cuts if points[start + at] == _Hyphen(typed=True)]
+            around = _around(text, start, end) if level % 2 else ("", "")
             is_space = bool(breaks.SPACE.match(text, start))
-            for parts, length in _shaped(
-                text[start:end], shaper, levels[start], around, cuts, typed
-            ):
-                start += length
-                yield _Piece(parts, start, shaper, is_space)
+            # They are cut after shaping, to stay kerned.
+            for parts in cut(_shaped(stretch[0], source, level, around, typed), cuts):
+                start += sum([len(part.text) for part in parts])
+                yield _Fragment(parts, start, source, is_space)
 
 
 def _around(text: str, start: int, end: int) -> tuple[str, str]:
-    """Enough of what it touches to reach a letter past its vowel marks."""
-    return text[max(start - 3, 0) : start].rpartition(" ")[2], text[end : end + 3].partition(" ")[0]
+    """The letters that it touches on each side."""
+    before, after = text[max(start - _CONTEXT, 0) : start], text[end : end + _CONTEXT]
+    return before.rpartition(" ")[2], after.partition(" ")[0]
 
 
-def _stretches(
-    text: str, levels: Sequence[int], first: int, last: int
-) -> Iterator[tuple[int, int]]:
-    """Each has one direction, and is all spaces or has none."""
-    for _, alike in groupby(levels[first:last]):
-        end = first + len(list(alike))
-        yield from (match.span() for match in _SPACES_OR_NOT.finditer(text, first, end))
-        first = end
-
-
-@lru_cache(maxsize=65536)
 def _shaped(
-    text: str,
-    shaper: Shaper,
-    level: int,
-    around: tuple[str, str],
-    cuts: Collection[int],
-    soft_hyphens: Collection[int],
-) -> list[tuple[tuple[Part, ...], int]]:
-    """The pieces between `cuts`, and their lengths. They are cut after shaping, to stay kerned."""
+    text: str, shaper: Shaper, level: int, around: tuple[str, str], soft_hyphens: Collection[int]
+) -> tuple[Run, ...]:
     runs = shape(text, shaper, level, *around)
     edges = set(accumulate(len(glyph.text) for run in runs for glyph in run.glyphs))
     # A ligature gives way to a soft hyphen.
@@ -195,10 +176,10 @@ def _shaped(
         for start, end in pairwise([0, *within, len(text)]):
             before, after = around[0] + text[:start], text[end:] + around[1]
             runs += shape(text[start:end], shaper, level, before, after)
-    return [(parts, sum([len(part.text) for part in parts])) for parts in cut(runs, cuts)]
+    return runs
 
 
-def _hyphen(piece: _Piece) -> Run:
+def _hyphen(fragment: _Fragment) -> Run:
     """It copies as a soft hyphen, so that a reader can join the word again."""
-    run = shape("-", piece.shaper, piece.parts[-1].level)[0]
+    run = shape("-", fragment.shaper, fragment.parts[-1].level)[0]
     return run._replace(glyphs=(run.glyphs[0]._replace(text=_SOFT_HYPHEN),))
