@@ -8,7 +8,10 @@ from cardgen.deck.options import WithInk, WithOut, WithPaper
 from cardgen.sources.options import ReadOptions
 
 # The other ways to read a deck mean nothing for a character.
-_READING = ("sheet", "separator", "encoding", "count_column", "header", "size", "fonts", "allow")
+_READING = (
+    *("sheet", "separator", "encoding", "count_column", "header", "stacked", "comment"),
+    *("rich_text", "hidden_rows", "size", "fonts", "allow"),
+)
 
 
 @model
