@@ -1,34 +1,47 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
+TOOLS := .venv/.tools
+INSTALL := $(BIN)/python -m pip install --quiet --only-binary :all: --constraint constraints.txt
 BENCHMARKS := speed release spellbook pictures whole_game rulebook themes painting solver balance \
   characters preview limits
 
-.PHONY: decks test lint bench docs
+.PHONY: decks test lint bench docs pins
 
 decks: $(READY)
 	$(BIN)/cardgen build
 
-test: $(READY)
+test: $(TOOLS)
 	$(BIN)/python -m tests.studio.driving
 	$(BIN)/pytest -q -n auto
 
-lint: $(READY)
+lint: $(TOOLS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
 # A missed target fails the run, but only after the other benchmarks have had their turn.
-bench: $(READY)
+bench: $(TOOLS)
 	@status=0; for name in $(BENCHMARKS); do \
 	  $(BIN)/python -m tests.benchmarks.$$name || status=1; \
 	done; exit $$status
 
-docs: $(READY)
+docs: $(TOOLS)
 	for script in docs/make/*.py; do PYTHONPATH=. $(BIN)/python $$script || exit 1; done
 
-$(READY): pyproject.toml
+# Renews the tested versions. It does not install from the old ones, which may no longer resolve.
+pins:
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --only-binary :all: --editable ".[dev]"
+	$(BIN)/python -m pip install --quiet uv
+	$(BIN)/uv pip compile --quiet pyproject.toml --all-extras --upgrade --only-binary :all: \
+	  --python-version 3.11 --no-header --no-annotate --output-file constraints.txt
+
+$(READY): pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(INSTALL) --editable .
+	touch $@
+
+$(TOOLS): $(READY)
+	$(INSTALL) --editable ".[dev]"
 	touch $@
