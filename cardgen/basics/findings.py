@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from difflib import get_close_matches
 from typing import Any, Literal, NamedTuple
 
@@ -50,6 +50,7 @@ class Finding:
     # Two findings that read the same are one, whichever value on the line each points at.
     sheet: str = field(default="", compare=False, repr=False)
     keys: tuple[Key, ...] = field(default=(), compare=False, repr=False)
+    element_path: str = field(default="", compare=False, repr=False)  # See layout/element_tree.py.
 
     @property
     def place(self) -> Place:
@@ -59,7 +60,7 @@ class Finding:
         return replace(self, **place._asdict())
 
     def as_json(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name not in ("sheet", "keys")}
+        return {each.name: getattr(self, each.name) for each in fields(self) if each.compare}
 
     def __str__(self) -> str:
         place = str(self.place)
@@ -78,6 +79,14 @@ class InputError(Exception):
 
     def __str__(self) -> str:
         return self.message
+
+
+class BadValue(ValueError):
+    """A value that cannot be read. It is kept, so that a finding can lead to where it was typed."""
+
+    def __init__(self, message: str, value: str = "") -> None:
+        super().__init__(message)
+        self.value = value
 
 
 class Stop(Exception):
@@ -106,9 +115,10 @@ class Findings:
         place: Place = NOWHERE,
         card: str | None = None,
         element: str | None = None,
+        element_path: str = "",
     ) -> None:
-        finding = Finding(level, code, message, card=card, element=element, **place._asdict())
-        self._found[finding] = None
+        finding = Finding(level, code, message, card=card, element=element)
+        self._found[replace(finding, element_path=element_path, **place._asdict())] = None
 
     def error(
         self, code: str, message: str, place: Place = NOWHERE, card: str | None = None

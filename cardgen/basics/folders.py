@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterable
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from cardgen.basics.findings import InputError, suggest
@@ -27,6 +27,14 @@ _NEVER_SEARCHED = ("output", "node_modules", "venv", "__pycache__")
 
 # Told of each path just before it is read or looked for, so that the preview can watch it.
 on_read: ContextVar[Callable[[Path], None]] = ContextVar("on_read", default=lambda _: None)
+
+
+@cache
+def is_shipped(file: str | None) -> bool:
+    """Whether cardgen wrote it, and not the user. A generated layout has a name in brackets."""
+    name = file or ""
+    is_generated = name.startswith("(") and name.endswith(")")
+    return is_generated or any(Path(name).is_relative_to(folder) for folder in (DECKS, ART))
 
 
 def is_picture_name(text: str) -> bool:

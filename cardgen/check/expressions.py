@@ -194,11 +194,13 @@ class Expressions:
         try:
             value = render(self._source(expression), scope)
         except InputError as error:
-            if not any(isinstance(cells[column], _Unordered) for column in scope.reads):
-                place = card.place_of(scope.reads[-1]) if scope.reads else card.place
+            if not any(isinstance(cells[column], _Unordered) for column in scope.columns_read):
+                place = card.place_of(scope.columns_read[-1]) if scope.columns_read else card.place
                 raise InputError(error.code, f"For '{card.label}': {error}", place) from None
             value = None
-        self._known[key] = _Outcome(value, {column: cells[column] for column in scope.reads}, card)
+        self._known[key] = _Outcome(
+            value, {column: cells[column] for column in scope.columns_read}, card
+        )
         return self._known[key]
 
 

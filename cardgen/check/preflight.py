@@ -40,7 +40,8 @@ def preflight(edition: Edition, findings: Findings) -> set[str]:
             if fault.code == "low-contrast" and card in broken:
                 continue  # Its ground may be the very picture that is missing.
             text = side + fault.message if side else fault.sentence
-            findings.add("warning", fault.code, text, fault.box.place, card, fault.box.element)
+            box = fault.box
+            findings.add("warning", fault.code, text, box.place, card, box.element, box.path)
 
     backs: set[str] = set()
     for page, design in enumerate(edition.designs, 1):

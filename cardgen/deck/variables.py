@@ -29,5 +29,5 @@ def with_vars(deck: Deck) -> Deck:
 
 def _located(entries: Mapping[str, object]) -> YamlMap:
     located = YamlMap(entries)
-    located.places = dict.fromkeys(entries, _SWITCH)
+    located.places = {key: _SWITCH.inside("vars", key) for key in entries}
     return located

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageColor
 
+from cardgen.basics.findings import BadValue
 from cardgen.drawing.geometry import IDENTITY, Matrix, Point
 from cardgen.drawing.profiles import to_screen
 
@@ -31,9 +32,8 @@ class Color(NamedTuple):
         try:
             return Color(*(min(channel / 255, 1) for channel in ImageColor.getrgb(text.strip())))
         except ValueError:
-            raise ValueError(
-                f"'{text}' is not a colour. Write \"#rrggbb\" (in quotes) or a CSS colour name."
-            ) from None
+            advice = 'Write "#rrggbb" (in quotes) or a CSS colour name.'
+            raise BadValue(f"'{text}' is not a colour. {advice}", text) from None
 
     def mix(self, other: "Color", share: float) -> "Color":
         """`share` of the way from this colour to `other`."""

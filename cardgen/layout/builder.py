@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import zip_longest
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardgen.basics import limits
-from cardgen.basics.findings import InputError, Level, Place
+from cardgen.basics.findings import InputError, Level
+from cardgen.basics.folders import is_shipped
 from cardgen.basics.values import as_text, is_true
 from cardgen.deck.templates.sandbox import render
 from cardgen.layout.blocks.block import Block, Content, Origin, Values
@@ -18,8 +20,9 @@ from cardgen.layout.blocks.text import DEFAULT_SIZE, Text, set_text
 from cardgen.layout.face import Face
 from cardgen.layout.library import ACCEPTED, LETTERING, Element, Library, Properties, Property
 from cardgen.layout.loops import loop_scopes
+from cardgen.layout.origins import Inputs, bad_value_behind
 from cardgen.layout.pictures import Pictures
-from cardgen.layout.scope import Scope
+from cardgen.layout.scope import Read, Scope
 from cardgen.layout.text.fonts import FontLibrary
 from cardgen.layout.text.installed import NO_CJK_FONT
 from cardgen.sources.card import Card
@@ -30,6 +33,15 @@ _CONTROLS = ("if", "for", "with", "style")
 _SHOWN = ("text", "rows", "src", "card", "name")
 _CELL = ("padding", "align", "valign")
 _CELL_DEFAULTS = {"padding": (1.5, 3, 1.5, 3), "valign": "middle"}
+
+
+class Appearance(NamedTuple):
+    """One turn of an element's `for`, or its only one. `hidden_by` is empty if it is shown."""
+
+    path: str
+    scope: Scope
+    repeat: int | None
+    hidden_by: str
 
 
 @dataclass
@@ -43,39 +55,64 @@ class Builder:
     lang: str = "en"
     remark: Callable[[Level, str, str, Origin], None] = lambda *_: None  # Warnings and notes.
     built: int = 0
+    appearances: dict[str, list[Appearance]] | None = None  # By path, if a tree is wanted.
+
+    @cached_property
+    def inputs(self) -> Inputs:
+        return Inputs(self.card, self.library.variables)
 
     def layout(
-        self, name: str, scope: Scope, lettering: Values | None = None, depth: int = 0
+        self,
+        name: str,
+        scope: Scope,
+        lettering: Values | None = None,
+        depth: int = 0,
+        path: str = "",
     ) -> Container:
         layout = self.library.layout(name)
         if lettering is None:
             lettering = self._values(self.library.style("default"), LETTERING, scope)
         lettering = {"lang": self.lang, **lettering}
-        return Container(
-            self._blocks(layout.elements, scope.bind(layout.names), lettering, depth), {}
-        )
+        blocks = self._blocks(layout.elements, scope.bind(layout.names), lettering, depth, path)
+        return Container(blocks, {})
 
     def value(self, prop: Property, scope: Scope) -> Any:
-        """An error points at the card's cell if that is what gave a bad value."""
+        """An error points at the cell or variable that gave a bad value, if one did."""
         if not prop.varies:
             return prop.constant
-        start = len(scope.reads)
+        start, filled = len(scope.reads), None
         try:
-            return prop.read(render(prop.raw, scope))
+            filled = render(prop.raw, scope)
+            return prop.read(filled)
         except InputError as error:
-            raise InputError(
-                error.code, error.message, error.place if error.place.file else prop.place
-            ) from None
+            if error.place.file:
+                raise
+            bad = bad_value_behind(error)
+            suspects = self.inputs.holding(scope.reads[start:], bad.value) if bad else []
+            label, place = self.inputs.chief(suspects, or_variable=True) or ("", prop.place)
+            message = f"In {label}: {bad}"
+            raise InputError(error.code, message if label else error.message, place) from None
         except ValueError as error:
-            origin = self._origin(f"'{prop.name}'", prop.place, scope.reads[start:])
+            own = Origin(f"'{prop.name}'", prop.place)
+            origin = self._blamed(own, scope.reads[start:], error, filled)
             raise InputError("bad-value", f"In {origin.label}: {error}", origin.place) from None
 
-    def _origin(self, label: str, place: Place, columns: Sequence[str]) -> Origin:
-        if not columns:
-            return Origin(label, place)
-        column = max(columns, key=lambda name: len(str(self.card.fields[name])))
-        cell = self.card.place_of(column)
-        return Origin(f"the field '{column}'", cell if cell.file else place)
+    def _traced(self, origin: Origin, reads: Sequence[Read], or_variable: bool) -> Origin:
+        label, place = self.inputs.chief(reads, or_variable) or origin[:2]
+        return Origin(label, place if place.file else origin.place, origin.path)
+
+    def _blamed(
+        self, origin: Origin, reads: Sequence[Read], error: Exception, value: Any
+    ) -> Origin:
+        """The origin of the `value` that `error` refuses: one of `reads`, if it came from one."""
+        bad = bad_value_behind(error)
+        suspects = self.inputs.holding(reads, bad.value if bad else as_text(value))
+        return self._traced(origin, suspects or reads, or_variable=bool(suspects))
+
+    def _blame_property(self, prop: Property, scope: Scope, error: InputError) -> Origin:
+        """For an error in what a property names, such as a font, a style or a picture."""
+        start, value = len(scope.reads), render(prop.raw, scope)
+        return self._blamed(Origin("", prop.place), scope.reads[start:], error, value)
 
     def _values(self, properties: Properties, accepted: Any, scope: Scope) -> dict[str, Any]:
         return {
@@ -84,25 +121,26 @@ class Builder:
             if name in accepted and name not in _CONTROLS
         }
 
-    def _styled(self, own: Properties, scope: Scope, key: str = "style") -> dict[str, Property]:
+    def styled(self, own: Properties, scope: Scope, key: str = "style") -> dict[str, Property]:
+        """The properties of the styles that `own` names."""
         merged: dict[str, Property] = {}
         for name in self.value(own[key], scope) if key in own else ():
             try:
                 merged |= self.library.style(name)
             except InputError as error:
-                raise InputError(error.code, error.message, own[key].place) from None
+                place = self._blame_property(own[key], scope, error).place
+                raise InputError(error.code, error.message, place) from None
         return merged
 
     def _blocks(
-        self, elements: Sequence[Element], scope: Scope, lettering: Values, depth: int
+        self, elements: Sequence[Element], scope: Scope, lettering: Values, depth: int, parent: str
     ) -> list[Block]:
         blocks = []
-        for element in elements:
-            origin = Origin(
-                f"'{element.id}'" if element.id else f"the {element.type}", element.place
-            )
+        for index, element in enumerate(elements):
+            origin = Origin(element.label, element.place, f"{parent}/{index}")
             try:
-                for inner in self._repeats(element, scope):
+                for path, inner in self._repeats(element, origin.path, scope):
+                    origin = Origin(element.label, element.place, path)
                     self._count(1, depth)
                     if block := self._block(element, origin, inner, lettering, depth + 1):
                         blocks.append(block)
@@ -124,24 +162,31 @@ class Builder:
             )
             raise InputError("limit", message)
 
-    def _repeats(self, element: Element, scope: Scope) -> Iterator[Scope]:
-        """A scope for each time that the element appears."""
+    def _repeats(self, element: Element, path: str, scope: Scope) -> Iterator[tuple[str, Scope]]:
+        """A path and a scope for each time that the element is shown."""
         controls = element.properties
-        for inner in loop_scopes(controls["for"], scope) if "for" in controls else [scope]:
+        turns = enumerate(loop_scopes(controls["for"], scope)) if "for" in controls else None
+        for repeat, inner in turns or [(None, scope)]:
             if "with" in controls:
                 inner = inner.bind(controls["with"].raw)
-            if "if" not in controls or is_true(render(controls["if"].constant, inner)):
-                yield inner
+            own = path if repeat is None else f"{path}#{repeat}"
+            is_shown = "if" not in controls or is_true(render(controls["if"].constant, inner))
+            if self.appearances is not None:
+                appearance = Appearance(own, inner, repeat, "" if is_shown else "if")
+                self.appearances.setdefault(path, []).append(appearance)
+            if is_shown:
+                yield own, inner
 
     def _block(
         self, element: Element, origin: Origin, scope: Scope, lettering: Values, depth: int
     ) -> Block | None:
-        properties = self._styled(element.properties, scope) | dict(element.properties)
+        properties = self.styled(element.properties, scope) | dict(element.properties)
         own: dict[str, Any] = {}
         if shown := next((name for name in _SHOWN if name in properties), None):
             start, prop = len(scope.reads), properties.pop(shown)
             own[shown] = self.value(prop, scope)
-            origin = self._origin(origin.label, prop.place, scope.reads[start:])
+            origin = Origin(origin.label, prop.place, origin.path)
+            origin = self._traced(origin, scope.reads[start:], is_shipped(prop.place.file))
         own |= self._values(properties, ACCEPTED[element.type], scope)
         values = {**lettering, **own}
         if element.type == "icon" and "color" not in own and "icon_color" in values:
@@ -155,20 +200,26 @@ class Builder:
         except InputError as error:
             if error.place.file:
                 raise
-            if error.code == "missing-glyph" and not origin.label.endswith("'"):
-                # Text that came through `with` or `for` has lost track of its cell.
-                text, fields = str(own.get("text", "")), self.card.fields
-                cells = [name for name in fields if text and text in as_text(fields[name])]
-                origin = self._origin(origin.label, origin.place, cells)
-            about_font = error.code in ("missing-font", "bad-font", "outside-folder")
-            place = (
-                properties["font"].place if about_font and "font" in properties else origin.place
-            )
-            of_whole_deck = error.code == "missing-font" or error.message == NO_CJK_FONT
-            lead = f"In {origin.label}: " if place.file and not of_whole_deck else ""
-            raise InputError(error.code, lead + error.message, place) from None
+            raise self._located(error, element, values, origin, scope) from None
         has_ground = not isinstance(content, Figure | CardImage)
         return Block(values, content, origin, has_ground) if content else None
+
+    def _located(
+        self, error: InputError, element: Element, values: Values, origin: Origin, scope: Scope
+    ) -> InputError:
+        """An error in an element's content, at whatever named the thing that is wrong."""
+        default = self.library.style("default")
+        properties = {**default, **self.styled(element.properties, scope), **element.properties}
+        about_font = error.code in ("missing-font", "bad-font", "outside-folder")
+        names = ("font",) if about_font else ("src", "name", "layout", "card")
+        prop = next((properties[name] for name in names if name in properties), None)
+        if prop and self.value(prop, scope) == values.get(prop.name):  # Else a container gave it.
+            blamed = self._blame_property(prop, scope, error)
+            if blamed.label or about_font:
+                origin = Origin(blamed.label or origin.label, blamed.place)
+        of_whole_deck = error.code == "missing-font" or error.message == NO_CJK_FONT
+        lead = f"In {origin.label}: " if origin.place.file and not of_whole_deck else ""
+        return InputError(error.code, lead + error.message, origin.place)
 
     def _content(
         self, element: Element, values: Values, origin: Origin, scope: Scope, depth: int
@@ -197,8 +248,9 @@ class Builder:
             return CardImage(face) if face else None
         lettering = {name: value for name, value in values.items() if name in LETTERING}
         if kind == "use":
-            return self.layout(values["layout"], scope, lettering, depth)
-        return _CONTAINERS[kind](self._blocks(element.children, scope, lettering, depth), values)
+            return self.layout(values["layout"], scope, lettering, depth, origin.path)
+        children = self._blocks(element.children, scope, lettering, depth, origin.path)
+        return _CONTAINERS[kind](children, values)
 
     def _text(self, values: Values, origin: Origin) -> Text:
         text = set_text(values, origin, self.fonts, self.pictures)
@@ -220,10 +272,10 @@ class Builder:
         columns = [
             _CELL_DEFAULTS
             | shared
-            | self._values(self._styled(column, scope) | dict(column), ACCEPTED["text"], scope)
+            | self._values(self.styled(column, scope) | dict(column), ACCEPTED["text"], scope)
             for column in [*element.columns, *unstyled][:across]
         ]
-        heading = self._styled(properties, scope, "header_style")
+        heading = self.styled(properties, scope, "header_style")
         on_top = {"weight": 700} | self._values(heading, ACCEPTED["text"], scope)
         cells = []
         for index, row in enumerate(rows):

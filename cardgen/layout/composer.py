@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardgen.basics import limits
 from cardgen.basics.findings import Finding, Findings, InputError, Level, Place, suggest
@@ -12,12 +12,13 @@ from cardgen.basics.values import as_text
 from cardgen.deck.model import Deck
 from cardgen.deck.templates import budget
 from cardgen.deck.translation import Translator
-from cardgen.layout.blocks.block import Block, Flow, Origin, Surface, longest_text
-from cardgen.layout.builder import Builder
+from cardgen.layout.blocks.block import Block, Flow, Origin, Placed, Surface, longest_text
+from cardgen.layout.builder import Appearance, Builder
 from cardgen.layout.face import Design, Face
 from cardgen.layout.facts import ReadFacts, about_card, about_deck, card_scope, facts_read
 from cardgen.layout.library import Library, Property
 from cardgen.layout.pictures import Pictures
+from cardgen.layout.scope import Scope
 from cardgen.layout.text.fonts import FontLibrary
 from cardgen.layout.translating import TranslatingBuilder
 from cardgen.sizes.table import Size
@@ -62,6 +63,18 @@ class OncePerCause:
                 self._reported.add(general)
 
 
+class Trace(NamedTuple):
+    """How one side was laid out, from which its element tree is made."""
+
+    face: Face
+    layout: str
+    path: str
+    builder: Builder
+    scope: Scope
+    appearances: Mapping[str, Sequence[Appearance]]
+    placed: Mapping[str, Placed]
+
+
 class Composer:
     """`shows_a_card` is set whenever a layout shows another card."""
 
@@ -80,6 +93,7 @@ class Composer:
         self._samples: dict[tuple[str, str], Face | None] = {}
         self._in_samples = Findings()
         self._depth = 0
+        self._traces: dict[tuple[int, str], Trace] | None = None
 
     def designs(self, card: Card) -> list[Design]:
         designs, problems = self.attempt(card)
@@ -98,6 +112,19 @@ class Composer:
             pages = len(designs)
         numbered = [replace(design, pages=len(designs)) for design in designs]
         return numbered, [*self._in_samples, *problems]
+
+    def traces(self, card: Card | None, box: Size | None = None) -> dict[tuple[int, str], Trace]:
+        """The card's sides by page and side, or else the tuck box of that size."""
+        traces: dict[tuple[int, str], Trace] = {}
+        self._traces = traces
+        try:
+            if card:
+                self.attempt(card)
+            elif box:
+                self.box(box)
+        finally:
+            self._traces = None
+        return traces
 
     def box(self, size: Size) -> Face | None:
         """The deck's tuck box, if it names a layout for one."""
@@ -146,7 +173,7 @@ class Composer:
             page, placed = len(designs) + 1, {name: flow.placed for name, flow in flows.items()}
             facts: dict[str, Any] = {"page": page, "pages": max(page, pages)}
             front, follows = self._face(card, choice, size, flows, problems, side="front", **facts)
-            back = self.common_back
+            back = self.common_back if self._traces is None else None
             if back is None:
                 back, _ = self._face(card, back_choice, size, flows, problems, side="back", **facts)
             if front is None and not problems.failed:
@@ -164,12 +191,9 @@ class Composer:
                     reason = (
                         "has no room to continue" if stuck else f"passes the limit of {page} cards"
                     )
-                    problems.error(
-                        "overflow",
-                        f"The rest of {origin.label} {reason}.",
-                        origin.place,
-                        card.label,
-                    )
+                    message = f"The rest of {origin.label} {reason}."
+                    where = origin.place, card.label, None, origin.path
+                    problems.add("error", "overflow", message, *where)
                 return designs
             choice = follows or choice
 
@@ -188,7 +212,7 @@ class Composer:
             return None, None
 
         def remark(level: Level, code: str, message: str, origin: Origin) -> None:
-            problems.add(level, code, message, origin.place, card.label, origin.label)
+            problems.add(level, code, message, origin.place, card.label, origin.label, origin.path)
 
         def report(code: str, message: str, origin: Origin) -> None:
             remark("error", code, message, origin)
@@ -201,25 +225,33 @@ class Composer:
         known = watch.over(about | facts) if watch is not None else about | facts
         scope = card_scope(card, self._library.vars, known, self.pictures)
         if watch is not None:
-            watch.columns = scope.reads
+            watch.reads = scope.reads
 
         builder = self._builder(
             self._library, self._fonts, self.pictures, card, self._sample, report, remark=remark
         )
+        is_traced = self._traces is not None and not self._depth
+        builder.appearances = {} if is_traced else None
         try:
             if (name := builder.value(choice, scope).strip()) in ("", "none"):
                 return None, None
-            root = builder.layout(name, scope)
+            path = f"{facts['side']}:{name}"
+            root = builder.layout(name, scope, path=path)
         except InputError as error:
-            blamed = card.place_of(scope.reads[0]) if scope.reads else choice.place
+            blamed = builder.inputs.place_of(scope.reads[0]) if scope.reads else choice.place
             place = error.place if error.place.file else blamed
             if error.code == "limit":
                 raise InputError(error.code, error.message, place) from None
             problems.error(error.code, error.message, place, card.label)
             return None, None
-        surface = Surface(size, report, flows, size.bleed)
-        nodes = Block({}, root, Origin(name, choice.place)).draw(size.trim, 1, surface)
-        return Face(size, tuple(nodes), tuple(surface.boxes)), self._library.layout(name).next
+        surface = Surface(size, report, flows, size.bleed, placed={} if is_traced else None)
+        nodes = Block({}, root, Origin(name, choice.place, path)).draw(size.trim, 1, surface)
+        face = Face(size, tuple(nodes), tuple(surface.boxes))
+        if is_traced and self._traces is not None:
+            seen = builder.appearances or {}, surface.placed or {}
+            trace = Trace(face, name, path, builder, scope, *seen)
+            self._traces[facts.get("page", 1), facts["side"]] = trace
+        return face, self._library.layout(name).next
 
     @cached_property
     def about_deck(self) -> dict[str, Any]:

@@ -17,12 +17,14 @@ class Box(NamedTuple):
 
     `rect` and `ink` are unrotated; `matrix` takes them to the card, whose origin is the top left
     of the trim. `ink` is what is really covered: each line of a text, the visible part of a
-    picture. `node` draws it, before `matrix`, `opacity` and any enclosing clip.
+    picture. `node` draws it, before `matrix`, `opacity` and any enclosing clip. `path` leads to its
+    element, its parent and the origins of its properties: see `element_tree.py`.
     """
 
     kind: str
     element: str
     place: Place
+    path: str
     rect: Rect
     ink: tuple[Rect, ...]
     node: Node

@@ -9,7 +9,7 @@ from cardgen.deck.templates import budget
 from cardgen.deck.templates.filters import numeric
 from cardgen.deck.templates.sandbox import attributes_read, is_template
 from cardgen.layout.pictures import Pictures
-from cardgen.layout.scope import CardScope
+from cardgen.layout.scope import CardScope, Read
 from cardgen.sizes.table import Size
 from cardgen.sources.card import Card
 
@@ -52,7 +52,7 @@ class ReadFacts(Mapping[str, Any]):
     """Stands in for the facts, to learn whether a side reads anything that is one card's own."""
 
     def __init__(self) -> None:
-        self.columns: list[str] = []
+        self.reads: list[Read] = []
         self._facts: Mapping[str, Any] = {}
         self._read: set[str] = set()
 
@@ -62,7 +62,7 @@ class ReadFacts(Mapping[str, Any]):
 
     @property
     def of_card(self) -> bool:
-        return bool(self.columns or self._read & _OF_ONE_CARD)
+        return any(isinstance(read, str) for read in self.reads) or bool(self._read & _OF_ONE_CARD)
 
     def __getitem__(self, name: str) -> Any:
         self._read.add(name)

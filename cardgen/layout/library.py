@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, get_args
 
 from cardgen.basics import limits
-from cardgen.basics.findings import Findings, InputError, Place, suggest
+from cardgen.basics.findings import NOWHERE, Findings, InputError, Place, suggest
 from cardgen.deck import elements as schema
 from cardgen.deck.lettering import Lettering
 from cardgen.deck.properties import Kind, words
@@ -70,6 +70,11 @@ class Element:
     properties: Properties
     children: Sequence["Element"] = ()
     columns: Sequence[Properties] = ()
+    changes: tuple[Place, ...] = ()  # The inherited elements that it alters, the oldest first.
+
+    @cached_property
+    def label(self) -> str:
+        return f"'{self.id}'" if self.id else f"the {self.type}"
 
 
 @dataclass(frozen=True)
@@ -77,6 +82,7 @@ class Layout:
     elements: Sequence[Element] = ()
     names: Mapping[str, Any] = field(default_factory=dict)
     next: Property | None = None
+    place: Place = NOWHERE
 
 
 def _properties(entries: YamlMap) -> dict[str, Property]:
@@ -118,6 +124,7 @@ def _changed(element: Element, changes: Mapping[str, Element]) -> Element:
         properties={**element.properties, **change.properties},
         children=change.children or element.children,
         columns=change.columns or element.columns,
+        changes=(*element.changes, element.place),
     )
 
 
@@ -127,6 +134,8 @@ class Library:
         if ink == "low":
             looks += [look["low_ink"] for look in looks if "low_ink" in look]
         self.vars: dict[str, Any] = {}
+        self.variables: dict[str, Property] = {}  # The same, with their places.
+        self._layout_places: dict[int, Place] = {}
         self.choices: dict[str, Property] = {}
         self._styles: dict[str, dict[str, Property]] = {"default": {}}
         self._definitions: dict[str, list[YamlMap]] = {}
@@ -134,6 +143,8 @@ class Library:
         self._merged_styles: dict[str, Properties] = {}
         for look in looks:
             self.vars |= look.get("vars", {})
+            for name, value in look.get("vars", {}).items():
+                self.variables[name] = Property(name, value, look["vars"].places[name])
             for side in ("layout", "back", "box"):
                 if side in look:
                     self.choices[side] = Property("layout", look[side], look.places[side])
@@ -141,6 +152,7 @@ class Library:
                 self._styles.setdefault(name, {}).update(_properties(style))
             for name, layout in look.get("layouts", {}).items():
                 self._definitions.setdefault(name, []).append(layout)
+                self._layout_places[id(layout)] = look["layouts"].places[name]
         for name, prop in self._styles["default"].items():
             if name not in LETTERING | {"style"}:
                 message = f"The style 'default' is for lettering. Put '{name}' in another style."
@@ -182,6 +194,7 @@ class Library:
             + [element for element in own if element.id not in inherited],
             {**base.names, **entries.get("with", {})},
             follows or base.next,
+            self._layout_places[id(entries)],
         )
 
     def style(self, name: str, within: tuple[str, ...] = ()) -> Properties:

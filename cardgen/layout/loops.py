@@ -12,7 +12,8 @@ from cardgen.layout.scope import Scope
 
 def loop_scopes(prop: Property, scope: Scope) -> Iterator[Scope]:
     names, template = prop.constant
-    source = render(template, scope)
+    start, source = len(scope.reads), render(template, scope)
+    sources = list(dict.fromkeys(scope.reads[start:]))
     if isinstance(source, dict) and len(names) == 2:
         source = source.items()
     if isinstance(source, str | int | float) and source != "":
@@ -34,4 +35,4 @@ def loop_scopes(prop: Property, scope: Scope) -> Iterator[Scope]:
             "last": last,
             "length": len(items),
         }
-        yield Scope({**bound, "loop": loop}, scope)
+        yield Scope({**bound, "loop": loop}, scope, sources=sources)

@@ -1,7 +1,7 @@
 """The names that a template sees."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from cardgen.basics.findings import InputError
 from cardgen.basics.values import typed
@@ -10,10 +10,19 @@ from cardgen.deck.templates.sandbox import render
 from cardgen.sources.card import Card, identifier
 
 
+class Variable(NamedTuple):
+    """One of the deck's `vars`."""
+
+    name: str
+
+
+Read = str | Variable  # What a template has read: a column of the card, or a variable.
+
+
 class CardFields(Mapping[str, Any]):
     """`card["Rules Text"]`. It notes the columns read, so that a finding can point at a cell."""
 
-    def __init__(self, card: Card, reads: list[str]) -> None:
+    def __init__(self, card: Card, reads: list[Read]) -> None:
         self._card, self._reads = card, reads
 
     def __getitem__(self, name: str) -> Any:
@@ -29,17 +38,22 @@ class CardFields(Mapping[str, Any]):
 
 
 class Scope(Mapping[str, Any]):
-    """Ready values, or templates worked out on first use, in front of an outer scope."""
+    """Ready values, or templates worked out on first use, in front of an outer scope.
+
+    `reads` grows as names are looked up. `sources` are what the ready values were made from.
+    """
 
     def __init__(
         self,
         values: Mapping[str, Any],
         outer: "Scope | None" = None,
         templates: Mapping[str, Any] | None = None,
+        sources: Sequence[Read] = (),
     ) -> None:
+        self._sources = sources
         self._values, self._outer, self._templates = values, outer, templates or {}
-        self._worked_out: dict[str, tuple[Any, list[str]] | None] = {}
-        self.reads: list[str] = outer.reads if outer is not None else []
+        self._worked_out: dict[str, tuple[Any, list[Read]] | None] = {}
+        self.reads: list[Read] = outer.reads if outer is not None else []
 
     def bind(self, templates: Mapping[str, Any]) -> "Scope":
         """A `with:` block, in which each name sees those before it."""
@@ -63,6 +77,7 @@ class Scope(Mapping[str, Any]):
 
     def __getitem__(self, name: str) -> Any:
         if name in self._values:
+            self.reads += self._sources
             return self._values[name]
         if self._outer is None:
             raise KeyError(name)
@@ -92,6 +107,10 @@ class CardScope(Scope):
         self.card = card
         self._fields = CardFields(card, self.reads)
 
+    @property
+    def columns_read(self) -> list[str]:
+        return [read for read in self.reads if isinstance(read, str)]
+
     def __getitem__(self, name: str) -> Any:
         if name == "card":
             return self._fields
@@ -100,6 +119,7 @@ class CardScope(Scope):
             if value != "" or name not in self._templates:
                 return value
         if name in self._templates:
+            self.reads.append(Variable(name))
             return self._work_out(name, self)
         return self._values[name]
 

@@ -126,7 +126,7 @@ class _Cards:
 
     def _packed(self, face: Face) -> Pack:
         """A back that many cards share is checked and packed once."""
-        key = face.digest, *(box.place for box in face.boxes)
+        key = face.digest, *((box.place, box.path) for box in face.boxes)
         if key not in self._packs:
             self._packs[key] = pack(face, not any(faults_of(face)))
         return self._packs[key]

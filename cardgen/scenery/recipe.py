@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from cardgen.basics.findings import InputError, suggest
+from cardgen.basics.findings import BadValue, InputError, suggest
 from cardgen.basics.folders import Folders
 from cardgen.basics.values import as_text, number_of
 from cardgen.scenery.figure.words import figure_words
@@ -85,9 +85,8 @@ def _parse(line: str, palettes: Mapping[str, Palette]) -> Recipe:
             seed = int(word[:18])
         else:
             hint = suggest(word, [*known, *palettes, *MODIFIERS])
-            raise ValueError(
-                f"'{word}' is no file name, and the painter does not know the word.{hint}"
-            )
+            message = f"'{word}' is no file name, and the painter does not know the word.{hint}"
+            raise BadValue(message, word)
     if len(settings) != 1:
         names = ", ".join(name for name, piece in known.items() if piece.kind == "setting")
         raise ValueError(f"A scene needs exactly one setting: {names}.")
@@ -109,7 +108,7 @@ def _spot(options: str, piece: str, is_person: bool) -> Spot:
                 raise ValueError(f"'{piece}' is not a person, so it has no option '{key}'.")
             if text not in words[key]:
                 hint = suggest(text, words[key]) or f" Choose from {', '.join(words[key])}."
-                raise ValueError(f"'{text}' is not a word for '{key}'.{hint}")
+                raise BadValue(f"'{text}' is not a word for '{key}'.{hint}", option)
             look[key] = text
         elif key not in _RANGES:
             keys = [*_RANGES, "flip", *(words if is_person else ())]

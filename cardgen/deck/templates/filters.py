@@ -7,6 +7,7 @@ from typing import Any
 from jinja2.filters import FILTERS
 
 from cardgen.basics.escaping import escape
+from cardgen.basics.findings import BadValue
 from cardgen.basics.values import as_text, number_of, tidy, typed
 from cardgen.deck.templates import budget
 from cardgen.drawing import BLACK, WHITE, Color
@@ -18,7 +19,7 @@ _ROUNDING = {"common": ROUND_HALF_UP, "floor": ROUND_FLOOR, "ceil": ROUND_CEILIN
 
 def numeric(value: Any) -> int | float:
     if (number := number_of(value)) is None:
-        raise ValueError(f"'{as_text(value)[:60]}' is not a number")
+        raise BadValue(f"'{as_text(value)[:60]}' is not a number.", as_text(value))
     return number
 
 

@@ -31,6 +31,15 @@ class Origin(NamedTuple):
 
     label: str
     place: Place
+    path: str = ""  # Of the element, in its Face's tree.
+
+
+class Placed(NamedTuple):
+    """Where an element was drawn. `inner` is within its padding, and `matrix` turns both."""
+
+    rect: Rect
+    inner: Rect
+    matrix: Matrix
 
 
 @dataclass
@@ -51,6 +60,7 @@ class Surface:
     boxes: list[Box] = field(default_factory=list)
     matrix: Matrix = IDENTITY
     opacity: float = 1.0
+    placed: dict[str, Placed] | None = None  # By path, if an element tree is wanted.
 
     def add(
         self, kind: str, origin: Origin, rect: Rect, node: Node, *ink: Rect, **details: Any
@@ -222,6 +232,9 @@ class Block:
         inner = Rect(
             rect.x + left, rect.y + top, rect.width - left - right, rect.height - top - bottom
         )
+        if surface.placed is not None:
+            # A table's cells have the table's path.
+            surface.placed.setdefault(self.origin.path, Placed(rect, inner, surface.matrix))
         ground = None
         if self.has_ground and ("fill" in self.values or "stroke" in self.values):
             ground = shape_of(rounded(rect, self.values), rect, self.values)
