@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cardgen.check.layers import Layer, coverage, over
 from cardgen.drawing import WHITE, Color, Group, Matrix, Node, Page, Rect, Shape, paths
+from cardgen.drawing.color import colors_in
 from cardgen.layout.face import Box
 
 _HEAVY_LINE = 2.0  # A thinner rule behind text is not its ground.
@@ -91,7 +92,7 @@ def _ground(below: Sequence[_Painted], rect: Rect) -> tuple[list[Layer], Color, 
             and shape.stroke
             and area.regions[0].touches(rect.grown(shape.stroke_width / 2))
         ):
-            colours, covered = [*colours, shape.stroke], None
+            colours, covered = [*colours, *colors_in(shape.stroke)], None
         if colours:
             showing.append((layer, colours if covered else [*colours, WHITE.faded(0)]))
             if covered and all(colour.alpha >= 1 for colour in colours):

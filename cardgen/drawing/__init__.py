@@ -3,7 +3,7 @@
 Everything is plain, immutable data. Units are points, and y runs down the page.
 """
 
-from cardgen.drawing.color import BLACK, WHITE, Color, Gradient, Paint
+from cardgen.drawing.color import BLACK, WHITE, Color, Gradient, Paint, SpotColor
 from cardgen.drawing.geometry import IDENTITY, Matrix, Point, Rect
 from cardgen.drawing.glyphs import FontFile, Glyph, Glyphs
 from cardgen.drawing.nodes import (
@@ -11,10 +11,12 @@ from cardgen.drawing.nodes import (
     Art,
     Bitmap,
     BitmapFile,
+    Blend,
     Bookmark,
     Field,
     Group,
     Link,
+    Mask,
     Node,
     Page,
     Shape,
@@ -29,6 +31,7 @@ __all__ = [
     "Art",
     "Bitmap",
     "BitmapFile",
+    "Blend",
     "Bookmark",
     "Color",
     "Field",
@@ -38,6 +41,7 @@ __all__ = [
     "Gradient",
     "Group",
     "Link",
+    "Mask",
     "Matrix",
     "Node",
     "Outline",
@@ -46,4 +50,5 @@ __all__ = [
     "Point",
     "Rect",
     "Shape",
+    "SpotColor",
 ]

@@ -112,6 +112,19 @@ class InkColor(Color):
         return hash((*self, *self.inks))
 
 
+class SpotColor(InkColor):
+    """An ink with a plate of its own, such as a die line's. As a stroke, it overprints."""
+
+    name = ""
+
+    @staticmethod
+    def named(name: str, look: Inks) -> "SpotColor":
+        """`look` is how it is shown, where there is no such plate."""
+        color = SpotColor(*InkColor.of(look))
+        color.name, color._inks = name, look
+        return color
+
+
 def _parse_inks(text: str) -> InkColor:
     if match := _CMYK.fullmatch(text):
         *inks, alpha = (float(amount or 100) / 100 for amount in match.groups())
@@ -141,6 +154,15 @@ class Gradient(NamedTuple):
     radial: bool = False
     transform: Matrix = IDENTITY
 
+    def faded(self, alpha: float) -> "Gradient":
+        return self._replace(stops=tuple((at, color.faded(alpha)) for at, color in self.stops))
+
 
 Paint = Color | Gradient
 CURRENT_COLOR = "#010203"  # Stands for an SVG's `currentColor` until it is drawn.
+
+
+def colors_in(paint: Paint | None) -> list[Color]:
+    if isinstance(paint, Gradient):
+        return [color for _, color in paint.stops]
+    return [paint] if paint else []

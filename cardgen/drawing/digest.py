@@ -8,7 +8,7 @@ import hashlib
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from cardgen.drawing.color import Color, Paint
+from cardgen.drawing.color import Color, Paint, SpotColor
 from cardgen.drawing.glyphs import glyph_bytes
 from cardgen.drawing.nodes import Anchor, Art, Bitmap, Field, Group, Link, Node, Shape
 from cardgen.drawing.packing import packed, packed_text
@@ -30,9 +30,14 @@ def _bytes_of(nodes: Iterable[Node]) -> Iterator[bytes]:
                 line += packed(mitre_limit)
             yield b"S" + _outline(outline) + _paint(fill) + _paint(stroke) + line
         elif isinstance(node, Group):
-            children, transform, clip, opacity = node
+            children, transform, clip, opacity, mask, blend = node
             yield b"(" + packed(*transform, opacity) + _outline(clip or ())
             yield from _bytes_of(children)
+            if mask:
+                yield b"M" + packed(mask.by_lightness)
+                yield from _bytes_of(mask.nodes)
+            if blend != "normal":
+                yield b"%" + packed_text(blend)
             yield b")"
         elif isinstance(node, Bitmap):
             file, box = node
@@ -51,7 +56,7 @@ def _bytes_of(nodes: Iterable[Node]) -> Iterator[bytes]:
             name, point = node
             yield b"#" + packed_text(name) + packed(*point)
         else:
-            yield b"T" + glyph_bytes(node)
+            yield b"T" + glyph_bytes(node) + (_paint(node.gradient) if node.gradient else b"")
 
 
 def _outline(outline: Outline) -> bytes:
@@ -62,6 +67,8 @@ def _outline(outline: Outline) -> bytes:
 def _paint(paint: Paint | None) -> bytes:
     if paint is None:
         return b"-"
+    if isinstance(paint, SpotColor):
+        return b"s" + packed_text(paint.name) + packed(*paint.inks)
     if isinstance(paint, Color):
         return b"c" + packed(*paint, *paint.inks)
     stops, start, end, radial, transform = paint

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.drawing.color import Color
+from cardgen.drawing.color import Color, Gradient
 from cardgen.drawing.packing import packed, packed_text
 
 BLANK = -1  # The number of a glyph that draws nothing, but can be copied.
@@ -43,11 +43,12 @@ class Glyphs(NamedTuple):
     thickened: bool = False  # These two stand in where a family has no bold or italic.
     slanted: bool = False
     mirrored: str = ""  # What its glyphs look like, if they are brackets that run backwards.
+    gradient: Gradient | None = None  # It is painted in this, if given, and not in `color`.
 
 
 def glyph_bytes(run: Glyphs) -> bytes:
     """Its part of a drawing's digest, which is a format: see `digest.py`."""
-    font, size, x, y, glyphs, color, thickened, slanted, _ = run
+    font, size, x, y, glyphs, color, thickened, slanted, _, _ = run
     numbers, texts, advances, across, up = zip(*glyphs) if glyphs else [()] * 5
     axes, settings = zip(*font.variations) if font.variations else [()] * 2
     if "" in texts:

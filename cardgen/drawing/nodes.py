@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from PIL import Image
 
-from cardgen.drawing.color import Color, Paint
+from cardgen.drawing.color import Paint
 from cardgen.drawing.geometry import IDENTITY, Matrix, Point, Rect
 from cardgen.drawing.glyphs import Glyphs
 from cardgen.drawing.paths import Outline
@@ -16,7 +16,7 @@ from cardgen.drawing.paths import Outline
 class Shape(NamedTuple):
     outline: Outline
     fill: Paint | None = None
-    stroke: Color | None = None
+    stroke: Paint | None = None
     stroke_width: float = 1.0
     dash: tuple[float, ...] = ()
     cap: int = 1  # 0 butt, 1 round, 2 square
@@ -25,13 +25,47 @@ class Shape(NamedTuple):
     mitre_limit: float = 10.0
 
 
+Blend = Literal[
+    "normal",
+    "multiply",
+    "screen",
+    "overlay",
+    "darken",
+    "lighten",
+    "color-dodge",
+    "color-burn",
+    "hard-light",
+    "soft-light",
+    "difference",
+    "exclusion",
+    "hue",
+    "saturation",
+    "color",
+    "luminosity",
+]
+
+
+class Mask(NamedTuple):
+    """A group shows as far as these are opaque or, `by_lightness`, both opaque and white."""
+
+    nodes: Sequence["Node"]
+    by_lightness: bool = False
+
+
 class Group(NamedTuple):
-    """`clip` is in the children's coordinates."""
+    """`clip` and `mask` are in the children's coordinates."""
 
     children: Sequence["Node"]
     transform: Matrix = IDENTITY
     clip: Outline | None = None
     opacity: float = 1.0
+    mask: Mask | None = None
+    blend: Blend = "normal"
+
+    @property
+    def is_layer(self) -> bool:
+        """Whether it is drawn apart, and then laid as one on what is beneath."""
+        return self.opacity < 1 or self.mask is not None or self.blend != "normal"
 
 
 Crop = tuple[int, int, int, int]  # Left, top, right and bottom, in pixels.

@@ -43,6 +43,7 @@ class Need(NamedTuple):
     file: BitmapFile
     scale: float
     window: Rect = WHOLE
+    colours: Colours = SRGB
 
     @property
     def factor(self) -> int:
@@ -51,7 +52,7 @@ class Need(NamedTuple):
 
     def joined(self, other: "Need") -> "Need":
         window = Rect.around([*self.window.corners, *other.window.corners])
-        return Need(self.file, max(self.scale, other.scale), window)
+        return Need(self.file, max(self.scale, other.scale), window, self.colours)
 
     def size(self, scale: float) -> tuple[int, int]:
         width, height = (int(side * scale + 1e-6) for side in (self.file.width, self.file.height))
@@ -97,11 +98,11 @@ def _embed(need: Need, quality: Quality) -> Stream:
     if quality.compress or is_costly(need):
         crop = _crop(need.window, size)
     jpeg = plain_jpeg(file) if size == (file.width, file.height) else None
-    if jpeg and quality.colours == SRGB and _serves_as_it_is(jpeg, need, quality):
+    if jpeg and need.colours == SRGB and _serves_as_it_is(jpeg, need, quality):
         return Stream(_describe(size, "RGB") | {"Filter": "/DCTDecode"}, jpeg)
     read = decode if quality.compress else decode_again
-    pixels = read(file, size, quality.colours.knows_inks, crop)
-    pixels = pixels._replace(colour=quality.colours.of_picture(pixels.colour))
+    pixels = read(file, size, need.colours.knows_inks, crop)
+    pixels = pixels._replace(colour=need.colours.of_picture(pixels.colour))
     image = _compressed(pixels, need.scale * file.width / size[0], file, quality)
     return _placed(image, crop, size) if crop else image
 

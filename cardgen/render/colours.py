@@ -28,6 +28,23 @@ class Colours:
         return image
 
 
+@dataclass(frozen=True)
+class MaskGreys(Colours):
+    """The greys of a soft mask, which lets through as much as it is white."""
+
+    by_lightness: bool
+
+    space = "/DeviceGray"
+    fill_operator = "g"
+
+    def of(self, color: Color, is_fine: bool = False) -> tuple[float, ...]:
+        lightness = 0.299 * color.red + 0.587 * color.green + 0.114 * color.blue  # As Pillow's.
+        return (lightness if self.by_lightness else 1,)
+
+    def of_picture(self, image: Image.Image) -> Image.Image:
+        return image.convert("L") if self.by_lightness else Image.new("L", image.size, 255)
+
+
 SRGB = Colours()
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from cardgen.basics.cache import keep, recall
 from cardgen.drawing import (
     IDENTITY,
+    WHITE,
     Anchor,
     Art,
     Bitmap,
@@ -17,22 +18,27 @@ from cardgen.drawing import (
     Gradient,
     Group,
     Link,
+    Mask,
     Matrix,
     Node,
     Outline,
     Rect,
     Shape,
+    SpotColor,
 )
+from cardgen.drawing.bounds import bounds_of
 from cardgen.drawing.paths import bounds, rectangle
 from cardgen.render.bitmaps import WHOLE
-from cardgen.render.colours import LARGEST_ICON, THIN_LINE, operands
+from cardgen.render.colours import LARGEST_ICON, THIN_LINE, MaskGreys, operands
 from cardgen.render.glyphs import text_object
 from cardgen.render.gradients import opacity_shading, shading
-from cardgen.render.objects import Indirect, Stream, array, numbers, stream
+from cardgen.render.objects import Indirect, Stream, array, name, numbers, stream
 from cardgen.render.paths import PathWriter, line_style
 from cardgen.render.resources import Resource, Resources
+from cardgen.render.survey import has_blends
 
 _EVERYWHERE = Rect(-30000, -30000, 60000, 60000)
+_GREY_GROUP = {"S": "/Transparency", "CS": "/DeviceGray"}
 
 
 class Content:
@@ -47,6 +53,7 @@ class Content:
         self._names: dict[Hashable, str] = {}
         self._clips: list[tuple[Outline, Matrix]] = []
         self._fill = self._stroke = self._line = ""  # As last set, so as not to set them again.
+        self._base = IDENTITY  # The transform in force where the stream starts.
         self._is_art = self._is_icon = False
         self._stands_alone = True  # It needs none of this PDF's fonts, pictures or other forms.
         self.places: list[Link | Anchor] = []  # As the transform in force puts them.
@@ -59,7 +66,7 @@ class Content:
             elif isinstance(node, Group):
                 self._group(node, matrix)
             elif isinstance(node, Glyphs):
-                self._glyphs(node)
+                self._glyphs(node, matrix)
             elif isinstance(node, Bitmap):
                 self._bitmap(node, matrix)
             elif isinstance(node, Art):
@@ -71,6 +78,11 @@ class Content:
             else:
                 self._fields.append((node, matrix))
         return self
+
+    def lay_paper(self, page: Rect) -> None:
+        """Viewers differ on how to blend with bare paper, so this puts white under everything."""
+        white = f"{operands(self._colours, WHITE, False)} {self._colours.fill_operator}"
+        self._operators.insert(0, f"q {white} {numbers(*page)} re f Q")
 
     def stream(self, **entries: Any) -> Stream:
         return stream("\n".join(self._operators).encode(), self._resources.compress, **entries)
@@ -86,12 +98,12 @@ class Content:
 
     def _use(self, kind: str, value: Any) -> str:
         """The name by which this stream knows it."""
-        key = value if isinstance(value, str | Indirect | Resource) else len(self._names)
+        key = value if isinstance(value, str | Resource) else len(self._names)
         if key not in self._names:
-            self._names[key] = name = f"N{len(self._names)}"
+            self._names[key] = f"N{len(self._names)}"
             if isinstance(value, Resource):
                 value, self._stands_alone = value.reference, False
-            self.used[kind][name] = value
+            self.used[kind][self._names[key]] = value
         return f"/{self._names[key]}"
 
     def _seen(self, box: Rect, matrix: Matrix) -> Rect | None:
@@ -122,25 +134,65 @@ class Content:
         if group.clip:
             write(f"{self._paths.of(group.clip, inner)} W n")
             self._clips = [*self._clips, (group.clip, inner)]
-        if group.opacity < 1:
-            layer = Content(self._resources, self._fields)
-            layer._clips, layer.places = self._clips, self.places
-            layer._is_art, layer._is_icon = self._is_art, self._is_icon
-            form = layer.draw(group.children, inner).form(_EVERYWHERE, Group={"S": "/Transparency"})
-            self._stands_alone = self._stands_alone and layer._stands_alone
-            write(f"{self._alpha(group.opacity, group.opacity)}{self._use('XObject', form)} Do")
+        if group.is_layer:
+            self._layer(group, inner)
         else:
             self.draw(group.children, inner)
         write("Q")
         self._fill, self._stroke, self._line, self._clips = outside
+
+    def _inner(self, matrix: Matrix) -> "Content":
+        """The content of a form that is used only here."""
+        inner = Content(self._resources)
+        inner._colours, inner._clips, inner._base = self._colours, self._clips, matrix
+        inner._is_art, inner._is_icon = self._is_art, self._is_icon
+        return inner
+
+    def _layer(self, group: Group, matrix: Matrix) -> None:
+        layer = self._inner(matrix)
+        layer._fields, layer.places = self._fields, self.places
+        layer.draw(group.children, matrix)
+        self._stands_alone &= layer._stands_alone
+        state = self._alpha(group.opacity, group.opacity)
+        if group.mask:
+            state += self._mask(group.mask, matrix)
+        if group.blend != "normal" and not isinstance(self._colours, MaskGreys):
+            self._resources.has_blends, self._stands_alone = True, False
+            mode = group.blend.title().replace("-", "")
+            state += f"{self._use('ExtGState', f'<</BM/{mode}>>')} gs "
+        # As in CSS, a blend inside a layer sees only that layer.
+        isolated = {"I": "true"} if has_blends(group.children) else {}
+        form = layer.form(_EVERYWHERE, Group={"S": "/Transparency", **isolated})
+        self._operators.append(f"{state}{self._use('XObject', form)} Do")
+
+    def _mask(self, mask: Mask, matrix: Matrix) -> str:
+        greys = self._inner(matrix)
+        greys._colours = MaskGreys(mask.by_lightness)
+        greys.draw(mask.nodes, matrix)
+        self._stands_alone &= greys._stands_alone
+        # Its words are only shapes, and must not be copied a second time.
+        greys._operators = ["/Span <</ActualText ()>> BDC", *greys._operators, "EMC"]
+        return self._soft_mask(greys.form(_EVERYWHERE, Group=_GREY_GROUP))
+
+    def _soft_mask(self, form: Stream) -> str:
+        state = {"SMask": {"Type": "/Mask", "S": "/Luminosity", "G": form}}
+        return f"{self._use('ExtGState', state)} gs "
 
     def _shape(self, shape: Shape, matrix: Matrix) -> None:
         if not shape.outline:
             return
         path, star = self._paths.of(shape.outline, matrix), "*" if shape.even_odd else ""
         fill, stroke = shape.fill, shape.stroke
+        if isinstance(stroke, Gradient | SpotColor):
+            self._shape(shape._replace(stroke=None), matrix)
+            if isinstance(stroke, Gradient):
+                paint = self._pattern(stroke, shape, matrix)
+            else:
+                paint = self._spot(stroke)
+            self._operators.append(f"q {paint}{line_style(shape)}{path} S Q")
+            return
         if isinstance(fill, Gradient):
-            self._operators.append(f"q {path} W{star} n {self._gradient(fill, shape.outline)} Q")
+            self._operators.append(f"q {path} W{star} n {self._gradient(fill, shape)} Q")
             fill = None
         if not (fill or stroke):
             return
@@ -158,38 +210,66 @@ class Content:
         drawn = f"{path} B{star}" if fill and stroke else f"{path} f{star}" if fill else f"{path} S"
         self._operators.append(f"{changes}q {alpha}{drawn} Q" if alpha else changes + drawn)
 
-    def _gradient(self, gradient: Gradient, outline: Outline) -> str:
-        alphas = {color.alpha for _, color in gradient.stops}
+    def _spot(self, color: SpotColor) -> str:
+        """Strokes on the colour's own plate, and leaves the other plates as they are."""
+        none, full = (operands(self._colours, each, False) for each in (WHITE, color))
+        tint = f"<</FunctionType 2/Domain[0 1]/N 1/C0[{none}]/C1[{full}]>>"
+        space = Indirect(["/Separation", name(color.name), self._colours.space, tint])
+        overprint = self._use("ExtGState", "<</OP true/op true/OPM 1>>")
+        return f"{overprint} gs {self._use('ColorSpace', space)} CS 1 SCN "
+
+    def _gradient(self, gradient: Gradient, shape: Shape) -> str:
+        """Fills the clip."""
         colours = self._shade(gradient, shading(gradient, self._colours))
-        if len(alphas) == 1:
-            return self._alpha(alphas.pop()) + colours
+        return self._opacity(gradient, shape._replace(stroke=None)) + colours
+
+    def _pattern(self, gradient: Gradient, node: Shape | Glyphs, matrix: Matrix) -> str:
+        """Makes the gradient the colour of fills and strokes."""
+        try:
+            place = gradient.transform.then(matrix).then(self._base.inverse)
+        except ZeroDivisionError:  # Nothing here has any area.
+            return ""
+        shades = Indirect(shading(gradient, self._colours))
+        pattern = self._use(
+            "Pattern", Indirect({"PatternType": 2, "Shading": shades, "Matrix": array(*place)})
+        )
+        return (
+            f"{self._opacity(gradient, node)}/Pattern cs {pattern} scn /Pattern CS {pattern} SCN "
+        )
+
+    def _opacity(self, gradient: Gradient, node: Shape | Glyphs) -> str:
+        alpha, *others = {color.alpha for _, color in gradient.stops}
+        if not others:
+            return self._alpha(alpha, alpha)
         mask = Content(self._resources)
         mask._operators.append(mask._shade(gradient, opacity_shading(gradient)))
-        grey = mask.form(
-            bounds(outline).grown(1), Group={"S": "/Transparency", "CS": "/DeviceGray"}
-        )
-        state = {"SMask": {"Type": "/Mask", "S": "/Luminosity", "G": grey}}
-        return f"{self._use('ExtGState', state)} gs {colours}"
+        box = (bounds_of(node) or _EVERYWHERE).grown(1)
+        return self._soft_mask(mask.form(box, Group=_GREY_GROUP))
 
     def _shade(self, gradient: Gradient, dictionary: str) -> str:
         return f"{numbers(*gradient.transform)} cm {self._use('Shading', Indirect(dictionary))} sh"
 
-    def _glyphs(self, run: Glyphs) -> None:
+    def _glyphs(self, run: Glyphs, matrix: Matrix) -> None:
         font, resource = self._resources.font(run.font)
-        alpha, color = self._alpha(run.color.alpha, run.color.alpha), self._colour(run.color, True)
-        if run.thickened:
-            color += self._colour(run.color, True, of_stroke=True)
+        if run.gradient:
+            paint = self._pattern(run.gradient, run, matrix)
+        else:
+            paint = self._alpha(run.color.alpha, run.color.alpha) + self._colour(run.color, True)
+            if run.thickened:
+                paint += self._colour(run.color, True, of_stroke=True)
         text = text_object(run, font, self._use("Font", resource))
-        self._operators.append(f"q {alpha}{color}{text} Q")
+        self._operators.append(f"q {paint}{text} Q")
 
     def _bitmap(self, bitmap: Bitmap, matrix: Matrix) -> None:
         file, box = bitmap
-        if box.width > 0 and box.height > 0 and (seen := self._seen(box, matrix)):
+        if file.is_opaque and self._colours == MaskGreys(by_lightness=False):
+            self._shape(Shape(rectangle(box), WHITE), matrix)
+        elif box.width > 0 and box.height > 0 and (seen := self._seen(box, matrix)):
             window = Matrix.onto(box, WHOLE).bounds(seen)
             size = box.width * matrix.zoom, box.height * matrix.zoom
-            name = self._use("XObject", self._resources.bitmap(file, *size, window))
+            picture = self._resources.bitmap(file, *size, window, self._colours)
             place = numbers(box.width, 0, 0, -box.height, box.x, box.bottom)
-            self._operators.append(f"q {place} cm {name} Do Q")
+            self._operators.append(f"q {place} cm {self._use('XObject', picture)} Do Q")
 
     def _art(self, art: Art, matrix: Matrix) -> None:
         # Zooms share a form within a power of four, to keep both precision and pictures sharp.
@@ -208,6 +288,7 @@ class Content:
     ) -> tuple[Stream, Sequence[Link | Anchor]]:
         """A painted scene or an SVG is slow to make, and so is kept for every later PDF."""
         content, zoomed = Content(self._resources), Matrix.scale(zoom)
+        content._colours, content._base = self._colours, zoomed
         content._clips = [(rectangle(art.box), zoomed)]
         content._is_art, content._is_icon = True, is_icon
         form = content.draw(art.make(), zoomed).form(art.box)

@@ -3,6 +3,7 @@
 A str passes as PDF syntax, so a name carries its slash, and users' words go through `text`.
 """
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -33,6 +34,11 @@ def array(*values: float) -> str:
 def text(value: str) -> str:
     """A hexadecimal string, in which no character of the user's can act as syntax."""
     return f"<FEFF{value.encode('utf-16-be', 'replace').hex()}>"
+
+
+def name(value: str) -> str:
+    """A name, in which no character of the user's can act as syntax."""
+    return "/" + re.sub(rb"\W", lambda odd: b"#%02x" % ord(odd[0]), value.encode()).decode()
 
 
 def stream(content: bytes, compress: bool, **entries: Any) -> Stream:

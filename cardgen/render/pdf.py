@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any, BinaryIO
 
 from cardgen import __version__
-from cardgen.drawing import Anchor, Field, Group, Link, Matrix, Page
+from cardgen.drawing import Anchor, Field, Group, Link, Matrix, Page, Rect
 from cardgen.render.bitmaps import Quality
 from cardgen.render.colours import SRGB, Colours
 from cardgen.render.content import Content
@@ -71,6 +71,8 @@ class Document:
         fields: list[tuple[Field, Matrix]] = []
         top_down = Group(page.nodes, Matrix(d=-1, f=page.height))
         content = Content(self._resources, fields if self._form else None).draw([top_down])
+        if self._resources.has_blends:
+            content.lay_paper(Rect(0, 0, page.width, page.height))
         paper, reserved = array(0, 0, page.width, page.height), self._resources.reserve()
         entries = {
             "Type": "/Page",

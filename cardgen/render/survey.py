@@ -12,11 +12,11 @@ from cardgen.drawing import (
     Color,
     Field,
     Glyphs,
-    Gradient,
     Group,
     Node,
     Shape,
 )
+from cardgen.drawing.color import colors_in
 
 
 def bitmaps_in(nodes: Iterable[Node]) -> Iterator[BitmapFile]:
@@ -26,18 +26,21 @@ def bitmaps_in(nodes: Iterable[Node]) -> Iterator[BitmapFile]:
             yield node.file
         elif isinstance(node, Group):
             yield from bitmaps_in(node.children)
+            if node.mask:
+                yield from bitmaps_in(node.mask.nodes)
 
 
-def colors_of(node: Node) -> Iterator[Color]:
+def has_blends(nodes: Iterable[Node]) -> bool:
+    """An Art is not looked into: but for a whole Face, none has any."""
+    groups = (node for node in nodes if isinstance(node, Group))
+    return any(group.blend != "normal" or has_blends(group.children) for group in groups)
+
+
+def colors_of(node: Node) -> list[Color]:
     """Those of a shape or a text itself."""
     if isinstance(node, Glyphs):
-        yield node.color
-    elif isinstance(node, Shape):
-        for paint in (node.fill, node.stroke):
-            if isinstance(paint, Gradient):
-                yield from (color for _, color in paint.stops)
-            elif paint:
-                yield paint
+        return colors_in(node.gradient or node.color)
+    return colors_in(node.fill) + colors_in(node.stroke) if isinstance(node, Shape) else []
 
 
 class Traits(NamedTuple):
@@ -50,7 +53,7 @@ def traits_of(nodes: Iterable[Node]) -> Traits:
     found = {Traits()}
     for node in nodes:
         if isinstance(node, Group):
-            found |= {traits_of(node.children), Traits(node.opacity < 1)}
+            found |= {traits_of(node.children), Traits(node.is_layer)}
         elif isinstance(node, Art):
             found.add(_traits_of_art(node))
         elif isinstance(node, Field):

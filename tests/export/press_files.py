@@ -79,11 +79,16 @@ class PressFile:
             assert not FORBIDDEN_KEYS.intersection(each)
             assert each.get("/Filter") != "/LZWDecode"
             for key in ("/ColorSpace", "/CS"):
-                assert each.get(key) in (None, "/DeviceCMYK", "/DeviceGray")
+                spaces = [each.get(key)]
+                if isinstance(spaces[0], DictionaryObject):  # The spot colours that a page names.
+                    spaces = [spot.get_object()[2] for spot in spaces[0].values()]
+                assert set(spaces) <= {None, "/DeviceCMYK", "/DeviceGray"}
             if each.get("/Type") == "/Font" and "/DescendantFonts" not in each:
                 assert isinstance(each.raw_get("/FontDescriptor"), IndirectObject)
                 assert each["/FontDescriptor"]["/FontFile2"].get_data()
-        assert not {"rg", "RG", "cs", "CS", "PS"}.intersection(n for n, _ in self.operations())
+        assert not {"rg", "RG", "PS"}.intersection(name for name, _ in self.operations())
+        spaces = (operands[0] for name, operands in self.operations() if name in ("cs", "CS"))
+        assert not any(space.startswith("/Device") for space in spaces)
         return intent
 
     def check_x1a(self):

@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from cardgen.drawing import paths
-from cardgen.drawing.color import BLACK, WHITE, Color, Gradient, Paint
+from cardgen.drawing.color import BLACK, WHITE, Color, Gradient, Paint, colors_in
 from cardgen.drawing.geometry import Matrix, Rect
 from cardgen.drawing.materials import made, natural
 from cardgen.drawing.materials.plaque import Plaque
@@ -50,7 +50,8 @@ def in_material(shape: Shape, rect: Rect, material: str) -> tuple[list[Node], Sh
         own = paths.transformed(shape.outline, Matrix.move(-rect.x, -rect.y))
     is_line_art = shape.fill in (None, WHITE)
     width, height = round(rect.width, 1), round(rect.height, 1)
-    order = Order(material, width, height, own, shape.stroke, is_line_art, _is_dark(shape.fill))
+    trim = next(iter(colors_in(shape.stroke)), None)
+    order = Order(material, width, height, own, trim, is_line_art, _is_dark(shape.fill))
     place = Matrix.move(rect.x, rect.y)
     face = shape._replace(outline=paths.transformed(_plaque(order).outline, place), join=1)
     box = Rect(0, 0, order.width, order.height).grown(_REACH)

@@ -24,15 +24,17 @@ from cardgen.drawing import (
     Page,
     Rect,
     Shape,
+    SpotColor,
     paths,
 )
+from cardgen.drawing.bounds import bounds_of
 from cardgen.drawing.color import InkColor
 from cardgen.drawing.digest import digest_of_drawing
 from cardgen.render.colours import LARGEST_ICON
 from cardgen.render.press.inks import Press
 from cardgen.render.press.plates import plates
 from cardgen.render.raster import rasterise
-from cardgen.render.survey import traits_of
+from cardgen.render.survey import has_blends, traits_of
 
 ART_PPI, TEXT_PPI = 300, 600
 _TRIAL_PPI = 144
@@ -60,22 +62,44 @@ class _Leaf(NamedTuple):
         return self.is_text
 
     @property
+    def is_die_line(self) -> bool:
+        return isinstance(self.node, Shape) and isinstance(self.node.stroke, SpotColor)
+
+    @property
     def is_translucent(self) -> bool:
         return self.bounds is not None and traits_of([self.node]).is_translucent
 
 
 def flattened(page: Page, press: Press) -> Flattened:
+    """For PDF/X-1a."""
     if not traits_of(page.nodes).is_translucent:
         return Flattened(page)
+    page, leaves = _taken_apart(page)
+    leaves = _with_solid_text(page, leaves)
+    return _sunk(page, leaves, {i for i, leaf in enumerate(leaves) if leaf.is_translucent}, press)
+
+
+def without_blends(page: Page, press: Press) -> Flattened:
+    """For PDF/X-4. Worked out in inks, a blend would look different, and could pass the limit."""
+    if not has_blends(page.nodes):
+        return Flattened(page)
+    page, leaves = _taken_apart(page)
+    blends = {index for index, leaf in enumerate(leaves) if has_blends([leaf.node])}
+    return _sunk(page, leaves, blends, press)
+
+
+def _taken_apart(page: Page) -> tuple[Page, list[_Leaf]]:
     page = page._replace(nodes=list(_opened(page.nodes)))
-    paper = Rect(0, 0, page.width, page.height)
-    leaves = _with_solid_text(page, list(_leaves(page.nodes, IDENTITY, paper)))
-    translucent = {index for index, leaf in enumerate(leaves) if leaf.is_translucent}
-    sunk = _with_all_beneath(translucent, leaves)
+    return page, list(_leaves(page.nodes, IDENTITY, Rect(0, 0, page.width, page.height)))
+
+
+def _sunk(page: Page, leaves: Sequence[_Leaf], seeds: set[int], press: Press) -> Flattened:
+    """With those leaves, and all that must go with them, as one picture under the rest."""
+    sunk = _with_all_beneath(seeds, leaves)
     sunk = _with_all_beneath(sunk | _covered_text(page, leaves, sunk), leaves)
     above = {index: leaf.node for index, leaf in enumerate(leaves) if leaf.bounds}
     below = {index: _in_black_ink(above.pop(index), press) for index in sorted(sunk)}
-    runs = [node for node in below.values() if isinstance(node, Glyphs)]
+    runs = list(_runs_in(below.values()))
     nodes = list(_only(page, above).nodes)
     if areas := [box for index in sunk if (box := leaves[index].bounds)]:
         area = Rect.around(corner for box in areas for corner in box.corners)
@@ -91,40 +115,45 @@ def _opened(nodes: Iterable[Node], opacity: float = 1) -> Iterator[Node]:
             yield from _opened(node.appearance, opacity)
         elif isinstance(node, Art) and traits_of([node]).has_text:
             yield from _opened([Group(node.make(), clip=paths.rectangle(node.box))], opacity)
-        elif isinstance(node, Group) and traits_of([node]).has_text:
+        elif isinstance(node, Group) and _can_open(node):
             children = list(_opened(node.children, opacity * node.opacity))
             yield node._replace(children=children, opacity=1)
         elif isinstance(node, Glyphs):
-            yield node._replace(color=node.color.faded(opacity))
+            gradient = node.gradient and node.gradient.faded(opacity)
+            yield node._replace(color=node.color.faded(opacity), gradient=gradient)
         elif isinstance(node, Shape | Group | Art | Bitmap):
             yield Group([node], opacity=opacity) if opacity < 1 else node
+
+
+def _can_open(group: Group) -> bool:
+    if group.mask or (group.is_layer and has_blends([group])):
+        return False
+    return traits_of([group]).has_text
+
+
+def _runs_in(nodes: Iterable[Node]) -> Iterator[Glyphs]:
+    for node in nodes:
+        if isinstance(node, Glyphs):
+            yield node
+        elif isinstance(node, Group):
+            yield from _runs_in(node.children)
 
 
 def _leaves(nodes: Iterable[Node], matrix: Matrix, window: Rect | None) -> Iterator[_Leaf]:
     for node in nodes:
         if not isinstance(node, Group):
-            box = _bounds(node)
+            box = bounds_of(node)
             yield _Leaf(node, box and window and matrix.bounds(box).overlap(window))
             continue
         inner, seen = node.transform.then(matrix), window
         if node.clip:
             seen = window and window.overlap(inner.bounds(paths.bounds(node.clip)))
         within = _leaves(node.children, inner, seen)
-        if node.opacity >= 1:
+        if not node.is_layer:
             yield from within
         else:
             corners = [corner for _, box in within if box for corner in box.corners]
             yield _Leaf(node, Rect.around(corners) if corners else None)
-
-
-def _bounds(node: Node) -> Rect | None:
-    if isinstance(node, Glyphs):
-        width = node.size * sum(glyph.advance for glyph in node.glyphs)
-        return Rect(node.x, node.y - node.size, width, 1.3 * node.size).grown(node.size / 4)
-    if isinstance(node, Shape) and node.outline:
-        reach = node.stroke_width * (node.mitre_limit / 2 if node.join == 0 else 1)
-        return paths.bounds(node.outline).grown(reach if node.stroke else 0)
-    return node.box if isinstance(node, Art | Bitmap) else None
 
 
 def _only(page: Page, kept: Mapping[int, Node]) -> Page:
@@ -133,7 +162,7 @@ def _only(page: Page, kept: Mapping[int, Node]) -> Page:
 
     def pruned(nodes: Iterable[Node]) -> Iterator[Node]:
         for node in nodes:
-            if not (isinstance(node, Group) and node.opacity >= 1):
+            if not isinstance(node, Group) or node.is_layer:
                 if (number := next(numbers)) in kept:
                     yield kept[number]
             elif children := list(pruned(node.children)):
@@ -145,7 +174,7 @@ def _only(page: Page, kept: Mapping[int, Node]) -> Page:
 def _with_all_beneath(seeds: set[int], leaves: Sequence[_Leaf]) -> set[int]:
     sunk, areas = set(), list[Rect]()
     for index, leaf in reversed(list(enumerate(leaves))):
-        if not (box := leaf.bounds):
+        if not (box := leaf.bounds) or leaf.is_die_line:
             continue
         if index in seeds or (not leaf.must_stay_sharp and any(map(box.overlap, areas))):
             sunk.add(index)
@@ -174,7 +203,7 @@ def _with_solid_text(page: Page, leaves: list[_Leaf]) -> list[_Leaf]:
     ground = _trial(page, leaves, (i for i in range(faint[-1]) if not leaves[i].is_text))
     for index in faint:
         run, box = leaves[index]
-        if isinstance(run, Glyphs) and box:
+        if isinstance(run, Glyphs) and box and not run.gradient:
             behind = ImageStat.Stat(_part(ground, box.grown(0, -box.height / 4)))
             if max(behind.stddev) <= _EVEN_GROUND:
                 paper = Color(*(channel / 255 for channel in behind.median))
@@ -208,6 +237,8 @@ def _covered_text(page: Page, leaves: Sequence[_Leaf], sunk: set[int]) -> set[in
 
 
 def _in_black_ink(node: Node, press: Press) -> Node:
+    if isinstance(node, Group):
+        return node._replace(children=[_in_black_ink(child, press) for child in node.children])
     if isinstance(node, Glyphs) and not node.color.inks and (inks := press.black_alone(node.color)):
         return node._replace(color=InkColor.of(inks, node.color.alpha))
     return node

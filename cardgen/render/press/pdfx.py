@@ -9,6 +9,7 @@ from cardgen.drawing import Page, Rect
 from cardgen.render.bitmaps import Quality
 from cardgen.render.objects import Indirect, stream, text
 from cardgen.render.pdf import PRODUCER, Document
+from cardgen.render.press.flattening import without_blends
 from cardgen.render.press.inks import Press
 
 # The standard demands dates, and the same pages must give the same bytes.
@@ -52,6 +53,7 @@ def write_x1a(file: BinaryIO, pages: Iterable[Page], title: str, press: Press) -
 
 
 def write_x4(file: BinaryIO, pages: Iterable[Page], title: str, press: Press) -> None:
+    pages = (without_blends(page, press).page for page in pages)
     document, title = _filled(file, "1.6", pages, title, press, Group=_BLENDS_IN_INKS)
     document.about["GTS_PDFXVersion"] = "(PDF/X-4)"
     identity = uuid.UUID(document.writer.identity)

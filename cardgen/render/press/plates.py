@@ -4,17 +4,18 @@ It is blended in sRGB, as its designer saw it, and then converted. Whatever was 
 not pass through sRGB, so it is drawn apart, and added in the measure that it shows.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
 from PIL import Image
 
-from cardgen.drawing import BLACK, Color, Page, Rect, Shape, paths
+from cardgen.drawing import BLACK, Color, Group, Node, Page, Rect, Shape, paths
 from cardgen.drawing.nodes import Crop
 from cardgen.render.colours import Colours
 from cardgen.render.press.inks import Press
 from cardgen.render.raster import rasterise
-from cardgen.render.survey import traits_of
+from cardgen.render.survey import has_blends, traits_of
 
 _NOTHING = (0, 0, 0)
 
@@ -56,6 +57,13 @@ def _plates(page: Page, press: Press, size: tuple[int, int]) -> Image.Image:
     ppi = 72 * size[0] / page.width
     if not traits_of(page.nodes).has_inks:
         return press.of_picture(next(rasterise([page], ppi)))
+    if has_blends(page.nodes):
+        # A blend makes new colours, so inks are kept only where it changes nothing.
+        plain = page._replace(nodes=_unblended(page.nodes))
+        blended, unblended = rasterise([page, plain], ppi)
+        is_changed = (np.asarray(blended) != np.asarray(unblended)).any(axis=2)
+        converted_blend, kept = press.of_picture(blended), _plates(plain, press, size)
+        return Image.composite(converted_blend, kept, Image.fromarray(is_changed))
 
     def drawn(page: Page, colours: Colours) -> np.ndarray:
         return np.asarray(next(rasterise([page], ppi, colours)), np.float32)
@@ -68,3 +76,11 @@ def _plates(page: Page, press: Press, size: tuple[int, int]) -> Image.Image:
     converted = np.asarray(press.of_picture(Image.fromarray(screen.round().astype(np.uint8))))
     inks = (given[..., :4] + np.floor(converted * rest)).clip(0, 255)
     return Image.frombytes("CMYK", size, inks.astype(np.uint8).tobytes())
+
+
+def _unblended(nodes: Iterable[Node]) -> list[Node]:
+    return [
+        node._replace(children=_unblended(node.children)) if isinstance(node, Group) else node
+        for node in nodes
+        if not isinstance(node, Group) or node.blend == "normal"
+    ]
