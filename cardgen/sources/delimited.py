@@ -17,7 +17,7 @@ from cardgen.sources.options import ReadOptions
 from cardgen.sources.text_file import how_decoded, read_text
 
 _SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "bar"}
-_NO_SEPARATOR = "\x1f"
+NO_SEPARATOR = "\x1f"
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
 _FENCE = re.compile(r"```\w*\s*")  # Round text that was copied from a chat or a web page.
 _SAMPLE = 8000
@@ -26,17 +26,23 @@ _LONGEST_CELL = 10 * limits.FIELD_CHARACTERS  # A shorter one is refused later, 
 
 def read_delimited(path: Path, options: ReadOptions, findings: Findings) -> Grid:
     text, encoding = read_text(path, options.encoding, findings)
-    if hint := _EXCEL_HINT.match(text):
-        text = text[hint.end() :]
-    separator = _separator(text[:_SAMPLE], path, options.separator or (hint[1] if hint else None))
-    name = "none" if separator == _NO_SEPARATOR else _SEPARATORS.get(separator, repr(separator))
+    separator, rows = split_rows(text, path, options.separator)
+    name = "none" if separator == NO_SEPARATOR else _SEPARATORS.get(separator, repr(separator))
     grid = Grid(path, [f"separator {name} (--separator)", how_decoded(text, encoding)])
-    for number, cells in enumerate(_rows(text, separator, path), 1):
+    for number, cells in enumerate(rows, 1):
         if any(cells) and not (len(cells) == 1 and _FENCE.fullmatch(cells[0])):
             grid.lengths[number] = len(cells)
             grid.add(number, cells)
     _check_for_swallowed_rows(grid, separator, findings)
     return grid
+
+
+def split_rows(text: str, path: Path, given: str | None) -> tuple[str, Iterator[list[str]]]:
+    """The separator, and the cells of every row."""
+    if hint := _EXCEL_HINT.match(text):
+        text = text[hint.end() :]
+    separator = _separator(text[:_SAMPLE], path, given or (hint[1] if hint else None))
+    return separator, _rows(text, separator, path)
 
 
 def _check_for_swallowed_rows(grid: Grid, separator: str, findings: Findings) -> None:
@@ -111,16 +117,16 @@ def _typed_by_hand(row: str, separator: str, place: Place) -> list[str]:
 def _separator(sample: str, path: Path, given: str | None) -> str:
     if given:
         names = {name: mark for mark, name in _SEPARATORS.items()}
-        names |= {"\\t": "\t", "none": _NO_SEPARATOR}
+        names |= {"\\t": "\t", "none": NO_SEPARATOR}
         if len(mark := names.get(given.lower(), given)) != 1 or mark in '"\r\n':
             raise InputError("usage", "--separator is one character, 'tab' or 'none'.")
         return mark
     present = [mark for mark in _SEPARATORS if mark in sample]
     if path.suffix.lower() == ".tsv":
-        return "\t" if "\t" in present else _by_header(sample, present) or _NO_SEPARATOR
+        return "\t" if "\t" in present else _by_header(sample, present) or NO_SEPARATOR
     if certain := _by_header(sample, present):
         return certain
-    return max(present, key=lambda mark: _evenness(sample, mark), default=_NO_SEPARATOR)
+    return max(present, key=lambda mark: _evenness(sample, mark), default=NO_SEPARATOR)
 
 
 def _evenness(sample: str, mark: str) -> tuple[float, bool, int]:
@@ -140,4 +146,4 @@ def _by_header(sample: str, marks: list[str]) -> str | None:
         if headers and headers[best := max(headers, key=headers.__getitem__)] > 1:
             return best
     alone = lines and has_familiar_heading(lines[:1]) and not any(m in lines[0] for m in marks)
-    return _NO_SEPARATOR if alone else None
+    return NO_SEPARATOR if alone else None

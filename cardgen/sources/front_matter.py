@@ -10,7 +10,7 @@ from cardgen.sources.yaml_file import Document, YamlMap, parse_yaml
 
 MARKDOWN = (".md", ".markdown")
 # A line of dashes with no `key:` below it is a rule across the page.
-_FRONT_MATTER = re.compile(
+FRONT_MATTER = re.compile(
     r"(?:<!--.*-->)?\s*?^---[ \t]*\n(?=(?:#.*\n|[ \t]*\n)*[\w-]+[ \t]*:)"
     r"((?s:.*?))^(?:---|\.\.\.)[ \t]*$",
     re.MULTILINE,
@@ -28,7 +28,7 @@ def split_markdown(
 ) -> tuple[str, str]:
     """Its front matter and its text, each with blank lines before it to keep lines' numbers."""
     text = re.sub(r"\r\n?", "\n", read_text(path, encoding, findings)[0])
-    if not (found := _FRONT_MATTER.match(text)):
+    if not (found := FRONT_MATTER.match(text)):
         return "", text
     above, through = (text.count("\n", 0, end) for end in (found.start(1), found.end()))
     return "\n" * above + found[1], "\n" * through + text[found.end() :]

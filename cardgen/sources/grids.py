@@ -71,5 +71,10 @@ def column_letters(index: int) -> str:
     return before + chr(ord("A") + index % 26)
 
 
+def column_index(letters: str) -> int:
+    before = column_index(letters[:-1]) + 1 if len(letters) > 1 else 0
+    return 26 * before + ord(letters[-1]) - ord("A")
+
+
 def too_many_cells(place: Place) -> InputError:
     return InputError("limit", f"The file is over the limit of {limits.CELLS:,} cells.", place)

@@ -38,7 +38,12 @@ def read_text(
     path: Path, encoding: str | None = None, findings: Findings | None = None
 ) -> tuple[str, str]:
     """The text, and the encoding that it was read in. A doubtful guess is told to `findings`."""
-    data, place = read_bytes(path), Place(str(path))
+    return decoded(read_bytes(path), Place(str(path)), encoding, findings)
+
+
+def decoded(
+    data: bytes, place: Place, encoding: str | None, findings: Findings | None = None
+) -> tuple[str, str]:
     guess = chardet.detect(
         data,
         max_bytes=len(data) + 1,
