@@ -8,9 +8,9 @@ from cardgen.basics.findings import Findings
 from cardgen.basics.folders import shipped_decks
 from cardgen.basics.values import as_text
 from cardgen.basics.wording import short
+from cardgen.deck.conditions import narrowed
 from cardgen.deck.load import shipped_games
 from cardgen.deck.model import Deck
-from cardgen.deck.narrowing import narrowed
 from cardgen.deck.options import WithDeck
 from cardgen.pipeline.opening import open_game
 from cardgen.pipeline.result import Result, command

@@ -17,9 +17,9 @@ from cardgen.balance.switches import bounds_in, validated
 from cardgen.basics.findings import NOWHERE, Findings, InputError
 from cardgen.basics.wording import named, percent, some
 from cardgen.check.expressions import Expressions
+from cardgen.deck.conditions import narrowed
 from cardgen.deck.game_file import load_game
 from cardgen.deck.model import Deck
-from cardgen.deck.narrowing import narrowed
 from cardgen.deck.rules import rules_of
 from cardgen.deck.variables import with_vars
 from cardgen.pipeline.result import Result, command

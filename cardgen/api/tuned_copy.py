@@ -22,7 +22,6 @@ from cardgen.balance.tuning.yaml_text import with_value
 from cardgen.basics.findings import Findings, InputError, Stop
 from cardgen.basics.folders import on_read
 from cardgen.basics.output import Output
-from cardgen.check.expressions import cell_number
 from cardgen.deck.model import Deck
 from cardgen.pipeline.opening import open_game
 
@@ -152,6 +151,6 @@ def _read_back(entry: Path, tuned: Deck) -> None:
 
 def _numbers(deck: Deck) -> list[tuple[int, list[float | None]]]:
     return [
-        (card.count, [cell_number(v) for k, v in card.fields.items() if k != card.count_column])
+        (card.count, [card.number(k) for k in card.fields if k != card.count_column])
         for card in deck.cards
     ]

@@ -11,7 +11,6 @@ from cardgen.balance.block import Value
 from cardgen.basics.findings import InputError, suggest
 from cardgen.basics.options import as_list
 from cardgen.basics.values import as_text
-from cardgen.check.expressions import cell_number
 from cardgen.deck.model import Deck
 from cardgen.sources import vocabulary
 from cardgen.sources.card import Card, identifier
@@ -42,20 +41,7 @@ _ASIDE = (
 )
 _SECOND_COST = ".*cost.*|cmc|fair.*"
 _FLAGS = {"yes", "no", "true", "false", "y", "n", "x"}
-_PIPS = re.compile(r"(\{[\w/]{1,3}\} ?)+|\d*[WUBRGCX]+")
-_ONE_AMOUNT = re.compile(r"(?!#)\D{0,12}?(\d+(?:[.,]\d\d?)?)\D{0,12}")
 _MOST_KINDS, _MOST_GROUPS, _LONGEST_LABEL, _FEWEST_SERIALS = 12, 40, 24, 15
-
-
-def cost_in(cell: Any) -> float | None:
-    """Such as 3, '3 gold', ':coin: 3', or 3 again for '1GG' and '{1}{G}{G}'. X is no cost."""
-    if (number := cell_number(cell)) is not None:
-        return number
-    if _PIPS.fullmatch(text := as_text(cell).strip()):
-        pips = re.findall(r"\{(.*?)\}", text) or re.findall(r"\d+|\w", text)
-        return None if "X" in pips else sum(int(pip) if pip.isdecimal() else 1 for pip in pips)
-    amount = _ONE_AMOUNT.fullmatch(re.sub(r":[\w/-]+:", "", text))
-    return cell_number(amount[1]) if amount and "X" not in text else None
 
 
 @dataclass(frozen=True)
@@ -70,7 +56,7 @@ class Columns:
     power_is_given: bool = False
 
     def cost_of(self, card: Card) -> float | None:
-        return cost_in(card.get(self.cost)) if self.cost else None
+        return card.number(self.cost) if self.cost else None
 
     def type_of(self, card: Card) -> str:
         """Without a subtype, as in 'Creature — Elf'."""
@@ -82,6 +68,7 @@ class Columns:
 class _Column:
     heading: str
     cells: Sequence[str]
+    numbers: Sequence[float]
 
     @cached_property
     def filled(self) -> list[str]:
@@ -91,16 +78,17 @@ class _Column:
         key = identifier(self.heading)
         return any(re.fullmatch(n, key) if isinstance(n, str) else self.heading in n for n in names)
 
-    def mostly(self, read: Callable[[str], object]) -> bool:
-        return sum(read(cell) is not None for cell in self.filled) > 0.7 * len(self.filled)
+    @property
+    def is_numeric(self) -> bool:
+        return len(self.numbers) > 0.7 * len(self.filled)
 
     @property
     def holds_amounts(self) -> bool:
-        return self.mostly(cell_number) and len(set(self.cells)) > 1
+        return self.is_numeric and len(set(self.cells)) > 1
 
     @property
     def is_serial(self) -> bool:
-        numbers = [number for cell in self.cells if (number := cell_number(cell)) is not None]
+        numbers = list(self.numbers)
         distinct = len(set(numbers)) == len(self.cells) >= _FEWEST_SERIALS
         return distinct and (numbers == sorted(numbers) or max(numbers) == len(numbers))
 
@@ -118,7 +106,7 @@ class _Column:
     def has_labels(self) -> bool:
         labels = {cell.casefold() for cell in self.filled}
         few = 2 <= len(labels) <= min(_MOST_GROUPS, len(self.filled) - 1)
-        wordy = not self.mostly(cell_number) and not labels <= _FLAGS
+        wordy = not self.is_numeric and not labels <= _FLAGS
         short = all(len(label) <= _LONGEST_LABEL and label[0] != "#" for label in labels)
         return few and wordy and short and len(self.filled) > len(self.cells) / 2
 
@@ -143,11 +131,11 @@ def columns_of(deck: Deck, value: Value, asked: Mapping[str, Any], by: str = "")
         left[:] = [column for column in left if column not in found]
         return [column.heading for column in found]
 
-    cost = given["cost"] if "cost" in given else take(lambda c: c.mostly(cost_in), _COST)
+    cost = given["cost"] if "cost" in given else take(lambda c: c.is_numeric, _COST)
     take_all(lambda c: c.is_called(_ASIDE, _SECOND_COST, vocabulary.ART) or c.is_serial)
     power = take_all(lambda c: c.holds_amounts and not c.is_called("rarity"))
     text = take_all(lambda c: c.is_called(_TEXT, vocabulary.TEXT, vocabulary.EFFECT))
-    kind = given["type"] if "type" in given else take(lambda c: not c.mostly(cell_number), _TYPE)
+    kind = given["type"] if "type" in given else take(lambda c: not c.is_numeric, _TYPE)
     text = text or take_all(lambda c: c.is_prose)
     group = [by] if by else take(lambda c: c.has_labels, _GROUP)
     if not kind and "type" not in given:
@@ -167,7 +155,11 @@ def _columns_left(deck: Deck) -> list[_Column]:
     first = deck.cards[0]
     skipped = [*as_list(deck.options.skip), *as_list(deck.spec.columns.skip)]
     columns = (
-        _Column(heading, [as_text(card.get(heading)).strip() for card in deck.cards])
+        _Column(
+            heading,
+            [as_text(card.get(heading)).strip() for card in deck.cards],
+            [n for card in deck.cards if (n := card.number(heading)) is not None],
+        )
         for heading in first.fields
         if heading not in (first.name_column, first.count_column, *first.hidden)
         and not any(fnmatch(heading.casefold(), pattern.casefold()) for pattern in skipped)

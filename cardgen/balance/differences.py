@@ -5,7 +5,6 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple
 
 from cardgen.basics.values import as_text
-from cardgen.check.expressions import cell_number
 from cardgen.sources.card import Card
 
 _MOST_PAIRS = 40_000
@@ -65,11 +64,12 @@ def _pair_namesakes(cut: dict[int, Card], added: dict[int, Card], pairs: dict[in
             del cut[old], added[new]
 
 
-def _value(cell: Any) -> str | float:
-    return as_text(cell).strip() if (number := cell_number(cell)) is None else number
+def _value(cell: Any) -> str:
+    """As it prints, so +1 is not 1."""
+    return as_text(cell).strip()
 
 
-def _cells(card: Card, without: str = "") -> tuple[tuple[str, str | float], ...]:
+def _cells(card: Card, without: str = "") -> tuple[tuple[str, str], ...]:
     """All that is filled in, but for its name and its count."""
     return tuple(
         (key, value)

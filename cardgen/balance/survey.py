@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.balance.block import NO_SWITCHES, Block, Question, Switches, block_of
-from cardgen.balance.columns import Columns, columns_of, cost_in
+from cardgen.balance.columns import Columns, columns_of
 from cardgen.balance.exact.describing import check_question
 from cardgen.balance.exact.gauge import ExactGauge
 from cardgen.balance.gauge import Effort, Gauge, Key, Readings
@@ -17,7 +17,7 @@ from cardgen.balance.switches import overruled
 from cardgen.balance.treks.gauge import TrekGauge
 from cardgen.balance.treks.planning import plan_of
 from cardgen.basics.findings import NOWHERE, Findings, InputError, suggest
-from cardgen.check.expressions import Expressions, cell_number
+from cardgen.check.expressions import Expressions
 from cardgen.deck.model import Deck
 from cardgen.deck.rules import rules_of
 from cardgen.sources.card import identifier
@@ -100,7 +100,7 @@ class Survey:
         return {
             f"mean_{identifier(heading)}": Question(mean=heading)
             for heading in headings
-            if _is_plain([card.get(heading) for card in self.deck.cards])
+            if any(card.number(heading) is not None for card in self.deck.cards)
         }
 
     def _questions(self) -> dict[str, Question]:
@@ -214,12 +214,6 @@ class Survey:
             for key, target in aims.items()
             if (found := readings[key]) is None or not target.holds(found.mean)
         }
-
-
-def _is_plain(cells: Sequence[Any]) -> bool:
-    """A mean of the costs written as 3 would mislead, where many are written as 2G."""
-    numbers = sum(cell_number(cell) is not None for cell in cells)
-    return numbers > 0.9 * sum(cost_in(cell) is not None for cell in cells)
 
 
 def _miss(key: Key, found: Estimate | None, target: Target, measure: Measure) -> str:

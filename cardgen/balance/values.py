@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator
 
 from cardgen.basics.findings import Findings, suggest
+from cardgen.basics.values import Number
 from cardgen.sources.card import Card, identifier
 from cardgen.sources.headings import NAMES
 from cardgen.sources.vocabulary import squeezed
@@ -128,4 +129,6 @@ def is_named(card: Card) -> bool:
 def with_fields(card: Card, values: Mapping[str, Any]) -> Card:
     """`card` with these fields set, under the column names that it already uses."""
     changed = {card.columns.get(field, field): value for field, value in values.items()}
-    return replace(card, fields={**card.fields, **changed})
+    numbers = {column: value for column, value in changed.items() if isinstance(value, Number)}
+    fields = {**card.fields, **changed, **{column: str(numbers[column]) for column in numbers}}
+    return replace(card, fields=fields, numbers={**card.numbers, **numbers})

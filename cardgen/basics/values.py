@@ -1,4 +1,4 @@
-"""A value prints as typed, and compares and adds as a number where it reads as one."""
+"""A value prints as typed, and compares and adds as its number, if it has one."""
 
 import operator
 import re
@@ -7,13 +7,16 @@ from typing import Any
 
 from jinja2 import Undefined
 
-_NUMBER = re.compile(r"[+\-−]?(\d{1,15}(\.\d{1,17})?|\.\d{1,17})", re.ASCII)
+_PLAIN = re.compile(r"[+\-−]?(\d{1,15}(\.\d{1,17})?|\.\d{1,17})", re.ASCII)
 
 
 def number_of(value: Any) -> int | float | None:
+    """A Number's own, or that of plain figures. For a card's cell, ask `Card.number`."""
     if isinstance(value, int | float):
         return value
-    if isinstance(value, str) and _NUMBER.fullmatch(text := value.strip()):
+    if isinstance(value, Number):
+        return value.number
+    if isinstance(value, str) and _PLAIN.fullmatch(text := value.strip()):
         return tidy(float(text.replace("−", "-")))
     return None
 
@@ -24,46 +27,79 @@ def tidy(number: float) -> int | float:
     return int(rounded) if rounded == int(rounded) else rounded
 
 
-def _comparison(compare: Callable[[Any, Any], bool]) -> Callable[[str, Any], bool]:
-    def method(self: str, other: Any) -> bool:
+def _ordering(compare: Callable[[Any, Any], bool]) -> Callable[["Number", Any], bool]:
+    def method(self: "Number", other: Any) -> bool:
         if (number := number_of(other)) is not None:
-            return compare(number_of(self), number)
+            return compare(self.number, number)
         return compare(str(self), other)
 
     return method
 
 
 class Number(str):
-    """The sandbox does its arithmetic; these methods serve comparisons, `sort` and `sum`."""
+    """Text that has a number, such as 010, $1,200 or 1GG. The sandbox does its arithmetic.
 
-    __slots__ = ()
-    __eq__ = _comparison(operator.eq)
-    __ne__ = _comparison(operator.ne)
-    __lt__ = _comparison(operator.lt)
-    __le__ = _comparison(operator.le)
-    __gt__ = _comparison(operator.gt)
-    __ge__ = _comparison(operator.ge)
+    With `is_format`, the text is only how a workbook shows the number.
+    """
+
+    number: int | float
+    is_format: bool
+
+    def __new__(cls, text: str, number: float = 0, is_format: bool = False) -> "Number":
+        made = super().__new__(cls, text)
+        made.number, made.is_format = number, is_format
+        return made
+
+    __lt__ = _ordering(operator.lt)
+    __le__ = _ordering(operator.le)
+    __gt__ = _ordering(operator.gt)
+    __ge__ = _ordering(operator.ge)
     __hash__ = str.__hash__
 
+    def __eq__(self, other: object) -> bool:
+        """1GG equals 3 and '1GG', but not RRG."""
+        both_written = isinstance(other, str) and not any(map(_PLAIN.fullmatch, (self, other)))
+        return str.__eq__(self, other) is True or (
+            not both_written and self.number == number_of(other)
+        )
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
     def __radd__(self, other: Any) -> Any:
-        return other + (str(self) if isinstance(other, str) else number_of(self))
+        return other + (str(self) if isinstance(other, str) else self.number)
 
     def __bool__(self) -> bool:
-        return bool(number_of(self))
+        """A cost of {0} is still something to print."""
+        return number_of(str(self)) != 0
+
+    def __float__(self) -> float:
+        return float(self.number)
+
+    def __repr__(self) -> str:
+        """Keys of the cache are made from it."""
+        text = str(self)
+        return repr(text) if number_of(text) == self.number else f"{text!r}={self.number}"
 
     def lower(self) -> "Number":
-        return self
+        return Number(str(self).lower(), self.number)
 
 
 def typed(value: Any) -> Any:
-    """`value` with all text that reads as a number made a Number."""
+    """`value` with all plain figures in it made Numbers."""
     if isinstance(value, str):
-        return Number(value) if _NUMBER.fullmatch(value) else value
+        is_plain = not isinstance(value, Number) and _PLAIN.fullmatch(value)
+        return Number(value, number_of(value) or 0) if is_plain else value
     if isinstance(value, list):
         return [typed(item) for item in value]
     if isinstance(value, dict):
         return {key: typed(item) for key, item in value.items()}
     return value
+
+
+def is_blank(value: Any) -> bool:
+    """Whether a cell is empty, or holds only a dash to say so."""
+    return isinstance(value, str) and value.strip() in ("", "-", "–", "—")
 
 
 def as_text(value: Any) -> str:
@@ -82,5 +118,6 @@ def as_text(value: Any) -> str:
 
 def is_true(value: Any) -> bool:
     if isinstance(value, str):
-        return value.strip().lower() not in ("", "false", "no", "none") and number_of(value) != 0
+        is_zero = number_of(str(value)) == 0
+        return not is_zero and value.strip().lower() not in ("", "false", "no", "none")
     return bool(value)

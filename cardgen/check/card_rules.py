@@ -27,6 +27,10 @@ def check_card_rules(deck: Deck, expressions: Expressions, findings: Findings) -
                     _check_each(rule, deck.cards, expressions, findings)
                 else:
                     _check_count(rule, deck.cards, expressions, findings, place)
+                # A rule that no card falls under passes whatever the deck holds.
+                for condition in (rule.where, "" if rule.max == 0 else rule.count or ""):
+                    expressions.warn_if_unmet(condition, place, findings)
+    expressions.unread.report(findings)
 
 
 def _said(rule: Rule) -> str:

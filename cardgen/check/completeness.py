@@ -7,7 +7,7 @@ from itertools import product
 
 from cardgen.basics import limits
 from cardgen.basics.findings import Findings, suggest
-from cardgen.basics.values import as_text, number_of
+from cardgen.basics.values import as_text
 from cardgen.check.card_rules import check_card_rules
 from cardgen.check.duplicates import check_duplicates
 from cardgen.check.expressions import Expressions
@@ -104,7 +104,7 @@ def _check_values(card: Card, expect: Expect, findings: Findings) -> None:
             report("expect-required", column, f"'{column}' is empty.")
     for column, wanted in expect.ranges.items():
         text = as_text(card.get(column)).strip()
-        if text and ((number := number_of(text)) is None or not wanted.holds(number)):
+        if text and ((number := card.number(column)) is None or not wanted.holds(number)):
             report("expect-range", column, f"'{column}' is '{text}', and should be {wanted}.")
     for column, allowed in expect.values.items():
         text = as_text(card.get(column)).strip()

@@ -12,55 +12,15 @@ from jinja2 import Environment, nodes
 
 from cardgen.basics.findings import Findings, InputError, Place, suggest
 from cardgen.basics.values import as_text, is_true, number_of, typed
+from cardgen.basics.wording import short, some
+from cardgen.deck.conditions import Empty, NoNumber, UnreadCells, comparable, nearest_met
 from cardgen.deck.model import Deck
 from cardgen.deck.templates import budget
 from cardgen.deck.templates.sandbox import compile_template, is_template, render
 from cardgen.layout.scope import CardScope
-from cardgen.sources.card import Card, identifier
+from cardgen.sources.card import Card, identifier, split_type
 
-_DECIMAL_COMMA = re.compile(r"[+\-−]?\d+,\d\d?")
 _ALWAYS_KNOWN = ("card", "cardgen", "count")
-
-
-def cell_number(value: Any) -> int | float | None:
-    """Such as 3, +1, 2.5 or 2,5."""
-    if isinstance(value, str) and _DECIMAL_COMMA.fullmatch(value):
-        value = value.replace(",", ".")
-    return number_of(value)
-
-
-class _Unordered:
-    """A cell of a column of numbers that holds none. Every `<` and `>` gives `answer`."""
-
-    answer = False
-
-    def _compare(self, other: object) -> bool:
-        return self.answer
-
-    __lt__ = __le__ = __gt__ = __ge__ = _compare
-
-
-class _Word(_Unordered, str):
-    """Such as X or *."""
-
-
-class _Empty(_Unordered, float):
-    """It equals '', and is 0 in arithmetic."""
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Empty) or other == ""
-
-    def __ne__(self, other: object) -> bool:
-        return not self == other
-
-    def __hash__(self) -> int:
-        return hash("")
-
-    def __contains__(self, part: object) -> bool:
-        return False
-
-    def __str__(self) -> str:
-        return ""
 
 
 class _Outcome(NamedTuple):
@@ -87,6 +47,8 @@ class Expressions:
         self._tables = typed(deck.spec.tables)
         self._known: dict[tuple[str, int, bool], _Outcome] = {}
         self._holds_numbers = cache(self._column_holds_numbers)
+        self._misspelt: set[str] = set()
+        self.unread = UnreadCells()
 
     def is_sound(self, expression: str, place: Place, findings: Findings) -> bool:
         """Reports bad syntax and unknown names, even those that no card would reach."""
@@ -109,13 +71,30 @@ class Expressions:
         return not unknown
 
     def _check_spelling(self, tree: nodes.Template, place: Place, findings: Findings) -> None:
-        """`type == 'land'` is true of no card whose type is 'Land'."""
+        """`type == 'land'` is true of no 'Land', and `type == 'Land'` of no 'Land — Island'."""
         for field, word in _words_compared(tree):
-            values = {as_text(card.get(field)) for card in self._deck.cards}
+            values = [as_text(card.get(field)) for card in self._deck.cards]
             folded = {value.casefold(): value for value in sorted(values)}
-            if word not in values and (near := get_close_matches(word.casefold(), folded, 1, 0.8)):
+            if lines := [value for value in values if value != word == split_type(value)[0]]:
+                message = (
+                    f"'{word}' is only the start of the {field} of {some(len(lines), 'design')}, "
+                    f"such as '{short(lines[0])}'. To count those, write: {word!r} in {field}"
+                )
+            elif word not in values and (
+                near := get_close_matches(word.casefold(), folded, 1, 0.8)
+            ):
                 message = f"No card's {field} is '{word}'. Did you mean '{folded[near[0]]}'?"
-                findings.warning("unknown-value", message, place)
+            else:
+                continue
+            self._misspelt.add(word)
+            findings.warning("unknown-value", message, place)
+
+    def warn_if_unmet(self, condition: str, place: Place, findings: Findings) -> None:
+        """Says so if no card meets a condition, and offers the nearest that some do."""
+        cards = self._deck.cards
+        if not self.meeting(condition, cards) and not any(w in condition for w in self._misspelt):
+            offer = nearest_met(condition, cards, Expressions(self._deck).meets)
+            findings.warning("no-match", f'No card meets "{condition}".{offer}', place)
 
     def meeting(self, condition: str, cards: Sequence[Card]) -> list[Card]:
         return [card for card in cards if self.meets(condition, card)]
@@ -134,14 +113,15 @@ class Expressions:
     def number(self, expression: str, card: Card) -> float | None:
         """None if the cells that it reads hold no number."""
         value, cells, _ = self._outcome(expression, card)
+        self.unread.add(card, cells, all_wanted=value is None or isinstance(value, NoNumber))
         figures = [cell for name, cell in cells.items() if self._holds_numbers(name)]
-        if figures and all(isinstance(cell, _Unordered) for cell in figures):
+        if figures and all(isinstance(cell, NoNumber) for cell in figures):
             return None
-        return None if isinstance(value, _Empty) else cell_number(value)
+        return None if isinstance(value, Empty) else number_of(value)
 
     def text(self, expression: str, card: Card) -> str:
         value = self._outcome(expression, card).value
-        return "" if isinstance(value, _Empty) else " ".join(as_text(value).split())
+        return "" if isinstance(value, Empty) else " ".join(as_text(value).split())
 
     def cells_read(self, expression: str, card: Card) -> dict[str, str]:
         """By column, as typed."""
@@ -166,22 +146,14 @@ class Expressions:
         return f"{{{{ {expression} }}}}"
 
     def _column_holds_numbers(self, column: str) -> bool:
-        filled = [value for card in self._deck.cards if (value := card.get(column)) != ""]
-        return not filled or any(cell_number(value) is not None for value in filled)
+        filled = [card for card in self._deck.cards if card.get(column) != ""]
+        return not filled or any(card.number(column) is not None for card in filled)
 
     def _cell(self, card: Card, column: str, answer: bool) -> Any:
-        value = card.fields[column]
         if column == card.count_column:
             return card.count
-        if not isinstance(value, str) or number_of(value) is not None:
-            return value
-        if not self._holds_numbers(column) or (not value and identifier(column) in self._vars):
-            return value
-        if (number := cell_number(value)) is not None:
-            return number
-        cell = _Word(value) if value else _Empty()
-        cell.answer = answer
-        return cell
+        has_default = card.fields[column] == "" and identifier(column) in self._vars
+        return "" if has_default else comparable(card, column, self._holds_numbers(column), answer)
 
     def _outcome(self, expression: str, card: Card, answer: bool = False) -> _Outcome:
         if (key := (expression, id(card), answer)) in self._known:
@@ -189,18 +161,18 @@ class Expressions:
         cells = {column: self._cell(card, column, answer) for column in card.fields}
         about = {"name": card.name, "sheet": card.sheet, "tables": self._tables}
         built_in = {"cardgen": about, "count": card.count}
-        scope = CardScope(replace(card, fields=cells), self._vars, built_in)
+        scope = CardScope(replace(card, fields=cells, numbers={}), self._vars, built_in)
         budget.renew()
         try:
             value = render(self._source(expression), scope)
         except InputError as error:
-            if not any(isinstance(cells[column], _Unordered) for column in scope.columns_read):
+            if not any(isinstance(cells[column], NoNumber) for column in scope.columns_read):
                 place = card.place_of(scope.columns_read[-1]) if scope.columns_read else card.place
                 raise InputError(error.code, f"For '{card.label}': {error}", place) from None
             value = None
-        self._known[key] = _Outcome(
-            value, {column: cells[column] for column in scope.columns_read}, card
-        )
+        read = {column: cells[column] for column in scope.columns_read}
+        self.unread.add(card, read, all_wanted=value is None)
+        self._known[key] = _Outcome(value, read, card)
         return self._known[key]
 
 

@@ -5,13 +5,14 @@ from typing import Any
 from cardgen.basics.findings import Findings, InputError, Place, Stop, suggest
 from cardgen.basics.folders import Folders
 from cardgen.basics.values import as_text
-from cardgen.deck.conditions import matches
+from cardgen.deck.conditions import UnreadCells, matches
 from cardgen.deck.read_keys import Lookup
 from cardgen.deck.schema import DeckFile
 from cardgen.deck.sources import names_a_file, with_keys
 from cardgen.sources.card import Card
 from cardgen.sources.cell_syntax import with_syntax_read
 from cardgen.sources.choices import column_called
+from cardgen.sources.numbers import numbers_in
 from cardgen.sources.options import ReadOptions
 from cardgen.sources.tables import read_tables
 from cardgen.sources.validate import validate
@@ -37,19 +38,31 @@ def with_lookups(
 def _looked_up(lookup: Lookup, entry: Document, folders: Folders, findings: Findings) -> Any:
     options = with_keys(ReadOptions(), lookup)
     rows = [
-        Card("", record.fields, place=record.place, places=record.places, sheet=table.sheet)
+        Card(
+            "",
+            record.fields,
+            place=record.place,
+            places=record.places,
+            sheet=table.sheet,
+            **numbers,
+        )
         for table in read_tables(folders.find(lookup.from_), findings, options, lookup.from_)
-        for record in with_syntax_read(table, table.hidden, findings, options).records
+        for records in [with_syntax_read(table, table.hidden, findings, options).records]
+        for record, numbers in zip(records, numbers_in(records))
     ]
     if lookup.where:
-        rows = [row for row in rows if matches(lookup.where, row, entry.place("where"))]
+        place, unread = entry.place("where"), UnreadCells()
+        rows = [row for row in rows if matches(lookup.where, row, place, unread=unread)]
+        unread.report(findings)
     if lookup.key is None:
         return [_fields(row) for row in rows]
     return _by_key(rows, lookup.key, entry.place("key"), findings)
 
 
 def _fields(row: Card) -> dict[str, Any]:
-    return {name: row.fields[column] for name, column in row.columns.items()}
+    return {
+        name: row.numbers.get(column, row.fields[column]) for name, column in row.columns.items()
+    }
 
 
 def _by_key(rows: list[Card], key: str, place: Place, findings: Findings) -> dict[str, Any]:

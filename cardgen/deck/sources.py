@@ -11,7 +11,7 @@ from cardgen.basics import limits
 from cardgen.basics.findings import NOWHERE, Findings, InputError, Place, Stop, suggest
 from cardgen.basics.folders import Folders
 from cardgen.basics.options import as_list
-from cardgen.deck.conditions import matches
+from cardgen.deck.conditions import UnreadCells, matches
 from cardgen.deck.read_keys import Columns, Reading, Source
 from cardgen.sources.card import Card, identifier
 from cardgen.sources.cards import cards_of
@@ -134,11 +134,12 @@ class _Reader:
         shared: dict[str, Any] | None = None,
     ) -> list[Card]:
         known = [identifier(column) for table in tables for column in table.columns]
+        unread = UnreadCells()
         has_several_sheets = len({table.sheet for table in tables}) > 1
 
         def is_wanted(card: Card) -> bool:
             card = _with_fields(card, shared or {})
-            wanted = all(matches(where, card, place, known) for where, place in conditions)
+            wanted = all(matches(where, card, place, known, unread) for where, place in conditions)
             self.has_dropped_some |= not wanted
             return wanted
 
@@ -153,6 +154,7 @@ class _Reader:
             self.tables += 1
             with naming_sheet(table.sheet if has_several_sheets else "", self.findings) as found:
                 cards += cards_of(table, found, own, is_wanted, is_asked_for)
+        unread.report(self.findings)
         return [_with_fields(card, shared) for card in cards] if shared else cards
 
 

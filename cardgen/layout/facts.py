@@ -28,8 +28,7 @@ def about_deck(deck: Deck, ink: str) -> dict[str, Any]:
         "total": sum(card.count for card in deck.all_cards),
         "tables": typed(deck.spec.tables),
         "cards": [
-            {key: typed(card.fields[name]) for key, name in card.columns.items()}
-            for card in deck.all_cards
+            {key: card.value(name) for key, name in card.columns.items()} for card in deck.all_cards
         ],
         "page": 1,
         "pages": 1,

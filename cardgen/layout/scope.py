@@ -28,7 +28,7 @@ class CardFields(Mapping[str, Any]):
     def __getitem__(self, name: str) -> Any:
         column = name if name in self._card.fields else self._card.columns[identifier(str(name))]
         self._reads.append(column)
-        return typed(self._card.fields[column])
+        return self._card.value(column)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._card.fields)

@@ -84,7 +84,9 @@ class _Cards:
         number = (
             self._composer.numbers.get(id(card)) if "number" in self._composer.facts_read else None
         )
-        return f"faces {self._shared} {(card.name, card.fields, card.sheet, number)!r}"
+        return (
+            f"faces {self._shared} {(card.name, card.fields, card.numbers, card.sheet, number)!r}"
+        )
 
     def recalled(self, index: int) -> _Entry | None:
         entry: _Entry | None = recall(self._key(index))

@@ -6,9 +6,9 @@ from functools import partial
 
 from cardgen.basics.findings import Findings, InputError, Stop
 from cardgen.check.missing_pictures import refuse_missing_pictures
+from cardgen.deck.conditions import narrowed
 from cardgen.deck.game_file import load_game
 from cardgen.deck.model import Deck, Game
-from cardgen.deck.narrowing import narrowed
 from cardgen.pipeline.languages import named_for_language
 from cardgen.pipeline.steps import Source, checked, prepared
 from cardgen.sources.options import ReadOptions

@@ -16,6 +16,7 @@ from cardgen.sources.card import Card
 from cardgen.sources.cell_syntax import with_syntax_read
 from cardgen.sources.choices import chosen_columns, column_called, skipped_columns
 from cardgen.sources.counts import check_for_uncounted, copies_of, count_column
+from cardgen.sources.numbers import numbers_in
 from cardgen.sources.options import ReadOptions
 from cardgen.sources.picture_folder import copies_in_name
 from cardgen.sources.records import Record, Table
@@ -47,11 +48,11 @@ def cards_of(
     table = with_syntax_read(table, skipped | table.hidden, findings, options)
     cards: list[Card] = []
     copies = 0
-    for record, as_typed in zip(table.records, typed):
+    for record, as_typed, numbers in zip(table.records, typed, numbers_in(table.records)):
         name = _name(record.fields[named], as_typed.fields[named]) if named else ""
         card = Card(
             name, record.fields, 1, record.place, record.places, named, counted,
-            sheet=table.sheet, hidden=table.hidden,
+            sheet=table.sheet, hidden=table.hidden, **numbers,
         )  # fmt: skip
         if _is_no_card(record, table, card, copies, findings):
             continue

@@ -64,6 +64,7 @@ def _card(design: Design, findings: Sequence[Finding]) -> dict[str, Any]:
         "row": f"{design.card.place} {design.page}",
         "count": design.count,
         "fields": fields,
+        "numbers": {c: n for c in design.card.fields if (n := design.card.number(c)) is not None},
         "spoilt": design.is_spoilt,
     }
 

@@ -16,7 +16,7 @@ def compared(folder, old, new):
 
 def test_cards_added_cut_and_changed_with_each_measure(tmp_path):
     header, *rows = CARDS.replace("Bolt,Spell,Ash,1,4,,,3", "Mist,Spell,Moss,3,,,,2").splitlines()
-    cards = "\n".join([header, *reversed(rows)]).replace("Moss,2,3,7,2,3", "Moss,3.0,3.0,7,2,4")
+    cards = "\n".join([header, *reversed(rows)]).replace("Moss,2,3,7,2,3", "Moss,3.0,3,7,2,4")
     measures = {"curve": {"mean": "mana_cost"}, "lands": {"count": "type == 'Land'"}}
     new = deck_with(
         tmp_path / "new", cards.replace("Ogre", "Troll"), balance={"measures": measures}

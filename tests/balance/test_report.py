@@ -5,7 +5,7 @@ import random
 import pytest
 
 from cardgen import balance_deck
-from cardgen.balance.columns import Columns, cost_in
+from cardgen.balance.columns import Columns
 from cardgen.balance.fairness.pricing import price_cards
 from cardgen.sources.options import ReadOptions
 from tests.balance.decks import CARDS, balanced, deck_with, report_text
@@ -70,24 +70,6 @@ def test_each_column_has_a_switch(tmp_path):
     assert data["columns"]["power"] == ["Dice"]
     assert data["draws"]["chances"]["Ash"][0] == pytest.approx(1 - 10 * 9 / (20 * 19))
     assert "Did you mean 'Damage'" in only(balance_deck(deck, power=["damge"])).message
-
-
-def test_costs_as_designers_write_them():
-    cells = [
-        "3",
-        "3 gold",
-        "$3",
-        ":coin: 3",
-        "1GG",
-        "{1}{G}{W/U}",
-        "3,0",
-        "X",
-        "XG",
-        "1 or 2",
-        "#DIV/0!",
-        "",
-    ]
-    assert [cost_in(cell) for cell in cells] == [3] * 7 + [None] * 5
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from itertools import islice
 
 from cardgen.balance.block import Need, Question
 from cardgen.balance.exact.answers import bounds_of, expressions_in
@@ -9,7 +10,7 @@ from cardgen.balance.exact.dice import read_roll
 from cardgen.balance.exact.hands import HANDS_DEALT
 from cardgen.balance.measure import Measure
 from cardgen.basics.findings import Findings, Place
-from cardgen.basics.wording import named, some
+from cardgen.basics.wording import some
 from cardgen.check.expressions import Expressions
 from cardgen.deck.expect import Span
 from cardgen.deck.templates.sandbox import is_template
@@ -82,21 +83,18 @@ def check_question(
         if is_number:
             narrowed = expressions.meeting(question.where, cards)
             _check_numbers(text, narrowed, expressions, place_of(*keys), findings)
+        elif keys != ("roll",):
+            expressions.warn_if_unmet(text, place_of(*keys), findings)
+    expressions.unread.report(findings)
 
 
 def _check_numbers(
     text: str, cards: Sequence[Card], expressions: Expressions, place: Place, findings: Findings
 ) -> None:
-    lacking = [card for card in cards if expressions.number(text, card) is None]
-    wordy = [card for card in lacking if any(expressions.cells_read(text, card).values())]
-    if not wordy:
-        return
-    cells = expressions.cells_read(text, wordy[0])
-    column = next(column for column, value in cells.items() if value)
-    example = f"'{wordy[0].label}' has {column} '{cells[column][:30]}'"
-    if len(lacking) == len(cards):
-        findings.error("bad-value", f"'{text}' is a number for no card: {example}.", place)
-    else:
-        names = named(card.label for card in wordy)
-        message = f"'{text}' is not a number for {names}, which count as empty: {example}."
-        findings.note("not-a-number", message, wordy[0].place_of(column))
+    if {expressions.number(text, card) for card in cards} == {None}:
+        read = (
+            (card, *cell) for card in cards for cell in expressions.cells_read(text, card).items()
+        )
+        for card, column, value in islice((each for each in read if each[2]), 1):
+            example = f"'{card.label}' has {column} '{value[:30]}'"
+            findings.error("bad-value", f"'{text}' is a number for no card: {example}.", place)

@@ -8,12 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardgen.balance.columns import Columns, cost_in
+from cardgen.balance.columns import Columns
 from cardgen.balance.fairness.phrases import phrases_in, share_covered, text_of
 from cardgen.balance.fairness.regression import Array, regress
-from cardgen.basics.values import as_text
+from cardgen.basics.values import as_text, is_blank
 from cardgen.basics.wording import percent, short, some
-from cardgen.check.expressions import cell_number
 from cardgen.sources import vocabulary
 from cardgen.sources.card import Card
 
@@ -80,7 +79,7 @@ def price_cards(cards: Sequence[Card], columns: Columns) -> Pricing:
         return Pricing(excuses=[f"{excuse} cost to. That takes {FEWEST_DESIGNS}."])
     pools: dict[str, list[Card]] = {"with numbers": [], "without numbers": []}
     for card in costed:
-        numbers = [cell_number(card.get(column)) for column in columns.power]
+        numbers = [card.number(column) for column in columns.power]
         pools["with numbers" if any(numbers) else "without numbers"].append(card)
     pricing = Pricing()
     for name, pool in pools.items():
@@ -100,8 +99,8 @@ def price_cards(cards: Sequence[Card], columns: Columns) -> Pricing:
 
 def _why_no_cost(cards: Sequence[Card]) -> str:
     for heading in (heading for heading in cards[0].fields if heading in vocabulary.COST):
-        for cell in (as_text(card.get(heading)) for card in cards):
-            if cell and cost_in(cell) is None:
+        for card in cards:
+            if (cell := as_text(card.get(heading))) and card.number(heading) is None:
                 return f"'{heading}' holds words such as '{short(cell)}', not numbers"
     return "No column was taken as a cost"
 
@@ -145,8 +144,7 @@ def _fit(pool: str, cards: Sequence[Card], columns: Columns) -> Fit:
 
 
 def _has_a_wild_number(card: Card, columns: Columns) -> bool:
-    cells = (as_text(card.get(column)).strip(" -–—") for column in columns.power)
-    return any(cell and cell_number(cell) is None for cell in cells)
+    return any(card.number(c) is None and not is_blank(card.get(c)) for c in columns.power)
 
 
 def _step_of(costs: Array) -> float:
@@ -157,7 +155,7 @@ def _step_of(costs: Array) -> float:
 def _terms(cards: Sequence[Card], columns: Columns) -> list[Term]:
     terms = [Term("base", np.ones(len(cards)), 0)]
     for column in columns.power:
-        amounts = np.array([cell_number(card.get(column)) or 0 for card in cards], float)
+        amounts = np.array([card.number(column) or 0 for card in cards], float)
         if np.count_nonzero(amounts) >= 3 and amounts.std():
             hurdle = 0 if columns.power_is_given else _NUMBER_HURDLE
             terms.append(Term(column, amounts, hurdle, is_each=True))

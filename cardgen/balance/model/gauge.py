@@ -14,7 +14,7 @@ from cardgen.balance.gauge import Effort, Figures
 from cardgen.balance.measure import Z_95, Estimate, Measure
 from cardgen.balance.model.running import Copies, Runs, run_model
 from cardgen.basics.findings import InputError, Place, suggest
-from cardgen.check.expressions import cell_number
+from cardgen.basics.values import number_of
 from cardgen.deck.model import Deck
 from cardgen.sources.card import Card
 
@@ -97,7 +97,7 @@ def _estimate(values: NDArray[Any] | None) -> Estimate | None:
 
 def _as_dict(card: Card) -> dict[str, Any]:
     """Each field is there by its heading, and by the name that a template would use."""
-    fields = {heading: _plain(value) for heading, value in card.fields.items()}
+    fields = {heading: _plain(card.value(heading)) for heading in card.fields}
     return {"name": card.name} | {key: fields[name] for key, name in card.columns.items()} | fields
 
 
@@ -106,6 +106,6 @@ def _plain(value: Any) -> Any:
         return {str(key): _plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
         return [_plain(item) for item in value]
-    if (number := cell_number(value)) is not None:
+    if (number := number_of(value)) is not None:
         return number
     return _FLAGS.get(str(value).lower(), str(value))

@@ -10,7 +10,6 @@ from cardgen.balance.overview.outline import Outline, Sorting
 from cardgen.balance.survey import Survey
 from cardgen.basics.values import tidy
 from cardgen.basics.wording import named, percent, short
-from cardgen.check.expressions import cell_number
 from cardgen.layout.face import Face
 from cardgen.sources.card import Card
 
@@ -118,7 +117,7 @@ def _fair_plot(survey: Survey, trusted: Sequence[Fit], sorting: Sorting) -> repo
 def _plain_plot(survey: Survey, sorting: Sorting) -> list[report.Part]:
     columns, dots = survey.columns, []
     for card in survey.deck.cards:
-        numbers = [n for name in columns.power if (n := cell_number(card.get(name))) is not None]
+        numbers = [n for name in columns.power if (n := card.number(name)) is not None]
         if numbers and (cost := columns.cost_of(card)) is not None:
             dots.append(
                 charts.Dot(card.label, cost, sum(numbers), sorting.colour_of(card, columns))

@@ -14,7 +14,6 @@ from cardgen.balance.overview import charts
 from cardgen.balance.overview.outline import Outline, Sorting
 from cardgen.balance.survey import Survey
 from cardgen.basics.wording import named, percent, short, some
-from cardgen.check.expressions import cell_number
 from cardgen.sources.card import Card
 
 Piles = Mapping[str, tuple[Sequence[Card], Columns]]
@@ -92,7 +91,7 @@ def side_by_side(piles: Piles, sorting: Sorting, what: str) -> list[report.Part]
 
 
 def _number_in(column: str, card: Card) -> float | None:
-    return cell_number(card.get(column))
+    return card.number(column)
 
 
 def _shown(mean: float | None) -> str:

@@ -92,7 +92,7 @@ def retyped(path: Path, data: bytes, options: ReadOptions, change: Callable[[str
 def _cell(edit: Edit) -> Cell:
     assert edit.card
     before, place = as_text(edit.card.get(heading_of(edit))), place_of(edit)
-    after = as_text(written_like(before, float(edit.after)))
+    after = as_text(written_like(edit.card.value(heading_of(edit)), float(edit.after)))
     return Cell(edit.card.sheet, place.line or 0, place.column or "", before, after)
 
 

@@ -4,14 +4,14 @@ import math
 from collections.abc import Callable, Collection, Iterator, Sequence
 
 from cardgen.balance.block import Allowance
-from cardgen.balance.edits import COUNT, Edit, count_edit, field_edit
+from cardgen.balance.edits import COUNT, Edit, count_edit, field_edit, figures_changed
 from cardgen.balance.exact.answers import expressions_in
 from cardgen.balance.survey import Survey
 from cardgen.balance.switches import bounds_in, validated
 from cardgen.balance.treks.solver import solver_of
 from cardgen.basics import limits
 from cardgen.basics.findings import NOWHERE, Findings, InputError, suggest
-from cardgen.check.expressions import cell_number
+from cardgen.basics.values import Number
 from cardgen.deck.model import Deck
 from cardgen.sources.card import Card, identifier
 
@@ -62,7 +62,7 @@ class Leeway:
             return [Allowance(change=field) for field in fields]
         allowances = [Allowance(change=COUNT)]
         for heading in self._headings_read(survey.targets):
-            numbers = [n for card in cards if (n := cell_number(card.get(heading))) is not None]
+            numbers = [n for card in cards if (n := card.number(heading)) is not None]
             if numbers and self._field(heading) != COUNT:
                 bounds = {"min": min(numbers), "max": max(numbers)}
                 allowances.append(Allowance(change=heading).model_copy(update=bounds))
@@ -81,7 +81,7 @@ class Leeway:
 
     def _step_of(self, field: str) -> float:
         """1, unless the column goes in halves, or in fives or more."""
-        numbers = (cell_number(card.get(field)) for card in self._survey.deck.cards)
+        numbers = (card.number(field) for card in self._survey.deck.cards)
         common = math.gcd(*(round(100 * number) for number in numbers if number)) / 100
         is_played = field == COUNT or self._survey.plan
         return common if not is_played and (0 < common < 1 or common >= 5) else 1
@@ -107,8 +107,12 @@ class Leeway:
                 if field == COUNT:
                     counts = (card.count - math.ceil(step), card.count + math.ceil(step))
                     yield from (count_edit(card, n) for n in counts if 0 <= n <= limits.COPIES)
-                elif (number := cell_number(card.get(field))) is not None:
-                    yield from (field_edit(card, field, number + move) for move in (-step, step))
+                elif (number := card.number(field)) is not None:
+                    for after in (number - step, number + step):
+                        if not isinstance(cell := card.value(field), Number) or figures_changed(
+                            cell, after
+                        ):
+                            yield field_edit(card, field, after)
 
     def _permits(self, allowance: Allowance, edit: Edit, steps: Sequence[Edit]) -> bool:
         if allowance.change != edit.field:

@@ -8,11 +8,11 @@ from jinja2.filters import FILTERS
 
 from cardgen.basics.escaping import escape
 from cardgen.basics.findings import BadValue
-from cardgen.basics.values import as_text, number_of, tidy, typed
+from cardgen.basics.values import Number, as_text, number_of, tidy, typed
 from cardgen.deck.templates import budget
 from cardgen.drawing import BLACK, WHITE, Color
 
-_JINJA = """capitalize count d default first float int items last length list lower map max min
+_JINJA = """capitalize count d default first float items last length list lower map max min
 reject rejectattr reverse select selectattr sort string title trim unique upper wordcount"""
 _ROUNDING = {"common": ROUND_HALF_UP, "floor": ROUND_FLOOR, "ceil": ROUND_CEILING}
 
@@ -21,6 +21,10 @@ def numeric(value: Any) -> int | float:
     if (number := number_of(value)) is None:
         raise BadValue(f"'{as_text(value)[:60]}' is not a number.", as_text(value))
     return number
+
+
+def _or_number(value: Any) -> Any:
+    return value.number if isinstance(value, Number) and not value.isdecimal() else value
 
 
 def _fixed(value: Any, places: int = 0, method: str = "common") -> str:
@@ -73,6 +77,7 @@ ALLOWED: dict[str, Callable[..., Any]] = {name: FILTERS[name] for name in _JINJA
     "alpha": lambda color, alpha: Color.parse(color).faded(min(max(numeric(alpha), 0), 1)).text,
     "batch": _batch,
     "fixed": _fixed,
+    "int": lambda value, default=0, base=10: FILTERS["int"](_or_number(value), default, base),
     "join": _join,
     "mix": _mix,
     "percent": lambda value, places=0: f"{_fixed(tidy(numeric(value) * 100), places)}%",

@@ -1,5 +1,6 @@
 """Compiles and runs templates. They reach data only, never Python."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache, lru_cache
@@ -23,6 +24,18 @@ _METHODS = {
     LoopContext: {"cycle", "first", "index", "index0", "last", "length", "revindex"},
 }
 _LARGEST = 1e18
+# Python's own words for what went wrong, and a designer's.
+_REASONS = {
+    "not supported between": "it compares a number with words, or with an empty cell",
+    "by zero|modulo|negative power": "it divides by zero",
+    "out of range|too large|infinity": "a number is too large",
+    "not iterable|has no len|not reversible|not subscriptable": "it takes one value for a list",
+    "not callable": "it puts brackets after something that takes none",
+    "argument": "a filter or a test is given too much, too little or the wrong kind of value",
+    "to unpack": "an item does not hold as many values as there are names for them",
+    "invalid literal|could not convert|as an integer": "it needs a whole number",
+    "empty separator": "it splits by nothing",
+}
 
 
 class _Unknown(StrictUndefined):
@@ -123,7 +136,10 @@ def _calling_it_broken() -> Iterator[None]:
     try:
         yield
     except (TemplateError, RecursionError, SyntaxError, ValueError) as error:
-        raise ValueError(f"This template is broken: {str(error).rstrip('.')}.") from None
+        reason = (
+            "it is nested too deeply" if isinstance(error, RecursionError | SyntaxError) else error
+        )
+        raise ValueError(f"This template is broken: {str(reason).rstrip('.')}.") from None
 
 
 @lru_cache(maxsize=8192)
@@ -219,7 +235,17 @@ def render(value: Any, names: Names) -> Any:
         ValueError,
         AttributeError,
     ) as error:
-        reason = str(error).rstrip(".")
-        raise InputError("template", f"Cannot work out '{value[:80]}': {reason}.") from None
+        message = f"Cannot work out '{value[:80]}': {_reason(error)}."
+        raise InputError("template", message) from None
     except RecursionError:
         raise InputError("limit", "Names refer to each other too deeply, or in a circle.") from None
+
+
+def _reason(error: Exception) -> str:
+    said = str(error).rstrip(".")
+    if isinstance(error, TemplateError) or (type(error) is ValueError and said.startswith("'")):
+        return said  # Jinja's, or a filter's own.
+    if isinstance(error, KeyError):
+        return f"there is no {said} to choose"
+    known = (reason for words, reason in _REASONS.items() if re.search(words, said))
+    return next(known, "it uses a value of the wrong kind, such as words for a number")

@@ -36,12 +36,15 @@ function cellsOf(tile) {
   return tile.cells;
 }
 
-function holds(cell, sign, wanted) {
-  if (sign === "!=") return !holds(cell, "=", wanted);
-  if (sign in COMPARE) return COMPARE[sign](numberIn(cell), numberIn(wanted));
+// A cell's number comes from the server, which reads it as conditions and the curve do.
+function holds(tile, column, sign, wanted) {
+  if (sign === "!=") return !holds(tile, column, "=", wanted);
+  const cell = cellsOf(tile).get(column) ?? "";
+  const own = Object.entries(tile.numbers ?? {}).find(([name]) => squeezed(name) === column)?.[1];
+  if (sign in COMPARE) return COMPARE[sign](own, numberIn(wanted));
   if (!isNumber(wanted)) return cell.replace(/[,;]/g, "").includes(wanted);
-  const numbers = isNumber(cell) ? [cell] : (cell.match(/\d+(\.\d+)?/g) ?? []);
-  return numbers.some((number) => numberIn(number) === numberIn(wanted));
+  if (own !== undefined) return own === numberIn(wanted) || cell === wanted;
+  return (cell.match(/\d+(\.\d+)?/g) ?? []).some((number) => numberIn(number) === numberIn(wanted));
 }
 
 // Headings and values may both hold spaces, so the deck itself says where each ends.
@@ -69,7 +72,7 @@ export function filterFor(query, tiles) {
     const occurs = (value) => cells.some((row) => row.get(column)?.replace(/[,;]/g, "").includes(value));
     while (length > 1 && !occurs(valueOf(length))) length -= 1;
     const wanted = valueOf(length);
-    if (wanted) tests.push((tile) => holds(cellsOf(tile).get(column) ?? "", sign, wanted));
+    if (wanted) tests.push((tile) => holds(tile, column, sign, wanted));
     words = after.slice(length);
   }
   tests.push(...words.map(anywhere));
