@@ -1,5 +1,6 @@
 """Small decks, and ways to read back what cardgen makes of them."""
 
+import io
 import subprocess
 import sys
 from contextlib import closing
@@ -13,6 +14,7 @@ from cardgen.basics.findings import Findings
 from cardgen.deck.load import load_deck
 from cardgen.layout.composer import lay_out
 from cardgen.pipeline.looks import with_layouts
+from cardgen.render.pdf import write_pdf
 from cardgen.render.raster import rasterise, rasterise_pdf
 
 ROOT = Path(__file__).parent.parent
@@ -58,6 +60,11 @@ def problems(findings):
 def pixels(face, ppi=72):
     """The trimmed face; at the default, a pixel is a point."""
     return next(rasterise([face.page(bleed=False)], ppi))
+
+
+def pdf_of(pages, title="", **options):
+    write_pdf(file := io.BytesIO(), pages, title, **options)
+    return file.getvalue()
 
 
 def pages_of(pdf, ppi=36):

@@ -42,9 +42,11 @@ def calibrate_printer(options: CalibrateOptions, result: Result, findings: Findi
     )
     back = back._replace(nodes=[Group(back.nodes, Matrix.move(*printer.offset))])
     with publishing(Path(options.out) / deck.name, findings) as output:
-        output.write(
-            f"calibration-{printer.paper}.pdf",
-            write_pdf([front, back], deck.title, duplex=options.flip),
+        write_pdf(
+            output.stage(f"calibration-{printer.paper}.pdf"),
+            [front, back],
+            deck.title,
+            duplex=options.flip,
         )
     result.files = output.files
     if options.save:

@@ -163,5 +163,5 @@ def _pictured(
     pages = [design.front.page()._replace(trim=None) for design in lay_out(deck, findings)]
     findings.stop_if_failed()
     with publishing(Path(out) / kind, findings) as output:
-        output.write(f"{kind}.pdf", write_pdf(pages, deck.title))
+        write_pdf(output.stage(f"{kind}.pdf"), pages, deck.title)
     return output.files

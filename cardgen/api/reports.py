@@ -82,4 +82,4 @@ def write_report(
         findings.warning("no-report", f"There is no PDF. {problem.message}", place)
     if not problems.failed:
         pages = [face.page()._replace(trim=None) for face in faces]
-        output.write(name, write_pdf(pages, f"{chapters[0].title}: {kind}"))
+        write_pdf(output.stage(name), pages, f"{chapters[0].title}: {kind}")

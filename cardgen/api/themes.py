@@ -40,7 +40,7 @@ def compare_themes(options: ThemesOptions, result: Result, findings: Findings) -
     pages = [_sampler(part, findings) for part in parts]
     findings.stop_if_failed()
     with publishing(Path(options.out) / game.name, findings, game.path) as output:
-        output.write(f"{game.name}-themes.pdf", write_pdf(pages, game.title))
+        write_pdf(output.stage(f"{game.name}-themes.pdf"), pages, game.title)
     result.files = output.files
     result.summary.append("Choose one with --theme NAME, or 'theme: NAME' in a deck file.")
 

@@ -41,5 +41,5 @@ def write_extras(
 
         colours, about_colours = proof_colours(to, options)
         vendor = target(to).VENDOR
-        output.write(proof_name, proof_pdf(game, vendor, findings.waived, colours, about_colours))
+        proof_pdf(output.stage(proof_name), game, vendor, findings.waived, colours, about_colours)
         output.write(f"{game.named(f'{stem}-shop')}.png", shop_png(game))

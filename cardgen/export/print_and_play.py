@@ -17,6 +17,7 @@ from cardgen.export.proofs.shop import cover_picture
 from cardgen.layout.composer import lay_out
 from cardgen.layout.edition import GameEdition
 from cardgen.layout.face import Face
+from cardgen.render.document import PdfTarget
 from cardgen.render.pdf import write_pdf
 from cardgen.sizes.counting import contents
 from cardgen.sources.card import Card
@@ -32,19 +33,23 @@ def write_home(
     game = replace(game, parts=[part for part in game.parts if part.designs])
     if game.listed_parts:
         file = f"{stem}{'-booklet' if printer.booklet else ''}{suffix}.pdf"
-        output.write(file, print_and_play_pdf(game, printer, findings, with_cover=not suffix))
+        print_and_play_pdf(output.stage(file), game, printer, findings, with_cover=not suffix)
         return
     (edition,) = game.parts
     is_booklet = is_folded(edition, printer)
     file = f"{stem}{'-booklet' if is_booklet else ''}{suffix}.pdf"
-    output.write(file, home_pdf(edition, printer, findings))
+    home_pdf(output.stage(file), edition, printer, findings)
     if edition.box:
-        output.write(f"{stem}-box.pdf", box_pdf(edition, edition.box, printer))
+        box_pdf(output.stage(f"{stem}-box.pdf"), edition, edition.box, printer)
 
 
 def print_and_play_pdf(
-    game: GameEdition, printer: Printer, findings: Findings, with_cover: bool = True
-) -> bytes:
+    target: PdfTarget,
+    game: GameEdition,
+    printer: Printer,
+    findings: Findings,
+    with_cover: bool = True,
+) -> None:
     """A few cards that are printed again need no cover, nor a list."""
     printer = replace(printer, translate=game.parts[0].deck.translate)
     sheets, printer = sheets_of(game.parts, printer, findings)
@@ -70,7 +75,8 @@ def print_and_play_pdf(
         )
 
     blank = printer.say(Phrase.BLANK)
-    return write_pdf(
+    write_pdf(
+        target,
         track([*front_matter, *run.pages(credit, blank)], "Printing"),
         game.title,
         duplex=printer.flip if run.two_sided else None,

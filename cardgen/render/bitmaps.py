@@ -37,7 +37,7 @@ class Quality(NamedTuple):
     colours: Colours = SRGB
 
 
-class Need(NamedTuple):
+class PictureUse(NamedTuple):
     """`scale` is the share of the picture's width in pixels that would be fine enough."""
 
     file: BitmapFile
@@ -50,68 +50,68 @@ class Need(NamedTuple):
         """The whole factor by which the picture can shrink."""
         return max(1, int(1 / max(self.scale, 1e-6) + 1e-9))
 
-    def joined(self, other: "Need") -> "Need":
+    def joined(self, other: "PictureUse") -> "PictureUse":
         window = Rect.around([*self.window.corners, *other.window.corners])
-        return Need(self.file, max(self.scale, other.scale), window, self.colours)
+        return PictureUse(self.file, max(self.scale, other.scale), window, self.colours)
 
     def size(self, scale: float) -> tuple[int, int]:
         width, height = (int(side * scale + 1e-6) for side in (self.file.width, self.file.height))
         return max(1, width), max(1, height)
 
 
-def _is_large(need: Need) -> bool:
-    return math.prod(need.size(1 / need.factor)) > _LARGE
+def _is_large(use: PictureUse) -> bool:
+    return math.prod(use.size(1 / use.factor)) > _LARGE
 
 
-def is_costly(need: Need) -> bool:
+def is_costly(use: PictureUse) -> bool:
     """Whether it is worth cropping even for a PDF that is only to be rasterised."""
-    return callable(need.file.source) or _is_large(need)
+    return callable(use.file.source) or _is_large(use)
 
 
-def embed_all(needs: Sequence[Need], quality: Quality) -> Iterator[Stream]:
+def embed_all(uses: Sequence[PictureUse], quality: Quality) -> Iterator[Stream]:
     """For each, an object that fills the unit square."""
     if not quality.compress:
-        return (_embed(need, quality) for need in needs)
-    return in_batches(partial(_embed_some, quality), needs)
+        return (_embed(use, quality) for use in uses)
+    return in_batches(partial(_embed_some, quality), uses)
 
 
-def _embed_some(quality: Quality, needs: Sequence[Need]) -> list[Stream]:
+def _embed_some(quality: Quality, uses: Sequence[PictureUse]) -> list[Stream]:
     if quality.lossless:  # Too large to be worth keeping.
-        return [_embed(need, quality) for need in needs]
-    return [cached(f"picture {need} {quality}", partial(_embed, need, quality)) for need in needs]
+        return [_embed(use, quality) for use in uses]
+    return [cached(f"picture {use} {quality}", partial(_embed, use, quality)) for use in uses]
 
 
-def _size(need: Need, quality: Quality) -> tuple[int, int]:
-    if callable(need.file.source):
+def _size(use: PictureUse, quality: Quality) -> tuple[int, int]:
+    if callable(use.file.source):
         # It was drawn twice as fine as a photograph need be, for the sake of its lines.
-        finest = need.size(1 / Need(need.file, 2 * need.scale).factor)
-        if quality.compress or math.prod(finest) * math.prod(need.window[2:]) <= _LARGE:
+        finest = use.size(1 / PictureUse(use.file, 2 * use.scale).factor)
+        if quality.compress or math.prod(finest) * math.prod(use.window[2:]) <= _LARGE:
             return finest
-    if _is_large(need) and need.scale < _WORTH_SHRINKING:
-        return need.size(need.scale)
-    return need.size(1 / need.factor)
+    if _is_large(use) and use.scale < _WORTH_SHRINKING:
+        return use.size(use.scale)
+    return use.size(1 / use.factor)
 
 
-def _embed(need: Need, quality: Quality) -> Stream:
-    file, size = need.file, _size(need, quality)
+def _embed(use: PictureUse, quality: Quality) -> Stream:
+    file, size = use.file, _size(use, quality)
     crop = None
-    if quality.compress or is_costly(need):
-        crop = _crop(need.window, size)
+    if quality.compress or is_costly(use):
+        crop = _crop(use.window, size)
     jpeg = plain_jpeg(file) if size == (file.width, file.height) else None
-    if jpeg and need.colours == SRGB and _serves_as_it_is(jpeg, need, quality):
+    if jpeg and use.colours == SRGB and _serves_as_it_is(jpeg, use, quality):
         return Stream(_describe(size, "RGB") | {"Filter": "/DCTDecode"}, jpeg)
     read = decode if quality.compress else decode_again
-    pixels = read(file, size, need.colours.knows_inks, crop)
-    pixels = pixels._replace(colour=need.colours.of_picture(pixels.colour))
-    image = _compressed(pixels, need.scale * file.width / size[0], file, quality)
+    pixels = read(file, size, use.colours.knows_inks, crop)
+    pixels = pixels._replace(colour=use.colours.of_picture(pixels.colour))
+    image = _compressed(pixels, use.scale * file.width / size[0], file, quality)
     return _placed(image, crop, size) if crop else image
 
 
-def _serves_as_it_is(jpeg: bytes, need: Need, quality: Quality) -> bool:
+def _serves_as_it_is(jpeg: bytes, use: PictureUse, quality: Quality) -> bool:
     """Coding a JPEG again loses a little, so it is done only to save much."""
     if not quality.compress:
-        return not _is_large(need)
-    needed = math.prod(need.size(min(need.scale, 1))) * need.window.width * need.window.height
+        return not _is_large(use)
+    needed = math.prod(use.size(min(use.scale, 1))) * use.window.width * use.window.height
     return quality.lossless or len(jpeg) < max(needed / 2, _SMALL_FILE)
 
 

@@ -22,6 +22,7 @@ from cardgen.drawing import (
     Matrix,
     Node,
     Outline,
+    Page,
     Rect,
     Shape,
     SpotColor,
@@ -32,16 +33,16 @@ from cardgen.render.bitmaps import WHOLE
 from cardgen.render.colours import LARGEST_ICON, THIN_LINE, MaskGreys, operands
 from cardgen.render.glyphs import text_object
 from cardgen.render.gradients import opacity_shading, shading
-from cardgen.render.objects import Indirect, Stream, array, name, numbers, stream
+from cardgen.render.objects import Indirect, Reference, Stream, array, name, numbers, stream
 from cardgen.render.paths import PathWriter, line_style
-from cardgen.render.resources import Resource, Resources
+from cardgen.render.resources import Resources
 from cardgen.render.survey import has_blends
 
 _EVERYWHERE = Rect(-30000, -30000, 60000, 60000)
 _GREY_GROUP = {"S": "/Transparency", "CS": "/DeviceGray"}
 
 
-class Content:
+class ContentStream:
     """Each `matrix` is the transform in force: it decides precision, and is not written."""
 
     def __init__(self, resources: Resources, fields: list[tuple[Field, Matrix]] | None = None):
@@ -59,7 +60,7 @@ class Content:
         self.places: list[Link | Anchor] = []  # As the transform in force puts them.
         self.used: defaultdict[str, dict[str, Any]] = defaultdict(dict)
 
-    def draw(self, nodes: Iterable[Node], matrix: Matrix = IDENTITY) -> "Content":
+    def draw(self, nodes: Iterable[Node], matrix: Matrix = IDENTITY) -> "ContentStream":
         for node in nodes:
             if isinstance(node, Shape):
                 self._shape(node, matrix)
@@ -79,10 +80,12 @@ class Content:
                 self._fields.append((node, matrix))
         return self
 
-    def lay_paper(self, page: Rect) -> None:
-        """Viewers differ on how to blend with bare paper, so this puts white under everything."""
-        white = f"{operands(self._colours, WHITE, False)} {self._colours.fill_operator}"
-        self._operators.insert(0, f"q {white} {numbers(*page)} re f Q")
+    def draw_page(self, page: Page) -> "ContentStream":
+        paper = Rect(0, 0, page.width, page.height)
+        self.draw([Group(page.nodes, Matrix(d=-1, f=page.height))])
+        if self._resources.has_blends:  # Viewers differ on how to blend with bare paper.
+            self._operators.insert(0, f"q {self._colour(WHITE, False)}{numbers(*paper)} re f Q")
+        return self
 
     def stream(self, **entries: Any) -> Stream:
         return stream("\n".join(self._operators).encode(), self._resources.compress, **entries)
@@ -98,11 +101,11 @@ class Content:
 
     def _use(self, kind: str, value: Any) -> str:
         """The name by which this stream knows it."""
-        key = value if isinstance(value, str | Resource) else len(self._names)
+        key = value if isinstance(value, str | Reference) else len(self._names)
         if key not in self._names:
             self._names[key] = f"N{len(self._names)}"
-            if isinstance(value, Resource):
-                value, self._stands_alone = value.reference, False
+            if isinstance(value, Reference):
+                self._stands_alone = False
             self.used[kind][self._names[key]] = value
         return f"/{self._names[key]}"
 
@@ -141,9 +144,9 @@ class Content:
         write("Q")
         self._fill, self._stroke, self._line, self._clips = outside
 
-    def _inner(self, matrix: Matrix) -> "Content":
+    def _inner(self, matrix: Matrix) -> "ContentStream":
         """The content of a form that is used only here."""
-        inner = Content(self._resources)
+        inner = ContentStream(self._resources)
         inner._colours, inner._clips, inner._base = self._colours, self._clips, matrix
         inner._is_art, inner._is_icon = self._is_art, self._is_icon
         return inner
@@ -241,7 +244,7 @@ class Content:
         alpha, *others = {color.alpha for _, color in gradient.stops}
         if not others:
             return self._alpha(alpha, alpha)
-        mask = Content(self._resources)
+        mask = ContentStream(self._resources)
         mask._operators.append(mask._shade(gradient, opacity_shading(gradient)))
         box = (bounds_of(node) or _EVERYWHERE).grown(1)
         return self._soft_mask(mask.form(box, Group=_GREY_GROUP))
@@ -287,7 +290,7 @@ class Content:
         self, art: Art, zoom: float, is_icon: bool, key: str
     ) -> tuple[Stream, Sequence[Link | Anchor]]:
         """A painted scene or an SVG is slow to make, and so is kept for every later PDF."""
-        content, zoomed = Content(self._resources), Matrix.scale(zoom)
+        content, zoomed = ContentStream(self._resources), Matrix.scale(zoom)
         content._colours, content._base = self._colours, zoomed
         content._clips = [(rectangle(art.box), zoomed)]
         content._is_art, content._is_icon = True, is_icon

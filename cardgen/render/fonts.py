@@ -19,9 +19,11 @@ from cardgen.drawing.fontfile import open_font
 from cardgen.render.objects import Indirect, array, stream
 
 _POSTSCRIPT_NAME = 6
+_SYMBOLIC, _LATIN = 4, 32  # Flags of a font.
+_TYPED = bytes(range(32, 256)).decode("cp1252", "replace")
 
 
-class Piece(NamedTuple):
+class GlyphPart(NamedTuple):
     """A glyph of the font file, and where it stands in ems."""
 
     number: int
@@ -29,10 +31,10 @@ class Piece(NamedTuple):
     y: float = 0
 
 
-class Character(NamedTuple):
+class PdfGlyph(NamedTuple):
     """A glyph of the PDF: what it draws, its width in ems, and what it copies as."""
 
-    pieces: tuple[Piece, ...]
+    pieces: tuple[GlyphPart, ...]
     width: float
     text: str
 
@@ -43,27 +45,27 @@ class EmbeddedFont:
     def __init__(self, file: FontFile) -> None:
         self._file = file
         self._font = open_font(file)
-        self._codes: dict[Character, str] = {}
+        self._codes: dict[PdfGlyph, str] = {}
         self.shown: dict[Glyph, str] = {}
 
-    def code(self, character: Character) -> str:
+    def code(self, character: PdfGlyph) -> str:
         """In hexadecimal."""
         return self._codes.setdefault(character, f"{len(self._codes) + 1:04x}")
 
     def width_of(self, number: int) -> float:
         return float(self._font.get_glyph_h_advance(number) / self._font.face.upem)
 
-    def dictionary(self, compress: bool) -> dict[str, Any]:
+    def _descriptor(self, compress: bool, is_for_typing: bool = False) -> dict[str, Any]:
         face, extents = self._font.face, self._font.get_font_extents("ltr")
         ascent, descent = (v * 1000 / face.upem for v in (extents.ascender, extents.descender))
         subset = hashlib.sha256(repr((self._file, list(self._codes))).encode()).digest()
         tag = "".join(chr(ord("A") + byte % 26) for byte in subset[:6])
         name = re.sub(r"[^A-Za-z0-9-]", "", face.get_name(_POSTSCRIPT_NAME) or "") or "Font"
-        program = self._program()
-        descriptor = {
+        program = self._program(is_for_typing)
+        return {
             "Type": "/FontDescriptor",
-            "FontName": f"/{tag}+{name}",
-            "Flags": 4,
+            "FontName": f"/{name}" if is_for_typing else f"/{tag}+{name}",
+            "Flags": _LATIN if is_for_typing else _SYMBOLIC,
             "FontBBox": array(-500, descent, 1500, ascent),
             "ItalicAngle": 0,
             "Ascent": ascent,
@@ -72,10 +74,32 @@ class EmbeddedFont:
             "StemV": 80,
             "FontFile2": stream(program, compress, Length1=len(program)),
         }
+
+    def dictionary_for_typing(self) -> dict[str, Any]:
+        """With every Western letter, in the simple form that a viewer can type in."""
+        widths = []
+        for letter in _TYPED:
+            number = self._font.get_nominal_glyph(ord(letter)) or 0
+            self.code(PdfGlyph((GlyphPart(number),), self.width_of(number), letter))
+            widths.append(round(self.width_of(number) * 1000))
+        descriptor = self._descriptor(compress=True, is_for_typing=True)
+        return {
+            "Type": "/Font",
+            "Subtype": "/TrueType",
+            "BaseFont": descriptor["FontName"],
+            "Encoding": "/WinAnsiEncoding",
+            "FirstChar": 32,
+            "LastChar": 255,
+            "Widths": widths,
+            "FontDescriptor": Indirect(descriptor),
+        }
+
+    def dictionary(self, compress: bool) -> dict[str, Any]:
+        descriptor = self._descriptor(compress)
         glyphs = {
             "Type": "/Font",
             "Subtype": "/CIDFontType2",
-            "BaseFont": f"/{tag}+{name}",
+            "BaseFont": descriptor["FontName"],
             "CIDSystemInfo": {"Registry": "(Adobe)", "Ordering": "(Identity)", "Supplement": 0},
             "CIDToGIDMap": "/Identity",
             "FontDescriptor": Indirect(descriptor),
@@ -84,15 +108,15 @@ class EmbeddedFont:
         return {
             "Type": "/Font",
             "Subtype": "/Type0",
-            "BaseFont": f"/{tag}+{name}",
+            "BaseFont": descriptor["FontName"],
             "Encoding": "/Identity-H",
             "DescendantFonts": [Indirect(glyphs)],
             "ToUnicode": stream(self._to_unicode(), compress),
         }
 
-    def _program(self) -> bytes:
-        """Only the tables that PDF asks of a CID font."""
-        used = {".notdef": Character((), 0, "")} | {
+    def _program(self, is_for_typing: bool) -> bytes:
+        """Only the tables that PDF asks for."""
+        used = {".notdef": PdfGlyph((), 0, "")} | {
             f"g{c}": character for character, c in self._codes.items()
         }
         outlines = {
@@ -110,6 +134,10 @@ class EmbeddedFont:
             }
         )
         builder.setupHorizontalHeader()
+        if is_for_typing:
+            builder.setupCharacterMap(
+                {ord(each.text): label for label, each in used.items() if each.text}
+            )
         builder.save(program := io.BytesIO())
         return program.getvalue()
 
@@ -136,7 +164,7 @@ class EmbeddedFont:
 
 
 @lru_cache(maxsize=8192)
-def _outline(file: FontFile, pieces: tuple[Piece, ...], width: float) -> Any:
+def _outline(file: FontFile, pieces: tuple[GlyphPart, ...], width: float) -> Any:
     font, pen = open_font(file), TTGlyphPen(None)
     for number, x, y in pieces:
         shift = 1, 0, 0, 1, x * font.face.upem, y * font.face.upem

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from cardgen.drawing import Glyph, Glyphs
 from cardgen.drawing.glyphs import BLANK, SLANT, THICKEN
-from cardgen.render.fonts import Character, EmbeddedFont, Piece
+from cardgen.render.fonts import EmbeddedFont, GlyphPart, PdfGlyph
 from cardgen.render.objects import text
 
 
@@ -57,19 +57,19 @@ def _cluster(glyphs: Sequence[Glyph], font: EmbeddedFont) -> str:
     pieces, advance, natural = [], 0.0, 0.0
     for glyph in glyphs:
         if glyph.number != BLANK:
-            pieces.append(Piece(glyph.number, advance + glyph.dx - shift, glyph.dy))
+            pieces.append(GlyphPart(glyph.number, advance + glyph.dx - shift, glyph.dy))
         advance += glyph.advance
         natural += glyph.advance if glyph.number == BLANK else font.width_of(glyph.number)
     typed, blanks = first.text, ""
     if len(typed) > 1 and unicodedata.bidirectional(typed[0]) in ("R", "AL"):
         # Readers turn such text round letter by letter, so each letter needs a glyph.
-        blanks = "".join([font.code(Character((), 0, letter)) for letter in _turned(typed[1:])])
+        blanks = "".join([font.code(PdfGlyph((), 0, letter)) for letter in _turned(typed[1:])])
         typed = typed[0]
     before = f">{-shift * 1000:.1f}<" if shift else ""
     # Widths are stored in whole thousandths of an em.
     kern = round(natural * 1000) - (advance - shift) * 1000
     after = f">{kern:.1f}<" if abs(kern) > 0.05 else ""
-    return blanks + before + font.code(Character(tuple(pieces), natural, typed)) + after
+    return blanks + before + font.code(PdfGlyph(tuple(pieces), natural, typed)) + after
 
 
 def _turned(letters: str) -> str:

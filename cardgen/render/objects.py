@@ -5,7 +5,7 @@ A str passes as PDF syntax, so a name carries its slash, and users' words go thr
 
 import re
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from isal import isal_zlib
 
@@ -21,6 +21,12 @@ class Indirect:
     """A value that is stored as an object of its own, once however often it is used."""
 
     value: Any
+
+
+class Reference(NamedTuple):
+    """To an object of one PDF, by reportlab's name for it. What holds one cannot be cached."""
+
+    name: str
 
 
 def numbers(*values: float) -> str:

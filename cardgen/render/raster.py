@@ -1,17 +1,18 @@
 """Pages to pixels, by way of the same PDF drawing that is printed."""
 
 import ctypes
+import io
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from functools import partial
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as pdfium_c
 from PIL import Image
 
 from cardgen.drawing import BitmapFile, Page
+from cardgen.render.bitmaps import Quality
 from cardgen.render.colours import SRGB, Colours
-from cardgen.render.pdf import write_pdf
+from cardgen.render.document import writing_pdf
 from cardgen.render.png import png_of_samples
 from cardgen.render.survey import bitmaps_in
 
@@ -34,18 +35,27 @@ def pngs_of(pages: Sequence[Page]) -> Iterator[bytes]:
     return (png_of_samples(*pixels) for pdf in _pdfs(pages) for pixels in _pixels(pdf, 300))
 
 
+def pdf_to_rasterise(pages: Sequence[Page], ppi: float = 300, colours: Colours = SRGB) -> bytes:
+    """Quick to write, but large, and with its pictures whole. It must never be saved."""
+    quality = Quality(compress=False, ppi=max(ppi, 300), colours=colours)
+    with writing_pdf(file := io.BytesIO(), quality) as pdf:
+        for page in pages:
+            pdf.add(page, has_links=False)
+        pdf.finish("")
+    return file.getvalue()
+
+
 def _pdfs(pages: Sequence[Page], ppi: float = 300, colours: Colours = SRGB) -> Iterator[bytes]:
     """As few as memory allows, since pages in one PDF share their fonts and pictures."""
-    write = partial(write_pdf, compress=False, ppi=max(ppi, 300), colours=colours)
     start = 0
     held: set[BitmapFile] = set()
     for index, page in enumerate(pages):
         held |= (own := set(bitmaps_in(page.nodes)))
         if held != own and sum(file.width * file.height for file in held) > _MOST_PICTURE_PIXELS:
-            yield write(pages[start:index])
+            yield pdf_to_rasterise(pages[start:index], ppi, colours)
             start, held = index, own
     if pages:
-        yield write(pages[start:])
+        yield pdf_to_rasterise(pages[start:], ppi, colours)
 
 
 def _pixels(pdf: bytes, ppi: float) -> Iterator[tuple[tuple[int, int], bytearray]]:

@@ -1,5 +1,6 @@
 """What the preview shows: the last good picture of each card, and the latest findings."""
 
+import io
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -102,7 +103,9 @@ class Gallery:
         if not (game := self.view.printable):
             return None
         name = f"{game.named(f'{game.name}-{self.printer.paper}')}.pdf"
-        with self.drawing:
-            if not game.listed_parts:
-                return name, home_pdf(game.parts[0], self.printer, Findings())
-            return name, print_and_play_pdf(game, self.printer, Findings())
+        with self.drawing, io.BytesIO() as file:
+            if game.listed_parts:
+                print_and_play_pdf(file, game, self.printer, Findings())
+            else:
+                home_pdf(file, game.parts[0], self.printer, Findings())
+            return name, file.getvalue()

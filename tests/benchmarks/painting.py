@@ -6,8 +6,7 @@ import time
 
 from cardgen.basics.folders import Folders
 from cardgen.drawing import Page
-from cardgen.render.pdf import write_pdf
-from cardgen.render.raster import rasterise_pdf
+from cardgen.render.raster import pdf_to_rasterise, rasterise_pdf
 from cardgen.scenery import paint, read_recipe
 from tests.support import ROOT
 
@@ -27,7 +26,7 @@ def main() -> None:
         started = time.process_time()
         pages = [Page(WIDTH, HEIGHT, paint(recipe, WIDTH, HEIGHT)) for recipe in recipes]
         painted = time.process_time()
-        pdf = write_pdf(pages, compress=False)
+        pdf = pdf_to_rasterise(pages)
         written = time.process_time()
         list(rasterise_pdf(pdf, 300))
         steps = painted - started, written - painted, time.process_time() - written

@@ -209,7 +209,7 @@ def test_all_of_cardgens_own_words_are_translated(tmp_path):
     catalogue = {phrase: re.sub(r"(?<![{\w])[A-Za-z]+", "ж", phrase) for phrase in PHRASES}
     decks = [replace(d, translate=lambda text, *_: catalogue.get(text, text)) for d in game.parts]
     edition = home_edition(replace(game, parts=decks), Printer(), "full", findings)
-    (pdf := tmp_path / "all.pdf").write_bytes(print_and_play_pdf(edition, Printer(), findings))
+    print_and_play_pdf(pdf := tmp_path / "all.pdf", edition, Printer(), findings)
     latin = set(re.findall(r"[a-z]{2,}", " ".join(texts_of(pdf)).lower()))
     assert latin == {"saltmarsh", "heroes", "board", "letter"}
 

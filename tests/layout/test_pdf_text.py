@@ -3,13 +3,12 @@ import io
 import pypdf
 import pytest
 
-from cardgen.render.pdf import write_pdf
 from tests.layout.test_text import text
-from tests.support import face_of, texts_of
+from tests.support import face_of, pdf_of, texts_of
 
 
 def strictly_read(face, **options):
-    return pypdf.PdfReader(io.BytesIO(write_pdf([face.page()], **options)), strict=True)
+    return pypdf.PdfReader(io.BytesIO(pdf_of([face.page()], **options)), strict=True)
 
 
 @pytest.mark.parametrize(
@@ -25,7 +24,7 @@ def strictly_read(face, **options):
 )
 def test_copied_text_is_what_was_typed_and_only_once(tmp_path, typed):
     face = face_of(tmp_path, text(typed, outline="red", shadow="1pt 1pt 1pt black"))
-    (tmp_path / "card.pdf").write_bytes(write_pdf([face.page()]))
+    (tmp_path / "card.pdf").write_bytes(pdf_of([face.page()]))
     assert texts_of(tmp_path / "card.pdf") == [typed]
 
 

@@ -11,10 +11,9 @@ import cardgen
 from cardgen.drawing import Color, Page, Rect, Shape, paths
 from cardgen.layout.bitmaps import open_bitmap
 from cardgen.render import decoding
-from cardgen.render.pdf import write_pdf
 from cardgen.render.raster import rasterise_pdf
 from tests.render.looking import BLUE, FILES, GREEN, RED, WHITE, picture, sample, seen
-from tests.support import error_of, face_of, pixels, write_deck
+from tests.support import error_of, face_of, pdf_of, pixels, write_deck
 
 GREY = (128, 128, 128)
 
@@ -93,7 +92,7 @@ def test_lab_gamma_and_a_long_history_are_read(tmp_path):
 def test_a_page_of_a_pdf_is_a_picture_with_a_clear_ground(tmp_path):
     left = paths.rectangle(Rect(0, 0, 25, 50))
     pages = [Page(50, 50, [Shape(left, Color.parse(name))]) for name in ("red", "lime")]
-    (tmp_path / "a.pdf").write_bytes(write_pdf(pages))
+    (tmp_path / "a.pdf").write_bytes(pdf_of(pages))
     for name, colour in (("a.pdf", RED), ("a.pdf#2", GREEN), ("a.pdf#page=2", GREEN)):
         face = face_of(tmp_path, {"type": "rect", "fill": "blue"}, picture(name))
         assert seen(face, (25, 50), (75, 50)) == [colour, BLUE]
@@ -149,13 +148,13 @@ def test_at_home_a_photograph_is_cropped_shrunk_and_a_jpeg_but_for_a_press_it_is
     assert (small["/Filter"], small["/Height"]) == ("/DCTDecode", pytest.approx(417, abs=1))
     assert (exact["/Filter"], exact["/Height"]) == ("/FlateDecode", 600)
     assert small["/Width"] < 430
-    printed = np.asarray(next(rasterise_pdf(write_pdf([page]))), float)
+    printed = np.asarray(next(rasterise_pdf(pdf_of([page]))), float)
     assert np.abs(printed - np.asarray(pixels(face, 300)))[:415, :415].mean() < 4
 
 
 def test_line_art_never_becomes_a_jpeg(tmp_path):
     photograph((600, 600)).convert("L").point(lambda v: 255 * (v > 128)).save(tmp_path / "a.png")
-    (image,) = images_in(write_pdf([face_of(tmp_path, picture("a.png")).page()]))
+    (image,) = images_in(pdf_of([face_of(tmp_path, picture("a.png")).page()]))
     assert image["/Filter"] == "/FlateDecode"
 
 

@@ -23,13 +23,12 @@ from cardgen.drawing import (
 from cardgen.drawing.digest import digest_of_drawing
 from cardgen.layout.bitmaps import open_bitmap
 from cardgen.layout.effects import drop_shadow, lettered_in
-from cardgen.render.pdf import write_pdf
-from cardgen.render.press.flattening import flattened
+from cardgen.render.press.flattening import flattened, without_blends
 from cardgen.render.press.inks import open_press
 from cardgen.render.press.pdfx import write_x1a, write_x4
 from cardgen.render.raster import rasterise
 from tests.export.press_files import PressFile
-from tests.support import face_of, texts_of
+from tests.support import face_of, pdf_of, texts_of
 
 RED, BLUE = Color(1, 0, 0), Color(0, 0, 1)
 ALL, LEFT, MIDDLE = Rect(0, 0, 100, 100), Rect(0, 0, 50, 100), Rect(20, 20, 40, 40)
@@ -59,11 +58,11 @@ def lettering(folder):
 
 def for_press(folder, standard, *nodes):
     page, press = Page(100, 100, nodes), open_press(limit=240)
-    with (path := folder / "press.pdf").open("wb") as file:
-        if standard == "x1a":
-            write_x1a(file, [flattened(page, press).page], "Effects", press)
-        else:
-            write_x4(file, [page], "Effects", press)
+    path = folder / "press.pdf"
+    if standard == "x1a":
+        write_x1a(path, [flattened(page, press).page], "Effects", press)
+    else:
+        write_x4(path, [without_blends(page, press).page], "Effects", press)
     getattr(pdf := PressFile(path), f"check_{standard}")()
     return pdf
 
@@ -109,7 +108,7 @@ def test_gradient_lettering_is_still_text_and_its_shadow_is_not(tmp_path):
     red, _, blue = np.moveaxis(np.asarray(drawn(*letters), int), 2, 0)
     assert (red - blue)[:, :25].max() > 150 and (blue - red)[:, 60:].max() > 60
     page = Page(100, 100, [drop_shadow(letters, BLACK, 0, 40), *letters])
-    (tmp_path / "a.pdf").write_bytes(write_pdf([page]))
+    (tmp_path / "a.pdf").write_bytes(pdf_of([page]))
     assert texts_of(tmp_path / "a.pdf") == ["HHHH"]
     assert not for_press(tmp_path, "x1a", *letters).pictures()
 
@@ -118,7 +117,7 @@ def test_a_shadow_has_the_shape_of_all_that_casts_it():
     nodes = [Group([block(ALL, RED)], clip=paths.ellipse(MIDDLE)), block(Rect(30, 30, 9, 9), BLUE)]
     sharp = drop_shadow(nodes, BLACK.faded(0.5), 30, 30)
     assert shown(drawn(sharp), (65, 65), (80, 70), (52, 52)) == [(128,) * 3, (128,) * 3, (255,) * 3]
-    assert b"/Image" not in write_pdf([Page(100, 100, [sharp])])
+    assert b"/Image" not in pdf_of([Page(100, 100, [sharp])])
     row = np.asarray(drawn(drop_shadow([block(MIDDLE, RED)], BLACK, 10, 0, 8)), int)[40, :, 0]
     assert (row[50], row[90]) == (0, 255)
     assert (row[69] + row[70]) / 2 == pytest.approx(128, abs=12)

@@ -5,13 +5,13 @@ import pytest
 from pypdf import PdfReader
 
 from cardgen.drawing import Anchor, Art, Group, Link, Matrix, Page, Rect, paths
-from cardgen.render.pdf import write_pdf
+from tests.support import pdf_of
 
 BLANK = Page(100, 200, [])
 
 
 def read(pages, **options):
-    return PdfReader(io.BytesIO(write_pdf(pages, **options)), strict=True)
+    return PdfReader(io.BytesIO(pdf_of(pages, **options)), strict=True)
 
 
 def links_of(page):

@@ -11,10 +11,9 @@ from PIL import Image
 import cardgen
 from cardgen.layout.text import catalogue
 from cardgen.layout.text import installed as fallbacks
-from cardgen.render.pdf import write_pdf
 from tests.layout.test_text import bar_font, ink_of, text
 from tests.sources.reading import only_problem, printed_text, saved
-from tests.support import error_of, face_of, pixels, texts_of
+from tests.support import error_of, face_of, pdf_of, pixels, texts_of
 
 SHEET = "name,text\n龍,龍龍龍"
 
@@ -148,7 +147,7 @@ def test_emoji_print_in_colour_from_a_users_font_and_can_be_copied(tmp_path, kin
     image = np.asarray(pixels(face)).astype(int)
     assert (abs(image - (255, 0, 0)).sum(axis=2) < 30).sum() == pytest.approx(80 * 70, rel=0.06)
     assert ink_of(face)[1] == pytest.approx(face.boxes[0].ink[0].y, abs=1.5)
-    (tmp_path / "card.pdf").write_bytes(write_pdf([face.page()]))
+    (tmp_path / "card.pdf").write_bytes(pdf_of([face.page()]))
     assert texts_of(tmp_path / "card.pdf") == ["💡"]
 
 

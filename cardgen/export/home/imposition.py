@@ -18,6 +18,7 @@ from cardgen.export.home.tiling import Large, tiled_sheets
 from cardgen.layout.caption import GREY
 from cardgen.layout.edition import Edition
 from cardgen.layout.face import Face
+from cardgen.render.document import PdfTarget
 from cardgen.render.pdf import write_pdf
 from cardgen.sizes.table import PAPERS, Size
 
@@ -129,8 +130,12 @@ def _tiles(part: Edition, printer: Printer) -> Iterator[Sheet]:
 
 
 def home_pdf(
-    edition: Edition, printer: Printer, findings: Findings, fillable: bool = False
-) -> bytes:
+    target: PdfTarget,
+    edition: Edition,
+    printer: Printer,
+    findings: Findings,
+    fillable: bool = False,
+) -> None:
     """A lone deck, board or document."""
     printer = replace(printer, translate=edition.deck.translate)
     run = Run(*sheets_of([edition], printer, findings))
@@ -141,7 +146,8 @@ def home_pdf(
         count = len(run.sheets)
         return edition.credit(printer.say(Phrase.SHEET, number=index + 1, count=count))
 
-    return write_pdf(
+    write_pdf(
+        target,
         track(run.pages(credit), "Printing"),
         edition.deck.title,
         duplex=printer.flip if run.two_sided else None,
@@ -150,7 +156,7 @@ def home_pdf(
     )
 
 
-def box_pdf(edition: Edition, box: Face, printer: Printer) -> bytes:
+def box_pdf(target: PdfTarget, edition: Edition, box: Face, printer: Printer) -> None:
     """A lone deck's tuck box."""
     printer = replace(printer, backs="none", translate=edition.deck.translate)
     sheets = list(box_sheets(edition.deck.name, box, None, printer))
@@ -159,4 +165,4 @@ def box_pdf(edition: Edition, box: Face, printer: Printer) -> bytes:
         return edition.credit(sheet.margin.label if sheet.margin and len(sheets) > 1 else "")
 
     title = printer.say(Phrase.TUCK_BOX_OF, title=edition.deck.title)
-    return write_pdf(Run(sheets, printer).pages(credit), title)
+    write_pdf(target, Run(sheets, printer).pages(credit), title)

@@ -65,7 +65,7 @@ class _Files:
 
     def pdf(self, part: Edition) -> str:
         file = f"documents/{part.deck.name}.pdf"
-        self.output.write(f"{self.folder}/{file}", reading_pdf(part))
+        reading_pdf(self.output.stage(f"{self.folder}/{file}"), part)
         return self._address(file)
 
     def _address(self, file: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.basics.findings import Findings, InputError
@@ -52,11 +53,11 @@ def named_sides(part: Edition) -> list[tuple[str, Face]]:
     ]
 
 
-def reading_pdf(part: Edition) -> bytes:
+def reading_pdf(file: Path, part: Edition) -> None:
     from cardgen.render.pdf import write_pdf
 
     pages = [face.page(bleed=False) for _, face in named_pages(part)]
-    return write_pdf(pages, part.deck.title, ppi=200, bookmarks=part.bookmarks)
+    write_pdf(file, pages, part.deck.title, ppi=200, bookmarks=part.bookmarks)
 
 
 def piles_of(part: Edition) -> list[Pile]:

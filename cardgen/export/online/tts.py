@@ -201,7 +201,7 @@ def _tile(name: str, size: Size, image: dict[str, Any]) -> _Thing:
 
 def _book(part: Edition, folder: _Folder) -> _Thing:
     deck, size = part.deck, part.deck.size
-    folder.output.write(f"{folder.path}/{deck.name}.pdf", reading_pdf(part))
+    reading_pdf(folder.output.stage(f"{folder.path}/{deck.name}.pdf"), part)
     pdf = {"PDFUrl": folder.address(f"{deck.name}.pdf"), "PDFPage": 0, "PDFPageOffset": 0}
     state = _object("Custom_PDF", deck.title, size.height / _UNIT / _PDF_HEIGHT, CustomPDF=pdf)
     return _Thing(state, size.width, size.height)

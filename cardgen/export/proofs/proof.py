@@ -26,6 +26,7 @@ from cardgen.layout.credits import icon_credits
 from cardgen.layout.edition import Edition, GameEdition
 from cardgen.layout.face import Box, Face
 from cardgen.render.colours import SRGB, Colours
+from cardgen.render.document import PdfTarget
 from cardgen.render.pdf import write_pdf
 from cardgen.sizes.counting import counted
 
@@ -40,12 +41,13 @@ class _Entry(NamedTuple):
 
 
 def proof_pdf(
+    target: PdfTarget,
     game: GameEdition,
     vendor: str,
     waived: Collection[str],
     colours: Colours = SRGB,
     about_colours: str = "",
-) -> bytes:
+) -> None:
     """With a press's `colours`, it shows how that will print, and `about_colours` says so."""
     listed: list[str] = []
     sections = []
@@ -66,7 +68,8 @@ def proof_pdf(
         body.append(Group(words(footer, 7).nodes, Matrix.move(0, HEIGHT + 4)))
         pages.append(Page(PAPER.width, PAPER.height, [Group(body, Matrix.move(MARGIN, MARGIN))]))
     title = f"{game.title}: proof"
-    return write_pdf(
+    write_pdf(
+        target,
         track(pages, "Proofing"),
         title,
         colours=colours,

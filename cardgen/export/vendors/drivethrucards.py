@@ -37,8 +37,7 @@ def export(game: GameEdition, output: Output, findings: Findings, options: Targe
             if part.deck.size.name != "poker":
                 own.note("check-size", f"Check that {VENDOR} sells this size of card.")
             name = f"{game.named(f'{game.stem_of(part)}-drivethrucards')}.pdf"
-            with output.stage(name).open("wb") as file:
-                write_x1a(file, _pages(part, options, own), part.credit(), press)
+            write_x1a(output.stage(name), _pages(part, options, own), part.credit(), press)
 
 
 def _pages(edition: Edition, options: TargetOptions, findings: Findings) -> Iterator[Page]:

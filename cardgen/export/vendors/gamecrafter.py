@@ -151,7 +151,7 @@ def _documents(edition: Edition, output: Output, folder: str) -> Iterator[Entry]
             pages = [
                 face.page(turn=way) for face, way in zip(faces[start : start + 2], (turn, -turn))
             ]
-            output.write(f"{folder}/{file}", write_pdf(pages, card.label, lossless=True))
+            write_pdf(output.stage(f"{folder}/{file}"), pages, card.label, lossless=True)
             yield Entry(card.label, card.count, file, None)
 
 

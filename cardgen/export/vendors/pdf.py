@@ -25,14 +25,15 @@ def export(game: GameEdition, output: Output, findings: Findings, options: Targe
         _export_cmyk(game, output, findings, options)
         return
     for part in game.parts:
-        pdf = write_pdf(_pages(part), part.credit(), lossless=True, bookmarks=part.bookmarks)
-        output.write(f"{game.named(f'{game.stem_of(part)}-print-ready')}.pdf", pdf)
+        file = output.stage(f"{game.named(f'{game.stem_of(part)}-print-ready')}.pdf")
+        write_pdf(file, _pages(part), part.credit(), lossless=True, bookmarks=part.bookmarks)
 
 
 def _export_cmyk(
     game: GameEdition, output: Output, findings: Findings, options: TargetOptions
 ) -> None:
     from cardgen.check.press import check_for_press
+    from cardgen.render.press.flattening import without_blends
     from cardgen.render.press.pdfx import write_x4
 
     press = press_for("pdf", options)
@@ -40,8 +41,8 @@ def _export_cmyk(
         with findings.of_part(part.deck.part, part.deck.spec.waive) as own:
             check_for_press(part, press, own)
         name = f"{game.named(f'{game.stem_of(part)}-print-ready-cmyk')}.pdf"
-        with output.stage(name).open("wb") as file:
-            write_x4(file, _pages(part), part.credit(), press)
+        pages = (without_blends(page, press).page for page in _pages(part))
+        write_x4(output.stage(name), pages, part.credit(), press)
 
 
 def _pages(edition: Edition) -> Iterable[Page]:

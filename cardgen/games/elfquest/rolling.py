@@ -43,7 +43,6 @@ def roll_characters(options: RollOptions, result: Result, findings: Findings) ->
         if options.telepathy and TELEPATHY not in (character.abilities or ()):
             message = f"With no {SENDING} to turn into {TELEPATHY}, the experience is kept."
             findings.note("no-sending", message, card=character.name)
-    pdf = None
     if options.sheet:
         # Imported here, so that rolling for data alone loads no PDF library.
         from cardgen.export.home.imposition import home_pdf
@@ -57,12 +56,12 @@ def roll_characters(options: RollOptions, result: Result, findings: Findings) ->
             findings,
             options.fillable,
         )
-        pdf = home_pdf(sheets, Printer(paper), findings, options.fillable)
     with publishing(Path(options.out) / "characters", findings) as output:
         taken = {file.name.casefold() for file in output.folder.iterdir()}
-        if pdf:
+        if options.sheet:
             title = characters[0].name if options.count == 1 else f"{key or 'random'}-{seed}"
-            output.write(_free_name(title, f"-{paper}.pdf", taken), pdf)
+            file = output.stage(_free_name(title, f"-{paper}.pdf", taken))
+            home_pdf(file, sheets, Printer(paper), findings, options.fillable)
         for character in characters:
             output.write(
                 _free_name(character.name, ".yaml", taken), as_yaml(character, options.dice)

@@ -60,8 +60,8 @@ def fill_sheets(options: SheetOptions, result: Result, findings: Findings) -> No
         if options.to == "home":
             sheets = for_home(characters, design, paper, findings, options.fillable)
             stem = sheets.named(f"{name}-{paper}") + ("-fillable" if options.fillable else "")
-            output.write(
-                f"{stem}.pdf", home_pdf(sheets, Printer(paper), findings, options.fillable)
+            home_pdf(
+                output.stage(f"{stem}.pdf"), sheets, Printer(paper), findings, options.fillable
             )
         else:
             order = for_vendor(characters, design, findings)
@@ -88,8 +88,8 @@ def write_samples(output: Output, findings: Findings, paper: str, ink: str) -> N
 
     def write(output: Output, findings: Findings) -> None:
         printer, ending = Printer(paper), sheets.named(paper)
-        output.write(f"{SAMPLES}-{ending}.pdf", home_pdf(sheets, printer, findings))
-        output.write(f"blank-{ending}-fillable.pdf", home_pdf(blanks, printer, findings, True))
+        home_pdf(output.stage(f"{SAMPLES}-{ending}.pdf"), sheets, printer, findings)
+        home_pdf(output.stage(f"blank-{ending}-fillable.pdf"), blanks, printer, findings, True)
         for character in characters:
             output.write(f"samples/{character.tribe}.yaml", as_yaml(character))
         gamecrafter.export(order, output, findings, TargetOptions())

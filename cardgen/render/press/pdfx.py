@@ -2,14 +2,14 @@
 
 import uuid
 from collections.abc import Iterable
-from typing import Any, BinaryIO
+from typing import Any
 from xml.sax.saxutils import escape
 
 from cardgen.drawing import Page, Rect
 from cardgen.render.bitmaps import Quality
+from cardgen.render.document import PRODUCER, PdfFile, PdfTarget, writing_pdf
 from cardgen.render.objects import Indirect, stream, text
-from cardgen.render.pdf import PRODUCER, Document
-from cardgen.render.press.flattening import without_blends
+from cardgen.render.pdf import set_preferences
 from cardgen.render.press.inks import Press
 
 # The standard demands dates, and the same pages must give the same bytes.
@@ -39,51 +39,53 @@ _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <?xpacket end="w"?>"""
 
 
-def write_x1a(file: BinaryIO, pages: Iterable[Page], title: str, press: Press) -> None:
+def write_x1a(target: PdfTarget, pages: Iterable[Page], title: str, press: Press) -> None:
     """The pages must have been flattened. It names the press that American printers expect."""
-    document, _ = _filled(file, "1.4", pages, title, press)
-    document.about["GTS_PDFXVersion"] = "(PDF/X-1a:2003)"
-    del document.catalogue["ViewerPreferences"]  # Newer than PDF 1.4.
-    _close(
-        document,
-        OutputConditionIdentifier="(CGATS TR001)",
-        RegistryName="(http://www.color.org)",
-        Info=text("U.S. Web Coated (SWOP) v2"),
-    )
+    with writing_pdf(target, _quality(press), (1, 4)) as pdf:
+        _fill(pdf, pages, title, "PDF/X-1a:2003")
+        _set_intent(
+            pdf,
+            OutputConditionIdentifier="(CGATS TR001)",
+            RegistryName="(http://www.color.org)",
+            Info=text("U.S. Web Coated (SWOP) v2"),
+        )
 
 
-def write_x4(file: BinaryIO, pages: Iterable[Page], title: str, press: Press) -> None:
-    pages = (without_blends(page, press).page for page in pages)
-    document, title = _filled(file, "1.6", pages, title, press, Group=_BLENDS_IN_INKS)
-    document.about["GTS_PDFXVersion"] = "(PDF/X-4)"
-    identity = uuid.UUID(document.writer.identity)
-    xmp = _XMP.format(title=escape(title), producer=PRODUCER, date=_XMP_DATE, identity=identity)
-    document.catalogue["Metadata"] = stream(xmp.encode(), False, Type="/Metadata", Subtype="/XML")
-    _close(
-        document,
-        OutputConditionIdentifier="(Custom)",
-        OutputCondition=text(press.name),
-        Info=text(press.name),
-        DestOutputProfile=stream(press.profile.read_bytes(), True, N=4),
-    )
+def write_x4(target: PdfTarget, pages: Iterable[Page], title: str, press: Press) -> None:
+    """The pages must be without blends."""
+    with writing_pdf(target, _quality(press), (1, 6)) as pdf:
+        title = _fill(pdf, pages, title, "PDF/X-4", Group=_BLENDS_IN_INKS)
+        set_preferences(pdf)
+        identity = uuid.UUID(pdf.canvas.identity)
+        xmp = _XMP.format(title=escape(title), producer=PRODUCER, date=_XMP_DATE, identity=identity)
+        metadata = stream(xmp.encode(), False, Type="/Metadata", Subtype="/XML")
+        pdf.canvas.set_catalogue(Metadata=metadata)
+        _set_intent(
+            pdf,
+            OutputConditionIdentifier="(Custom)",
+            OutputCondition=text(press.name),
+            Info=text(press.name),
+            DestOutputProfile=stream(press.profile.read_bytes(), True, N=4),
+        )
 
 
-def _filled(
-    file: BinaryIO, version: str, pages: Iterable[Page], title: str, press: Press, **more: Any
-) -> tuple[Document, str]:
-    document = Document(file, Quality(lossless=True, colours=press), version, has_links=False)
+def _quality(press: Press) -> Quality:
+    return Quality(lossless=True, colours=press)
+
+
+def _fill(pdf: PdfFile, pages: Iterable[Page], title: str, standard: str, **more: Any) -> str:
+    """Gives the title as it was written."""
     for page in pages:
-        document.add(page._replace(trim=page.trim or Rect(0, 0, page.width, page.height)), **more)
+        trim = page.trim or Rect(0, 0, page.width, page.height)
+        pdf.add(page._replace(trim=trim), has_links=False, **more)
     # XML cannot hold control characters, and the title must be the same in both places.
     title = "".join(filter(str.isprintable, " ".join(title.split()))) or "Cards"
-    document.finish(title)
-    document.about.update(
-        Creator=text(PRODUCER), CreationDate=_DATE, ModDate=_DATE, Trapped="/False"
-    )
-    return document, title
+    pdf.finish(title)
+    pdf.info.update(Creator=text(PRODUCER), CreationDate=_DATE, ModDate=_DATE, Trapped="/False")
+    pdf.info["GTS_PDFXVersion"] = f"({standard})"
+    return title
 
 
-def _close(document: Document, **intent: Any) -> None:
+def _set_intent(pdf: PdfFile, **intent: Any) -> None:
     entries = {"Type": "/OutputIntent", "S": "/GTS_PDFX", **intent}
-    document.catalogue["OutputIntents"] = [Indirect(entries)]
-    document.close()
+    pdf.canvas.set_catalogue(OutputIntents=[Indirect(entries)])

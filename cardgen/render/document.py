@@ -1,0 +1,129 @@
+"""One PDF as reportlab writes it: its pages, their boxes and links, and its bookmarks."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from tempfile import SpooledTemporaryFile
+from typing import IO, TYPE_CHECKING, Any, NamedTuple
+from urllib.parse import quote
+
+from cardgen import __version__
+from cardgen.drawing import Anchor, Field, Link, Matrix, Page, Rect
+from cardgen.render.bitmaps import Quality
+from cardgen.render.content import ContentStream
+from cardgen.render.forms import FillableForm
+from cardgen.render.objects import Reference, numbers, text
+from cardgen.render.resources import Resources
+
+if TYPE_CHECKING:
+    from cardgen.render.canvas import PdfCanvas
+
+PRODUCER = f"cardgen {__version__}"
+PdfTarget = Path | IO[bytes]
+Bookmarks = Iterable[tuple[str, int, int]]
+_HELD_IN_MEMORY = 32 * 2**20  # Bytes. A larger PDF's objects wait in a temporary file.
+_KEPT_IN_ADDRESS = "%/:?#[]@!$&'()*+,;="
+
+
+class _DrawnPage(NamedTuple):
+    """It joins the canvas last, once it is known which links lead anywhere."""
+
+    page: Page  # Without its nodes.
+    entries: dict[str, Reference]
+    places: Sequence[Link | Anchor]
+    fields: Sequence[dict[str, Any]]
+
+
+class PdfFile:
+    """Add the pages, and then `finish`. `info` and the canvas's catalogue may be amended after."""
+
+    def __init__(self, canvas: "PdfCanvas", quality: Quality, fillable: bool) -> None:
+        self.canvas = canvas
+        self.info = {"Producer": text(PRODUCER)}
+        self._resources = Resources(canvas, quality)
+        self._form = FillableForm(self._resources) if fillable else None
+        self._pages: list[_DrawnPage] = []
+
+    def add(self, page: Page, has_links: bool = True, **more: Any) -> None:
+        """`more` is for the page's dictionary."""
+        fields: list[tuple[Field, Matrix]] = []
+        content = ContentStream(self._resources, fields if self._form else None).draw_page(page)
+        entries = {"Contents": content.stream(), "Resources": content.used, **more}
+        stored = {key: self.canvas.add(value) for key, value in entries.items()}
+        widgets = [self._form.widget(*placed) for placed in fields] if self._form else []
+        places = content.places if has_links else []
+        self._pages.append(_DrawnPage(page._replace(nodes=()), stored, places, widgets))
+
+    def finish(self, title: str, bookmarks: Bookmarks = ()) -> None:
+        self.info["Title"] = text(title)
+        self._resources.finish()
+        anchors = {
+            f"#{place.name}"
+            for drawn in self._pages
+            for place in drawn.places
+            if isinstance(place, Anchor)
+        }
+        targets = {*range(len(self._pages)), *anchors}
+        outline, fields = self._outline(bookmarks), []
+        for index, drawn in enumerate(self._pages):
+            for key in (str(index), *outline.get(index, ())):
+                self.canvas.bookmarkPage(key)
+            for place in drawn.places:
+                if isinstance(place, Link):
+                    self._link(place, targets)
+                elif (key := f"#{place.name}") in anchors:  # Of those with one name, the first.
+                    anchors.remove(key)
+                    self.canvas.bookmarkPage(key, "XYZ", *place.point)
+            for widget in drawn.fields:
+                fields.append(self.canvas.annotate({**widget, "P": self.canvas.this_page}))
+            self._set_boxes(drawn.page)
+            self.canvas.end_page(**drawn.entries)
+        if self._form:
+            self.canvas.set_catalogue(AcroForm=self._form.dictionary(fields))
+
+    def _set_boxes(self, page: Page) -> None:
+        def corners(box: Rect) -> Any:
+            # As text, since reportlab would round a number to six digits.
+            return numbers(box.x, page.height - box.bottom, box.right, page.height - box.y).split()
+
+        paper = corners(Rect(0, 0, page.width, page.height))
+        self.canvas.setPageSize(paper[2:])
+        self.canvas.setBleedBox(page.trim and paper)
+        self.canvas.setTrimBox(page.trim and corners(page.trim))
+
+    def _link(self, link: Link, targets: set[int | str]) -> None:
+        """A link to a place that this PDF lacks is left out, as when one page is drawn alone."""
+        box, target = link
+        corners = box.x, box.y, box.right, box.bottom
+        if isinstance(target, str) and not target.startswith("#"):
+            self.canvas.linkURL(quote(target, _KEPT_IN_ADDRESS, errors="replace"), corners)
+        elif target in targets:
+            self.canvas.linkAbsolute("", str(target), corners)
+
+    def _outline(self, bookmarks: Bookmarks) -> dict[int, list[str]]:
+        """Gives the keys that each page must define: reportlab wants one for each title."""
+        keys: dict[int, list[str]] = {}
+        above: list[int] = []
+        for number, (title, page, level) in enumerate(bookmarks):
+            above = [each for each in above if each < level]
+            keys.setdefault(page, []).append(key := f"bookmark {number}")
+            self.canvas.addOutlineEntry(title.encode(errors="replace").decode(), key, len(above))
+            self.canvas.showOutline()
+            above.append(level)
+        return keys
+
+
+@contextmanager
+def writing_pdf(
+    target: PdfTarget, quality: Quality, version: tuple[int, int] = (1, 7), fillable: bool = False
+) -> Iterator[PdfFile]:
+    """The PDF is saved as the block ends."""
+    from cardgen.render.canvas import PdfCanvas
+
+    with ExitStack() as held:
+        file = held.enter_context(target.open("wb")) if isinstance(target, Path) else target
+        spool = held.enter_context(SpooledTemporaryFile(_HELD_IN_MEMORY))
+        pdf = PdfFile(PdfCanvas(file, spool, version), quality, fillable)
+        yield pdf
+        pdf.canvas.set_info(**pdf.info)
+        pdf.canvas.save()
