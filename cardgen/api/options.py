@@ -39,6 +39,9 @@ class NewOptions(WithReading):
     source: str | Path | None = option(
         default=None, help="A shipped deck or a spreadsheet to start from.", spelt="from"
     )
+    copy_theme: bool = option(
+        default=False, help="Write the theme's layouts into the deck, and do not just name it."
+    )
 
 
 @model

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, ConfigDict, Field
 
 from cardgen.deck.element_basics import Anything, Bindings, Words
 from cardgen.deck.elements import Element, Style
@@ -45,8 +45,29 @@ class Layout(Schema):
     """Names for its templates."""
     next: Words = None
     """The layout of further cards when text flows on: this one unless given."""
+    otherwise: Words = None
+    """The layout to use instead, for a card whose text overflows this one."""
     elements: list[Element] = Field(default_factory=list)
     """Drawn in order, so later ones cover earlier ones."""
+
+
+class Change(Schema):
+    """An entry of `changes`. Its other keys are the element's properties."""
+
+    model_config = ConfigDict(extra="allow")  # They are checked once the element's type is known.
+
+    type: str = ""
+    """Makes a new element, or one of another type in place of the old."""
+    remove: bool = False
+    """Takes the element out."""
+    unset: NameList = ()
+    """Properties of its own that it no longer has."""
+    before: str = ""
+    """Puts it just before the element of this name."""
+    after: str = ""
+    """Puts it just after the element of this name."""
+    into: str = ""
+    """Puts it last in the group, row or column of this name."""
 
 
 class Look(Schema):
@@ -64,6 +85,8 @@ class Look(Schema):
     """Named sets of properties. The text properties of `default` apply everywhere."""
     layouts: dict[str, Layout] = Field(default_factory=dict)
     """Layouts by name."""
+    changes: dict[str, Change] = Field(default_factory=dict)
+    """Changes to single elements of a theme or another layout, each by its id or `LAYOUT/NAME`."""
 
 
 class LayoutFile(Look):

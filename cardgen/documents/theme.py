@@ -20,9 +20,10 @@ from cardgen.documents.names import THEMES
 from cardgen.layout.blocks.block import Block, Origin, Values
 from cardgen.layout.blocks.text import set_text
 from cardgen.layout.builder import Builder
+from cardgen.layout.definitions import LETTERING
 from cardgen.layout.face import Face
 from cardgen.layout.facts import about_card, about_deck, card_scope
-from cardgen.layout.library import LETTERING, Library
+from cardgen.layout.library import Library
 from cardgen.layout.pictures import Pictures, is_file_name
 from cardgen.layout.scope import Scope
 from cardgen.layout.text.fonts import FontLibrary

@@ -17,8 +17,9 @@ from cardgen.layout.blocks.field import FormField
 from cardgen.layout.blocks.graphics import CardImage, Figure, IconImage, Image
 from cardgen.layout.blocks.table import Table
 from cardgen.layout.blocks.text import DEFAULT_SIZE, Text, set_text
+from cardgen.layout.definitions import ACCEPTED, LETTERING, Element, Properties, Property
 from cardgen.layout.face import Face
-from cardgen.layout.library import ACCEPTED, LETTERING, Element, Library, Properties, Property
+from cardgen.layout.library import Library
 from cardgen.layout.loops import loop_scopes
 from cardgen.layout.origins import Inputs, bad_value_behind
 from cardgen.layout.pictures import Pictures

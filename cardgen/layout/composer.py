@@ -14,9 +14,10 @@ from cardgen.deck.templates import budget
 from cardgen.deck.translation import Translator
 from cardgen.layout.blocks.block import Block, Flow, Origin, Placed, Surface, longest_text
 from cardgen.layout.builder import Appearance, Builder
+from cardgen.layout.definitions import Layout, Property
 from cardgen.layout.face import Design, Face
 from cardgen.layout.facts import ReadFacts, about_card, about_deck, card_scope, facts_read
-from cardgen.layout.library import Library, Property
+from cardgen.layout.library import Library
 from cardgen.layout.pictures import Pictures
 from cardgen.layout.scope import Scope
 from cardgen.layout.text.fonts import FontLibrary
@@ -207,9 +208,30 @@ class Composer:
         watch: ReadFacts | None = None,
         **facts: Any,
     ) -> tuple[Face | None, Property | None]:
-        """The Face, and the layout that its own names for further cards."""
+        """The Face, and the layout for further cards. One that overflows has its `otherwise`."""
+        tried: list[Property] = []
+        while True:
+            own, flowed = Findings(), {name: replace(flow) for name, flow in flows.items()}
+            face, layout = self._drawn(card, choice, size, flowed, own, watch, **facts)
+            overflows = any(finding.code == "overflow" for finding in own)
+            if not (overflows and layout.otherwise) or layout.otherwise in tried:
+                problems.extend(own)
+                flows.update(flowed)
+                return face, layout.next or (choice if tried else None)
+            tried.append(choice := layout.otherwise)
+
+    def _drawn(
+        self,
+        card: Card,
+        choice: Property | None,
+        size: Size,
+        flows: dict[str, Flow],
+        problems: Findings,
+        watch: ReadFacts | None = None,
+        **facts: Any,
+    ) -> tuple[Face | None, Layout]:
         if choice is None:
-            return None, None
+            return None, Layout()
 
         def remark(level: Level, code: str, message: str, origin: Origin) -> None:
             problems.add(level, code, message, origin.place, card.label, origin.label, origin.path)
@@ -234,7 +256,7 @@ class Composer:
         builder.appearances = {} if is_traced else None
         try:
             if (name := builder.value(choice, scope).strip()) in ("", "none"):
-                return None, None
+                return None, Layout()
             path = f"{facts['side']}:{name}"
             root = builder.layout(name, scope, path=path)
         except InputError as error:
@@ -243,7 +265,7 @@ class Composer:
             if error.code == "limit":
                 raise InputError(error.code, error.message, place) from None
             problems.error(error.code, error.message, place, card.label)
-            return None, None
+            return None, Layout()
         surface = Surface(size, report, flows, size.bleed, placed={} if is_traced else None)
         nodes = Block({}, root, Origin(name, choice.place, path)).draw(size.trim, 1, surface)
         face = Face(size, tuple(nodes), tuple(surface.boxes))
@@ -251,7 +273,7 @@ class Composer:
             seen = builder.appearances or {}, surface.placed or {}
             trace = Trace(face, name, path, builder, scope, *seen)
             self._traces[facts.get("page", 1), facts["side"]] = trace
-        return face, self._library.layout(name).next
+        return face, self._library.layout(name)
 
     @cached_property
     def about_deck(self) -> dict[str, Any]:

@@ -17,8 +17,8 @@ from cardgen.drawing import IDENTITY, Matrix, Rect
 from cardgen.layout.blocks.block import Block, Content, Origin
 from cardgen.layout.builder import Appearance
 from cardgen.layout.composer import Composer, Trace
+from cardgen.layout.definitions import ACCEPTED, LETTERING, Element, Properties, Property
 from cardgen.layout.face import Face
-from cardgen.layout.library import ACCEPTED, LETTERING, Element, Properties, Property
 from cardgen.layout.scope import Scope, Variable
 from cardgen.sizes.table import Size
 from cardgen.sources.card import Card
@@ -49,6 +49,7 @@ class TreeNode:
     """One appearance of an element. The root's type is "layout", and its `id` that layout's name.
 
     `place` is where it is typed, in `layout`; `changes` are the inherited elements that it alters.
+    `change_key` is the key under a deck's `changes` that alters it in the layout that is drawn.
     `repeat` counts from 0 under a `for`. `hidden_by` is "if", "for", "parent" or empty.
     `rect`, and `inner` within its padding, are upright; `matrix` turns them onto the card.
     `frame` is what its `box` is measured from. If it is not drawn, `rect` is where it would be,
@@ -64,6 +65,8 @@ class TreeNode:
     children: list["TreeNode"] = field(default_factory=list, repr=False)
     properties: Mapping[str, PropertyOrigin] = field(default_factory=dict, repr=False)
     changes: tuple[Place, ...] = ()
+    name: str = ""
+    change_key: str = ""
     repeat: int | None = None
     hidden_by: str = ""
     is_queued: bool = False
@@ -123,10 +126,16 @@ class _Grower:
     def _add_layout(self, parent: TreeNode, name: str, scope: Scope, lettering: Properties) -> None:
         layout = self._library.layout(name)
         for index, element in enumerate(layout.elements):
-            self._add(parent, index, element, scope.bind(layout.names), lettering)
+            self._add(parent, index, element, scope.bind(layout.names), lettering, name)
 
     def _add(
-        self, parent: TreeNode, index: int, element: Element, scope: Scope, lettering: Properties
+        self,
+        parent: TreeNode,
+        index: int,
+        element: Element,
+        scope: Scope,
+        lettering: Properties,
+        layout: str,
     ) -> None:
         path = f"{parent.path}/{index}"
         unseen = "parent" if parent.hidden_by else "for" if "for" in element.properties else ""
@@ -140,6 +149,8 @@ class _Grower:
                 _holder(element.place, "layouts"),
                 parent,
                 changes=element.changes,
+                name=element.name,
+                change_key=f"{layout}/{element.name}",
                 repeat=appearance.repeat,
                 hidden_by=appearance.hidden_by,
             )
@@ -162,7 +173,7 @@ class _Grower:
             with suppress(InputError):
                 self._add_layout(node, self._builder.value(own["layout"], scope), scope, lettering)
         for index, child in enumerate(element.children):
-            self._add(node, index, child, scope, lettering)
+            self._add(node, index, child, scope, lettering, node.change_key.partition("/")[0])
 
     def _origin(self, prop: Property, scope: Scope, is_inherited: bool) -> PropertyOrigin:
         start, value = len(scope.reads), None

@@ -13,7 +13,7 @@ from cardgen.layout.scope import CardScope, Read
 from cardgen.sizes.table import Size
 from cardgen.sources.card import Card
 
-LOOK_KEYS = ("layout", "back", "box", "vars", "styles", "layouts", "low_ink")
+LOOK_KEYS = ("layout", "back", "box", "vars", "styles", "layouts", "changes", "low_ink")
 _OF_ONE_CARD = {"name", "sheet", "number", "page", "pages", "flowing"}
 _BARE_EXPRESSIONS = ("if", "for")
 

@@ -6,7 +6,7 @@ from cardgen.basics.findings import InputError
 from cardgen.basics.values import as_text, typed
 from cardgen.deck.templates import budget
 from cardgen.deck.templates.sandbox import render
-from cardgen.layout.library import Property
+from cardgen.layout.definitions import Property
 from cardgen.layout.scope import Scope
 
 

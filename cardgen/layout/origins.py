@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardgen.basics.findings import BadValue, Place
 from cardgen.basics.folders import is_shipped
 from cardgen.basics.values import as_text
-from cardgen.layout.library import Property
+from cardgen.layout.definitions import Property
 from cardgen.layout.scope import Read, Variable
 from cardgen.sources.card import Card
 

@@ -11,7 +11,7 @@ from cardgen.basics.values import as_text
 from cardgen.deck.templates.phrases import has_words, render_translated
 from cardgen.deck.translation import Translator, own_translations
 from cardgen.layout.builder import Builder
-from cardgen.layout.library import Property
+from cardgen.layout.definitions import Property
 from cardgen.layout.scope import Scope
 
 _PRINTED = ("text", "rows", "header")

@@ -1,1 +1,1 @@
-"""Finished designs for a deck that has no layout, and the words that choose their pictures."""
+"""Designs for a deck that has no layout: what each column is, and the theme written out for it."""

@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 
-PLAIN = "plain"  # The automatic layout.
+from cardgen.themes.ornaments import SHAPES
 
 
 @dataclass(frozen=True)
-class Theme:
-    """Lengths are in points on a poker card.
+class CardTheme:
+    """What the generator must know of a theme before it fills in the template.
 
     `colours` and `emblems` are shared out among the deck's types. `side` is the space between
-    the safe zone and the rules text, and `trim` the height of all else that is not text or picture.
+    the safe zone and the rules text, in points on a poker card. A theme that `shows_icons` has
+    icons for emblems, and prefers one that a card's words name; another has path data.
     """
 
     name: str
@@ -20,22 +21,40 @@ class Theme:
     colours: tuple[str, ...]
     emblems: tuple[str, ...]
     side: float
-    trim: float
     title_in_capitals: bool = False
+    shows_icons: bool = True
+    has_a_box: bool = True
+    longest_deck_title: int = 32
     paints: bool = False
     seals_a_lone_figure: bool = False
 
 
+# Each is dark enough for white text.
+_SOBER = """#1f5673 #9c3a25 #2f6b3c #5d3f8c #8a5a12 #17696b #962c5c #46505c #35449a #5c6420
+#6e3b2a #7a2f86"""
 _JEWELS = "#1f4f7a #8e2a22 #2a6138 #56357f #8a5514 #14615f #862750 #434c5a #2f3e8f #56601c"
 _NEONS = "#35d6f5 #ff8a4c #5be88f #c395ff #ffd04a #ff7db4 #7ea8ff #c3ee4f #4cecd0 #ff8078"
 _SWEETS = "#ffc933 #ff7f66 #35c9b8 #b79bff #66bfff #ff94c8 #a4db4f #ffa53d #8fa6ff #62dd9b"
 _INKS = "#7a1f1c #1f3f6b #27522f #4e2c72 #6f4410 #125354 #741f48 #3d4450 #2b3480 #4a5218"
 _HERALDRY = ("crown", "shield", "moon", "tree", "sun", "castle", "gem", "key")
 
+PLAIN = CardTheme(
+    "plain",
+    "The default: a clear card for playtesting, which uses little ink.",
+    "Alegreya Bold",
+    "Alegreya Sans",
+    tuple(_SOBER.split()),
+    SHAPES,
+    side=3,
+    shows_icons=False,
+    has_a_box=False,
+    longest_deck_title=60,
+)
 THEMES = {
     theme.name: theme
     for theme in (
-        Theme(
+        PLAIN,
+        CardTheme(
             "fantasy",
             "A duelling card: a gilded frame, a parchment panel and shields for its numbers.",
             "Cinzel",
@@ -43,9 +62,8 @@ THEMES = {
             tuple(_JEWELS.split()),
             _HERALDRY,
             side=9,
-            trim=34,
         ),
-        Theme(
+        CardTheme(
             "starship",
             "Science fiction: lit panels on the dark of space.",
             "Russo One",
@@ -53,10 +71,9 @@ THEMES = {
             tuple(_NEONS.split()),
             ("planet", "rocket", "atom", "target", "robot", "energy", "gear", "blaster"),
             side=8,
-            trim=30,
             title_in_capitals=True,
         ),
-        Theme(
+        CardTheme(
             "party",
             "Words, questions and dares, in large type and loud colours.",
             "Paytone One",
@@ -64,9 +81,8 @@ THEMES = {
             tuple(_SWEETS.split()),
             ("star", "speech", "idea", "music", "mask", "energy", "heart", "trophy"),
             side=4,
-            trim=34,
         ),
-        Theme(
+        CardTheme(
             "grimoire",
             "A spell or an item to look up: a ruled page with a wax seal.",
             "Alegreya Bold",
@@ -74,10 +90,9 @@ THEMES = {
             tuple(_INKS.split()),
             ("mana", "moon", "eye", "book", "sun", "key", "potion", "wand"),
             side=4,
-            trim=33,
             seals_a_lone_figure=True,
         ),
-        Theme(
+        CardTheme(
             "full-art",
             "The picture fills the card. A card that has none is given a painted scene.",
             "Cinzel",
@@ -85,12 +100,7 @@ THEMES = {
             tuple(_JEWELS.split()),
             _HERALDRY,
             side=5,
-            trim=26,
             paints=True,
         ),
     )
-}
-DESCRIPTIONS = {
-    PLAIN: "The default: a clear card for playtesting, which uses little ink.",
-    **{name: theme.about for name, theme in THEMES.items()},
 }

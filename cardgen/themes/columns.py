@@ -7,15 +7,21 @@ from dataclasses import dataclass
 
 from cardgen.basics.folders import is_picture_name
 from cardgen.basics.values import as_text
+from cardgen.drawing import Color
 from cardgen.layout.text.fonts import is_shipped_character
 from cardgen.sources.card import Card, identifier
-from cardgen.sources.vocabulary import EFFECT, TEXT, Headings
+from cardgen.sources.vocabulary import COLOUR, EFFECT, TEXT, Headings
 
 _FIGURE_LENGTH = 5
+_FOCUS = Headings("focus artfocus imagefocus picturefocus")
+_ZOOM = Headings("artzoom imagezoom picturezoom")
+_SHARE, _SIDE = r"(\d{1,3}(\.\d+)?%|0?\.\d+|[01](\.0+)?)", "(top|bottom|left|right|cent(re|er))"
+_POINT = re.compile(rf"{_SHARE}[ ,;]+{_SHARE}|{_SIDE}([ -]{_SIDE})?", re.IGNORECASE)
+_FACTOR = re.compile(r"[1-9]\d\d%|[1-9](\.\d+)?")
 
 
 @dataclass(frozen=True)
-class Column:
+class SheetColumn:
     """`values` has one entry for each card. On some sheets, it may be what names the cards."""
 
     name: str
@@ -61,13 +67,41 @@ class Column:
     def holds_pictures(self) -> bool:
         return all(map(is_picture_name, self.filled))
 
+    @property
+    def holds_colours(self) -> bool:
+        return all(map(colour_named, set(self.filled)))
 
-def columns_of(cards: Sequence[Card], shown_anyway: Collection[str]) -> list[Column]:
+    @property
+    def holds_colour_codes(self) -> bool:
+        """Under another heading, `#101` is more likely a card's number."""
+        shortest = 4 if self.is_called(COLOUR) else 7
+        are_codes = all(value[0] == "#" and len(value) >= shortest for value in self.filled)
+        return are_codes and self.holds_colours
+
+    @property
+    def holds_focus(self) -> bool:
+        """Whether it says where pictures are cropped. A Focus of 3 is a card's figure."""
+        return self.is_called(_FOCUS) and all(map(_POINT.fullmatch, self.filled))
+
+    def holds_zoom(self, has_focus: bool) -> bool:
+        is_no_figure = has_focus or not all(value.isdecimal() for value in self.filled)
+        is_called_so = self.is_called(_ZOOM) or (self.name.casefold() == "zoom" and is_no_figure)
+        return is_called_so and all(map(_FACTOR.fullmatch, self.filled))
+
+
+def colour_named(value: str) -> Color | None:
+    try:
+        return Color.parse(value)
+    except ValueError:
+        return None
+
+
+def columns_of(cards: Sequence[Card], shown_anyway: Collection[str]) -> list[SheetColumn]:
     """Those that hold anything besides the cards' names and counts, and are not hidden."""
     titles = {identifier(column) for column in {card.name_column for card in cards} if column}
     hidden = {identifier(column) for own in {card.hidden for card in cards} for column in own}
     columns = (
-        Column(name, [_value(card, name) for card in cards], identifier(name) in titles)
+        SheetColumn(name, [_value(card, name) for card in cards], identifier(name) in titles)
         for name in cards[0].fields
         if name in shown_anyway or identifier(name) not in hidden
     )

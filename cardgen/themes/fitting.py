@@ -1,107 +1,129 @@
 """What a theme has room for, at one size and with one deck's words.
 
-A theme has three fronts. `card` has a picture, which gives way as the text grows. `wordy` gives
-all its room to text. `simple` centres everything, for a card that has little but a name, or whose
-name no title bar could hold. The last two continue on further cards if they must.
+These are estimates, which give every card of a deck the same title bar and badges. Whether one
+card's text fits is not estimated: a front that overflows gives way to its `otherwise`.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 
+from cardgen.basics.folders import FONTS, Folders
+from cardgen.drawing.fontfile import open_font
+from cardgen.layout.text.fonts import FontLibrary, is_shipped_character
 from cardgen.sizes.table import Size
-from cardgen.themes.catalogue import Theme
-from cardgen.themes.measuring import ems, lines, widest_word
-from cardgen.themes.roles import Column, Roles
+from cardgen.themes.catalogue import CardTheme
+from cardgen.themes.columns import SheetColumn
+from cardgen.themes.roles import Roles
 
 SMALLEST_TYPE = 6.5
-LINE_BREAK = 20  # What a break adds to a card's length, in characters.
-PICTURE_SHARE = 0.18  # The least of a card's height that a picture is given.
 _POKER_AREA = 180 * 252
 _FAIR_SIZE = 120  # Points across: a mini card is just over it.
 _SMALLEST_TITLE = 7.0
 _LABEL_FONT, _NARROW_FONT = "Alegreya Sans Bold", "Alegreya Sans"
 _MOST_EXCEPTIONS = 60
+_SPARE = 1.06  # For bold words, and for kerning that opens up.
 
 
 @dataclass(frozen=True)
 class Fit:
-    """`longest` is the most text that a `card` holds. `awkward` are the names that need `simple`.
+    """`roles` are the deck's, but for those that had no room and print as words.
 
-    `roles` are the deck's, but for those that had no room and print as words.
+    `awkward` are the names that no title bar could hold. A type of `long_type` characters or more
+    has no room by the title, and goes above the text; it is 0 if all have room.
     """
 
     roles: Roles
+    size: Size
     scale: float
     text_font: str
     is_roomy: bool
     is_framed: bool = False
     title_height: float = 0
     figure_width: float = 0
-    longest: int = 0
     awkward: Sequence[str] = ()
+    long_type: int = 0
     cost_is_labelled: bool = False
 
+    @property
+    def margins(self) -> tuple[float, float]:
+        """How far inside the safe box centred text stays, across and down."""
+        size, safe = self.size, self.size.safe
+        if size.shape == "circle":
+            return safe.width * 0.11, safe.height * 0.19
+        if size.shape == "hex":
+            wide, tall = (0.18, 0.22) if size.width > size.height else (0.02, 0.27)
+            return safe.width * wide, safe.height * tall
+        if self.scale > 0.9:
+            return 9 * self.scale, 14 * self.scale
+        return 3 * self.scale, (9 if self.is_roomy else 4) * self.scale
 
-def scale_of(size: Size) -> float:
-    """1 for a poker card."""
-    scale = math.sqrt(size.width * size.height / _POKER_AREA)
-    scale = min(scale, min(size.width, size.height) / 156)
-    return scale * 0.75 if size.shape in ("circle", "hex") else scale
+    @property
+    def tags_fit_a_row(self) -> bool:
+        """A row cannot break a word or a tag across cards, as a paragraph can."""
+        texts = [text for tag in self.roles.tags for text in (f"{tag.label}:", *set(tag.filled))]
+        widest = widest_word(texts, self.text_font) * max(8.3 * self.scale, SMALLEST_TYPE)
+        is_brief = all(len(text) <= 48 for text in texts)
+        return self.scale >= 0.45 and is_brief and widest < self.size.safe.width * 0.44
+
+    def prints_title(self, title: str, theme: CardTheme) -> bool:
+        """Whether the deck's name suits the back and the box. If not, they show an emblem alone."""
+        words = title.replace("_", " ").upper()
+        depth = _lines(words, theme.title_font, self.size.safe.width * 0.68 / 9)
+        is_brief = len(words) <= theme.longest_deck_title and depth <= theme.longest_deck_title / 10
+        letters = "".join(words.split())
+        return (
+            self.is_roomy and is_brief and letters > "" and all(map(is_shipped_character, letters))
+        )
 
 
-def fit_of(theme: Theme, roles: Roles, names: Sequence[str], size: Size) -> Fit:
-    scale = scale_of(size)
-    is_roomy = size.shape not in ("circle", "hex") and min(size.width, size.height) >= _FAIR_SIZE
+def fit_of(theme: CardTheme, roles: Roles, names: Sequence[str], size: Size) -> Fit:
+    is_oblong = size.shape not in ("circle", "hex")
+    short = min(size.width, size.height)
+    # 1 for a poker card.
+    scale = min(math.sqrt(size.width * size.height / _POKER_AREA), short / 156)
+    scale *= 1 if is_oblong else 0.75
     # Small cards are already at the smallest type, so only the narrowest font will do.
     font = theme.text_font if scale > 0.9 else _NARROW_FONT
-    unframed = Fit(_as_words(roles), scale, font, is_roomy)
-    has_body = roles.cost or roles.figures or roles.tags or roles.texts or roles.flavour
-    if not (is_roomy and (has_body or roles.art) and any(names)):
+    as_words = [*filter(None, [roles.cost]), *roles.figures, *roles.tags]
+    bare = replace(roles, cost=None, figures=[], tags=as_words)
+    unframed = Fit(bare, size, scale, font, is_roomy=is_oblong and short >= _FAIR_SIZE)
+    if not (unframed.is_roomy and (bare.body or roles.art) and any(names)):
         return unframed
     label_width = _seal_label_width(theme, roles, scale)
     if label_width:
         roles = replace(roles, cost=roles.figures[0], figures=[])
-    roles, figure_width = _with_figures_placed(theme, roles, size)
+    roles, figure_width = _with_figures_placed(theme, roles, size, scale)
     title_width = size.safe.width - (44 if roles.cost else 18) * scale - label_width
-    measure = title_width / _SMALLEST_TITLE
-    titles = [name.upper() if theme.title_in_capitals else name for name in names]
-    depths = [_title_lines(title, theme.title_font, measure) for title in titles]
-    width = size.safe.width - 2 * theme.side * scale
-    bodies = [_blocks(roles, index) for index in range(len(names))]
-    kinds = roles.type.values if roles.type else [""] * len(names)
-    kind_label = roles.type.label if roles.type and roles.type_is_guessed else ""
-    awkward = {
-        name
-        for name, depth, body, kind in zip(names, depths, bodies, kinds)
-        if depth > 3
-        or widest_word(body, font) * max(7 * scale, SMALLEST_TYPE) > width - 6 * scale
-        or _label_width(f"{kind_label} {kind}", scale) > min(title_width, width - 24 * scale)
-    }
-    if len(awkward) > min(len(names) / 2, _MOST_EXCEPTIONS):
+    cased = str.upper if theme.title_in_capitals else str
+    depths = {n: _lines(cased(n), theme.title_font, title_width / _SMALLEST_TITLE) for n in names}
+    awkward = sorted(name for name, depth in depths.items() if depth > 3)
+    if len(awkward) > min(len(depths) / 2, _MOST_EXCEPTIONS):
         return unframed
-    deepest = max(depth for depth in depths if depth <= 3)
-    title_height = max(23 * scale, deepest * _SMALLEST_TITLE + 5.5 * scale)
-    height = size.safe.height - title_height - theme.trim * scale - size.height * PICTURE_SHARE
-    if roles.figures:
-        height -= 24 * scale + 8
-    if roles.id:
-        height -= 9 * max(scale, 1)
-    plain = [body for name, body in zip(names, bodies) if name not in awkward]
-    longest = _longest_that_fits(plain, font, width, height, scale)
+    deepest = max(depth for depth in depths.values() if depth <= 3)
+    type_width = min(title_width, size.safe.width - (2 * theme.side + 24) * scale)
     return replace(
         unframed,
         roles=roles,
         is_framed=True,
-        title_height=title_height,
+        title_height=max(23 * scale, deepest * _SMALLEST_TITLE + 5.5 * scale),
         figure_width=figure_width,
-        longest=longest,
-        awkward=sorted(awkward),
+        awkward=awkward,
+        long_type=_long_type(roles, type_width, scale),
         cost_is_labelled=bool(label_width),
     )
 
 
-def _seal_label_width(theme: Theme, roles: Roles, scale: float) -> float:
+def _long_type(roles: Roles, room: float, scale: float) -> int:
+    if not roles.type:
+        return 0
+    label = roles.type.label if roles.type_is_guessed else ""
+    kinds = set(roles.type.filled)
+    return min((len(k) for k in kinds if _label_width(f"{label} {k}", scale) > room), default=0)
+
+
+def _seal_label_width(theme: CardTheme, roles: Roles, scale: float) -> float:
     """A spell's level goes where a cost would, beside its heading. 0 where none does."""
     if not theme.seals_a_lone_figure or roles.cost or len(roles.figures) != 1:
         return 0
@@ -111,27 +133,15 @@ def _seal_label_width(theme: Theme, roles: Roles, scale: float) -> float:
     return _label_width(figure.label, scale) * 1.1 + 4 * scale
 
 
-def _fits_a_disc(column: Column, theme: Theme, scale: float) -> bool:
+def _fits_a_disc(column: SheetColumn, theme: CardTheme, scale: float) -> bool:
     return _widest(column.filled, theme) * SMALLEST_TYPE <= 17 * scale
 
 
-def _title_lines(title: str, font: str, measure: float) -> float:
-    return math.inf if widest_word([title], font) > measure else lines(title, font, measure)
-
-
-def _label_width(text: str, scale: float) -> float:
-    """In tracked capitals, at the size that a label may shrink to."""
-    return (ems(text.upper(), _LABEL_FONT) * 1.1 + 0.05 * len(text)) * max(6 * scale, SMALLEST_TYPE)
-
-
-def _as_words(roles: Roles) -> Roles:
-    cost = [roles.cost] if roles.cost else []
-    return replace(roles, cost=None, figures=[], tags=[*cost, *roles.figures, *roles.tags])
-
-
-def _with_figures_placed(theme: Theme, roles: Roles, size: Size) -> tuple[Roles, float]:
+def _with_figures_placed(
+    theme: CardTheme, roles: Roles, size: Size, scale: float
+) -> tuple[Roles, float]:
     """Figures that no badge could hold become words. Gives the width of a badge."""
-    scale, figures, cost = scale_of(size), list(roles.figures), roles.cost
+    figures, cost = list(roles.figures), roles.cost
     if cost and not _fits_a_disc(cost, theme, scale):
         figures, cost = [cost, *figures], None
     if not figures:
@@ -141,43 +151,49 @@ def _with_figures_placed(theme: Theme, roles: Roles, size: Size) -> tuple[Roles,
     label = max((_label_width(word, scale) for word in words), default=0)
     digits = _widest([value for column in figures for value in column.filled], theme)
     needed = max(label + 2 * scale, (digits * 10 + 8) * scale, 25 * scale)
-    if needed > room or any(_label_width(c.label, scale) > 1.3 * room for c in figures):
-        return replace(roles, cost=cost, figures=[], tags=[*figures, *roles.tags]), 0
     whole = max(_label_width(column.label, scale) for column in figures)
+    if needed > room or whole > 1.3 * room:
+        return replace(roles, cost=cost, figures=[], tags=[*figures, *roles.tags]), 0
     return replace(roles, cost=cost, figures=figures), min(room, max(needed, whole, 36 * scale))
 
 
-def _widest(values: Sequence[str], theme: Theme) -> float:
+def _label_width(text: str, scale: float) -> float:
+    """In tracked capitals, at the size that a label may shrink to."""
+    return (ems(text.upper(), _LABEL_FONT) * 1.1 + 0.05 * len(text)) * max(6 * scale, SMALLEST_TYPE)
+
+
+def _widest(values: Sequence[str], theme: CardTheme) -> float:
     return max(ems(value, theme.title_font) for value in set(values))
 
 
-def body_columns(roles: Roles) -> list[Column]:
-    return [*roles.tags, *roles.texts, *filter(None, [roles.flavour])]
+def _lines(text: str, font: str, measure: float) -> float:
+    """About how many it takes at a width of `measure` ems: each loses half a word to its break."""
+    whole, widest = ems(text, font), widest_word([text], font)
+    if whole <= measure:
+        return 1
+    return math.ceil(whole / (measure - widest / 2)) if widest <= measure else math.inf
 
 
-def _blocks(roles: Roles, index: int) -> list[str]:
-    """One card's paragraphs. In each, a tab parts any heading from the value."""
-    bare = [roles.flavour, *(column for column in roles.texts if not roles.headed(column))]
-    blocks = []
-    for column in body_columns(roles):
-        heading = "" if any(column is each for each in bare) else f"{column.label}:"
-        if value := column.values[index]:
-            blocks.append(f"{heading}\t{value}")
-    return blocks
+def widest_word(texts: Iterable[str], font: str) -> float:
+    """In ems. Chinese and Japanese break between any two characters."""
+    words = {word for text in texts for word in text.split()}
+    unbroken = (word for word in words if not any("\u2e80" <= c < "\ua000" for c in word))
+    return max((ems(word, font) for word in unbroken), default=0)
 
 
-def _longest_that_fits(
-    bodies: Sequence[list[str]], font: str, width: float, height: float, scale: float
-) -> int:
-    """A length, counted as the layout counts it, below that of every card that needs more room."""
-    size = max(7.6 * scale, SMALLEST_TYPE)
-    rows = height / (size * 1.15)
-    longest = round(rows * width / size / 0.42)
-    for blocks in bodies:
-        values = "\n".join(block.partition("\t")[2] for block in blocks)
-        length = len(values) + (LINE_BREAK - 1) * values.count("\n")
-        if length - 4 <= longest:
-            needed = sum(lines(block, font, width / size - 0.5) for block in blocks)
-            if needed + 0.45 * values.count("\n") > rows:
-                longest = length - 5
-    return longest
+@lru_cache(maxsize=65536)
+def ems(text: str, font: str) -> float:
+    return _SPARE * sum(_advance(font, character) for character in text)
+
+
+@cache
+def _advance(font: str, character: str) -> float:
+    opened = open_font(_shipped_fonts().stack((font,), None, False)[0].file)
+    if glyph := opened.get_nominal_glyph(ord(character)):
+        return float(opened.get_glyph_h_advance(glyph) / opened.face.upem)
+    return 0.65 if character < "\u0900" else 1.0  # Another font will print it.
+
+
+@cache
+def _shipped_fonts() -> FontLibrary:
+    return FontLibrary(Folders(FONTS), ())

@@ -15,9 +15,8 @@ from cardgen.sizes.table import named_sizes
 from cardgen.sources import vocabulary as called
 from cardgen.sources.choices import ROLES, chosen_columns
 from cardgen.sources.titles import is_figures, is_flag
-from cardgen.themes.columns import Column
-from cardgen.themes.proportions import FLAT_KINDS
-from cardgen.themes.roles import Roles, colour_named, holds_colour_codes, roles_of
+from cardgen.themes.columns import SheetColumn, colour_named
+from cardgen.themes.roles import FLAT_KINDS, Roles, roles_of
 
 _ROLES = (*ROLES, "focus", "zoom")
 _SHAPES_SAMPLE = 3
@@ -68,7 +67,7 @@ def _check_title(deck: Deck, findings: Findings) -> None:
         findings.warning("column-role", message, deck.cards[0].place_of(title))
 
 
-def _first_cell(deck: Deck, column: Column) -> Place:
+def _first_cell(deck: Deck, column: SheetColumn) -> Place:
     card = next(card for card, value in zip(deck.cards, column.values) if value)
     return card.place_of(column.name)
 
@@ -76,7 +75,7 @@ def _first_cell(deck: Deck, column: Column) -> Place:
 def _by_role(deck: Deck, roles: Roles) -> dict[str, Any]:
     """`labelled` has the columns that print under their own headings."""
     single = {
-        role: c.name for role in _ROLES if isinstance(c := getattr(roles, role, None), Column)
+        role: c.name for role in _ROLES if isinstance(c := getattr(roles, role, None), SheetColumn)
     }
     title = next((card.name_column for card in deck.cards if card.name_column), None)
     prose = (c for c in roles.texts if not roles.headed(c) or c.longest > _SENTENCE)
@@ -122,14 +121,14 @@ def _check_colours(deck: Deck, roles: Roles, findings: Findings) -> None:
         raise Stop
 
 
-def _words_on_the_front(roles: Roles, deck: Deck) -> list[Column]:
+def _words_on_the_front(roles: Roles, deck: Deck) -> list[SheetColumn]:
     """Those that the user has called text are left out."""
     chosen = [name.casefold() for name in chosen_columns(deck.options).get("text", ())]
     columns = (*roles.tags, *roles.texts, *filter(None, [roles.type]))
     return [column for column in columns if column.name.casefold() not in chosen]
 
 
-def _doubts(roles: Roles, deck: Deck) -> Iterator[tuple[Column, str]]:
+def _doubts(roles: Roles, deck: Deck) -> Iterator[tuple[SheetColumn, str]]:
     """Columns that print as words, and are hardly meant to."""
     for column in _words_on_the_front(roles, deck):
         remedy = f"Use --skip '{column.name}' to leave it off, or --column 'text={column.name}'."
@@ -138,14 +137,14 @@ def _doubts(roles: Roles, deck: Deck) -> Iterator[tuple[Column, str]]:
             yield column, f"prints as web addresses. {pictures} {remedy}"
         elif 2 * sum(map(is_picture_name, column.filled)) >= len(column.filled):
             yield column, f"prints as file names, since a card has one picture. {remedy}"
-        elif holds_colour_codes(column):
+        elif column.holds_colour_codes:
             yield column, f"prints as colour codes, since a card has one colour. {remedy}"
         elif column.is_called(called.ART):
             pictures = "For pictures, give saved files such as heron.png."
             yield column, f"prints as text. {pictures} {remedy}"
 
 
-def _hints(roles: Roles, deck: Deck) -> Iterator[tuple[Column, str]]:
+def _hints(roles: Roles, deck: Deck) -> Iterator[tuple[SheetColumn, str]]:
     """Columns from which the user may have hoped for more."""
     for column in _words_on_the_front(roles, deck):
         if column.is_called(called.ANSWER) and not roles.back:
@@ -174,7 +173,7 @@ def _is_missing(name: str, deck: Deck) -> bool:
     return False
 
 
-def _check_faces(deck: Deck, face: Column, findings: Findings) -> None:
+def _check_faces(deck: Deck, face: SheetColumn, findings: Findings) -> None:
     pictures, cropped = Pictures(deck.folders, "full"), []
     for card, name in zip(deck.cards, face.values):
         if not name:

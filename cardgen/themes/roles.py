@@ -1,4 +1,4 @@
-"""Works out what each column is for, from its name and values, for the automatic layout."""
+"""Works out what each column is for, from its heading and its values."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -6,19 +6,16 @@ from dataclasses import dataclass, field
 from cardgen.basics.findings import InputError
 from cardgen.basics.folders import Folders, is_picture_name
 from cardgen.basics.options import as_list
-from cardgen.drawing import Color
 from cardgen.sources import vocabulary as called
 from cardgen.sources.card import Card, identifier
 from cardgen.sources.choices import chosen_columns, column_called, skipped_columns
 from cardgen.sources.entries import BACK_SIDE
 from cardgen.sources.options import ReadOptions
 from cardgen.sources.titles import is_figures, is_flag
-from cardgen.themes.columns import Column, columns_of
-from cardgen.themes.cropping import holds_focus, holds_zoom
-
-__all__ = ["Column", "Roles", "colour_named", "holds_colour_codes", "roles_of"]
+from cardgen.themes.columns import SheetColumn, columns_of
 
 _FACE = called.Headings("face front faceimage frontimage")
+FLAT_KINDS = ("board", "mat", "tile")
 _ART_SAMPLE = 20
 _TAG_LENGTH, _PHRASE_LENGTH, _MOST_TYPES = 22, 40, 12
 
@@ -30,25 +27,32 @@ class Roles:
     With a `face`, the cards are finished pictures, and only that and the `back` are printed.
     """
 
-    face: Column | None = None
-    art: Column | None = None
-    focus: Column | None = None
-    zoom: Column | None = None
-    back: Column | None = None
-    colour: Column | None = None
-    type: Column | None = None
-    cost: Column | None = None
-    id: Column | None = None
-    flavour: Column | None = None
-    figures: list[Column] = field(default_factory=list)
-    tags: list[Column] = field(default_factory=list)
-    texts: list[Column] = field(default_factory=list)
+    face: SheetColumn | None = None
+    art: SheetColumn | None = None
+    focus: SheetColumn | None = None
+    zoom: SheetColumn | None = None
+    back: SheetColumn | None = None
+    colour: SheetColumn | None = None
+    type: SheetColumn | None = None
+    cost: SheetColumn | None = None
+    id: SheetColumn | None = None
+    flavour: SheetColumn | None = None
+    figures: list[SheetColumn] = field(default_factory=list)
+    tags: list[SheetColumn] = field(default_factory=list)
+    texts: list[SheetColumn] = field(default_factory=list)
     type_is_guessed: bool = False
     unheaded: set[str] = field(default_factory=set)
 
-    def headed(self, column: Column) -> bool:
-        """Whether a text needs its heading to be understood."""
-        return column.name not in self.unheaded
+    def headed(self, column: SheetColumn) -> bool:
+        """Whether it needs its heading to be understood."""
+        if column is self.type:
+            return self.type_is_guessed
+        return column is not self.flavour and column.name not in self.unheaded
+
+    @property
+    def body(self) -> list[SheetColumn]:
+        """The columns that are set as words, in their order on the card."""
+        return [*self.tags, *self.texts, *filter(None, [self.flavour])]
 
 
 def roles_of(
@@ -65,7 +69,7 @@ def roles_of(
     columns = {c.name: c for c in columns_of(cards, spoken_for) if c.name not in skipped}
     left = [column for name, column in columns.items() if name not in spoken_for]
 
-    def take(role: str, *guesses: Callable[[Column], bool]) -> Column | None:
+    def take(role: str, *guesses: Callable[[SheetColumn], bool]) -> SheetColumn | None:
         if role in chosen:
             return next((columns[name] for name in chosen[role] if name in columns), None)
         for suits in guesses:
@@ -77,7 +81,7 @@ def roles_of(
     roles = Roles(back=take("back", _holds_backs))
     is_untitled = not any(card.name for card in cards)
 
-    def holds_faces(column: Column) -> bool:
+    def holds_faces(column: SheetColumn) -> bool:
         if "art" in chosen or len(left) > 1:
             return False
         if flat and column.is_called(called.ART):
@@ -93,19 +97,19 @@ def roles_of(
         lambda c: c.holds_pictures,
     )
     if roles.art:
-        roles.focus = take("focus", holds_focus)
-        roles.zoom = take("zoom", lambda c: holds_zoom(c, has_focus=bool(roles.focus)))
-    codes = [column for column in left if holds_colour_codes(column)]
+        roles.focus = take("focus", lambda c: c.holds_focus)
+        roles.zoom = take("zoom", lambda c: c.holds_zoom(has_focus=bool(roles.focus)))
+    codes = [column for column in left if column.holds_colour_codes]
     liveliest = max(codes, key=lambda column: len(set(column.filled)), default=None)
     roles.colour = take(
         "colour",
-        lambda c: c.is_called(called.COLOUR) and _holds_colours(c),
+        lambda c: c.is_called(called.COLOUR) and c.holds_colours,
         lambda c: c is liveliest,
     )
     roles.cost = take("cost", lambda c: c.is_called(called.COST) and c.is_shorter_than(3))
     roles.id = take("id", lambda c: c.is_called(called.ID) and c.is_shorter_than(12))
     roles.flavour = take("flavour", lambda c: c.is_called(called.FLAVOUR))
-    if roles.colour and not holds_colour_codes(roles.colour):
+    if roles.colour and not roles.colour.holds_colour_codes:
         left.append(roles.colour)  # Its name prints too, as colour alone must not carry meaning.
     roles.type = take(
         "type",
@@ -122,7 +126,7 @@ def roles_of(
     return roles
 
 
-def _share_out(left: list[Column], own_texts: list[Column], roles: Roles) -> None:
+def _share_out(left: list[SheetColumn], own_texts: list[SheetColumn], roles: Roles) -> None:
     """The columns with no special role become figures, tags and texts."""
     roles.texts += own_texts
     has_prose = own_texts or any(column.is_prose for column in left)
@@ -145,17 +149,17 @@ def _share_out(left: list[Column], own_texts: list[Column], roles: Roles) -> Non
     roles.unheaded = {column.name for column in (*own_texts, *plain, *alone)}
 
 
-def _is_sentences(column: Column) -> bool:
+def _is_sentences(column: SheetColumn) -> bool:
     whole = [v for v in column.filled if len(v) > _PHRASE_LENGTH or v[-1] in '.!?。"”*']
     return 2 * len(whole) >= len(column.filled)
 
 
-def _stands_alone(column: Column, texts: list[Column]) -> bool:
+def _stands_alone(column: SheetColumn, texts: list[SheetColumn]) -> bool:
     others = (other for other in texts if other is not column)
     return not any(all(pair) for other in others for pair in zip(column.values, other.values))
 
 
-def _holds_backs(column: Column) -> bool:
+def _holds_backs(column: SheetColumn) -> bool:
     """Under other headings than Back, a few repeated words only say which back a card has."""
     if identifier(column.name) == "back" or column.name == BACK_SIDE:
         return True
@@ -164,7 +168,7 @@ def _holds_backs(column: Column) -> bool:
     return column.is_called(called.BACK) and 2 * len(set(column.filled)) > len(column.filled)
 
 
-def _is_mostly_art(column: Column, folders: Folders) -> bool:
+def _is_mostly_art(column: SheetColumn, folders: Folders) -> bool:
     """A stray cell is then an error of its own, and does not turn every picture into text."""
     values = list(dict.fromkeys(column.filled))[:_ART_SAMPLE]
     is_art = (is_picture_name(value) or _is_scene(value, folders) for value in values)
@@ -180,31 +184,13 @@ def _is_scene(value: str, folders: Folders) -> bool:
         return False
 
 
-def _is_called_type(column: Column) -> bool:
+def _is_called_type(column: SheetColumn) -> bool:
     return column.is_called(called.TYPE) and column.is_shorter_than(32)
 
 
-def _sorts_cards(column: Column) -> bool:
+def _sorts_cards(column: SheetColumn) -> bool:
     """A few words, each shared by several cards."""
     kinds = len({value.casefold() for value in column.filled})
     wordy = not column.holds_figures and not column.is_prose and not is_flag(column.values)
     few = 2 <= kinds <= min(_MOST_TYPES, len(column.filled) / 2)
     return wordy and few and all(column.values) and column.is_shorter_than(_TAG_LENGTH)
-
-
-def _holds_colours(column: Column) -> bool:
-    return all(map(colour_named, set(column.filled)))
-
-
-def holds_colour_codes(column: Column) -> bool:
-    """Under another heading, `#101` is more likely a card's number."""
-    shortest = 4 if column.is_called(called.COLOUR) else 7
-    are_codes = all(value[0] == "#" and len(value) >= shortest for value in column.filled)
-    return are_codes and _holds_colours(column)
-
-
-def colour_named(value: str) -> Color | None:
-    try:
-        return Color.parse(value)
-    except ValueError:
-        return None

@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from cardgen.basics.findings import Findings, InputError
-from cardgen.basics.folders import is_picture_name
+from cardgen.basics.folders import DECKS, is_picture_name
 from cardgen.basics.options import as_list
 from cardgen.deck.json_schema import FILE_NAME
 from cardgen.deck.model import Deck
@@ -20,12 +20,21 @@ from cardgen.themes.roles import Roles
 # A Path is a file to copy.
 Files = dict[str, str | Path]
 DECK_FILE, GAME_FILE = "deck.yaml", "game.yaml"
-BLANK = Path(__file__).with_name("blank")
+BLANK = DECKS / "themes" / "blank"
 _ADVICE = """\
 # In this folder, `cardgen preview .` shows the cards as you edit; `cardgen print .` makes a PDF.
 # Pictures go in art/, icons in art/icons/, and fonts in fonts/.
 """
 _HEAD = f"# yaml-language-server: $schema={FILE_NAME}\n{_ADVICE}"
+
+
+def tied_to(theme: str) -> str:
+    return f"""theme: {theme}
+
+# To alter one element and keep the rest of the theme, take the # off the next lines.
+# changes:
+#   title: {{size: 12pt}}
+"""
 
 
 def blank_files(title: str, options: ReadOptions, layout: str | None = None) -> Files:

@@ -111,6 +111,7 @@ def sections() -> Iterator[str]:
         ("`expect`", Expect),
         ("One of `expect.rules`", Rule),
         ("A layout", schema.Layout),
+        ("A change", schema.Change),
     ):
         yield from (f"### {title}\n", f"{inspect.getdoc(model)}\n", keys(model))
     yield from ("## The game file\n", f"{inspect.getdoc(schema.GameFile)}\n", keys(schema.GameFile))

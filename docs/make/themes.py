@@ -54,7 +54,7 @@ def themes(folder: Path) -> None:
     marsh = folder / "marsh.csv"
     page = (DOCS / "themes.md").read_text("utf-8")
     marsh.write_text(page.partition("# marsh.csv\n")[2].partition("```")[0], "utf-8")
-    columns = [cards_of(marsh, 5, theme=theme) for theme in THEMES]
+    columns = [cards_of(marsh, 5, theme=theme) for theme in list(THEMES)[1:6]]
     save_sheet([column[row] for row in (0, 2, 4) for column in columns], 5, "themes")
     save_sheet(cards_of(marsh, 4, theme="fantasy", art="auto")[:4], 4, "themes-art")
     spells = sheet_of(folder / "spells.csv", [WARD, SPELL])

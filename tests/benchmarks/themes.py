@@ -9,7 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from cardgen.themes.catalogue import DESCRIPTIONS
+from cardgen.themes.catalogue import THEMES
 
 COUNT = 54
 _WORDS = "add any card choose damage discard draw each enemy gain heal may move of pay the to turn"
@@ -33,7 +33,7 @@ def write_sheet(path: Path) -> None:
 
 def main() -> None:
     print(f"| `print` of {COUNT} cards | Seconds | MB |\n|---|---|---|")
-    for theme in DESCRIPTIONS:
+    for theme in THEMES:
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)
             write_sheet(folder / "cards.csv")

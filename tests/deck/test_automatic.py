@@ -75,7 +75,8 @@ def test_no_warnings_on_awkward_sheets(tmp_path, name, size, ink):
 def test_every_cell_is_printed(tmp_path, name):
     designs, _ = designs_of(sheet(tmp_path, SHEETS[name]))
     sides = [[design.front for design in designs], [design.back for design in designs]]
-    printed = [t for side in sides for face in side for t in texts(face)]
+    boxes = (box for side in sides for face in side for box in face.boxes)
+    printed = [box.text for box in boxes if box.element != "'running-title'"]
     joined = "".join("".join(t for t in printed if not re.fullmatch(r"\d+(/| of )\d+", t)).split())
     for cell in (str(cell) for row in SHEETS[name][1:] for cell in row):
         assert "".join(cell.split()).lower() in joined.lower()

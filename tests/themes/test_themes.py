@@ -8,11 +8,11 @@ from cardgen.api.themes import compare_themes
 from cardgen.basics.findings import Findings
 from cardgen.layout.composer import lay_out
 from cardgen.pipeline.opening import open_game
-from cardgen.themes.catalogue import THEMES
 from tests.deck.test_automatic import SHEETS, sheet, texts
 from tests.sources.reading import FILES, only_problem, saved
 from tests.support import ink_of, pixels, problems, texts_of
 
+THEMES = ["fantasy", "starship", "party", "grimoire", "full-art"]
 SKIRMISH = FILES / "skirmish.csv"
 RULES = "When this arrives, each other player discards a card unless they pay two gold. "
 
@@ -107,10 +107,11 @@ def test_a_theme_that_is_unknown_or_unused_is_reported(tmp_path):
 
 
 @pytest.mark.parametrize("theme", ["fantasy", "full-art"])
-def test_new_writes_out_the_same_cards(tmp_path, theme):
+@pytest.mark.parametrize("copies", [False, True])
+def test_new_names_the_theme_or_copies_it_and_gives_the_same_cards(tmp_path, theme, copies):
     folder, options = tmp_path / "skirmish", cardgen.ReadOptions(theme=theme)
-    assert cardgen.new_deck(folder, source=SKIRMISH, reading=options).ok
-    assert "theme_accent" in (folder / "deck.yaml").read_text("utf-8")
+    assert cardgen.new_deck(folder, source=SKIRMISH, reading=options, copy_theme=copies).ok
+    assert ("theme_accent" in (folder / "deck.yaml").read_text("utf-8")) == copies
     written, direct = designs(folder), designs(SKIRMISH, theme=theme)
     assert [d.front.digest for d in written] == [d.front.digest for d in direct]
 

@@ -1,13 +1,11 @@
 """Finds fonts by family or file name: the deck's own, then the shipped, then the installed."""
 
-import unicodedata
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 
 from cardgen.basics.findings import InputError, suggest
 from cardgen.basics.folders import FONTS, Folders
-from cardgen.drawing.fontfile import open_font
 from cardgen.layout.text import catalogue
 from cardgen.layout.text.catalogue import Entry, entries_of, font_files, is_web_font, name_key
 from cardgen.layout.text.catalogue import Typeface as Typeface
@@ -30,20 +28,6 @@ _FALLBACKS = (
 def is_shipped_character(character: str) -> bool:
     """Whether it prints with no further font."""
     return choose(character, _shipped_stack(DEFAULT_FAMILY)) is not None
-
-
-def bold_width(text: str) -> float:
-    """Its width in ems in Alegreya Bold, unkerned. A letter which that lacks takes one em."""
-    return sum(map(_bold_advance, text))
-
-
-@cache
-def _bold_advance(character: str) -> float:
-    if unicodedata.category(character) == "Mn":
-        return 0
-    font = open_font(_shipped_stack("Alegreya Bold")[0].file)
-    glyph = font.get_nominal_glyph(ord(character))
-    return float(font.get_glyph_h_advance(glyph) / font.face.upem) if glyph else 1
 
 
 @cache

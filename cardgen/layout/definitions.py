@@ -1,0 +1,115 @@
+"""Layouts, elements and properties as they are typed, before any card fills them in."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, get_args
+
+from cardgen.basics.findings import NOWHERE, Place
+from cardgen.deck import elements as schema
+from cardgen.deck.lettering import Lettering
+from cardgen.deck.properties import Kind
+from cardgen.deck.templates.sandbox import is_template
+from cardgen.sources.yaml_file import YamlMap
+
+MODELS = {
+    get_args(model.model_fields["type"].annotation)[0]: model
+    for model in get_args(get_args(schema.Element)[0])
+}
+ACCEPTED = {
+    name: {info.alias or key for key, info in model.model_fields.items()}
+    for name, model in MODELS.items()
+}
+LETTERING = frozenset(Lettering.model_fields)
+_KINDS: dict[str, Kind] = {
+    info.alias or key: info.metadata[0]
+    for model in MODELS.values()
+    for key, info in model.model_fields.items()
+    if info.metadata
+}
+
+
+@dataclass(frozen=True)
+class Property:
+    """A value as typed in a layout."""
+
+    name: str
+    raw: Any
+    place: Place
+
+    @cached_property
+    def varies(self) -> bool:
+        return is_template(self.raw)
+
+    @cached_property
+    def constant(self) -> Any:
+        return self.read(self.raw)
+
+    def read(self, value: Any) -> Any:
+        return _KINDS[self.name].read(value)
+
+
+Properties = Mapping[str, Property]
+
+
+@dataclass(frozen=True, eq=False)
+class Element:
+    type: str
+    id: str
+    place: Place
+    properties: Properties
+    children: Sequence["Element"] = ()
+    columns: Sequence[Properties] = ()
+    changes: tuple[Place, ...] = ()  # The inherited elements that it alters, the oldest first.
+    name: str = ""  # What `changes` calls it: its id, or else its path in its layout.
+
+    @cached_property
+    def label(self) -> str:
+        return f"'{self.id}'" if self.id else f"the {self.type}"
+
+    def changed_by(self, change: "Element") -> "Element":
+        """One of another type takes its place. One of the same type keeps what it does not give."""
+        if change.type != self.type:
+            return change
+        return replace(
+            change,
+            properties={**self.properties, **change.properties},
+            children=change.children or self.children,
+            columns=change.columns or self.columns,
+            changes=(*self.changes, self.place),
+        )
+
+
+@dataclass(frozen=True)
+class Layout:
+    elements: Sequence[Element] = ()
+    names: Mapping[str, Any] = field(default_factory=dict)
+    next: Property | None = None
+    place: Place = NOWHERE
+    otherwise: Property | None = None
+    lineage: tuple[str, ...] = ()  # The layouts that it extends, and then its own name.
+
+
+def properties_of(entries: YamlMap) -> dict[str, Property]:
+    return {
+        name: Property(name, value, entries.places[name])
+        for name, value in entries.items()
+        if name in _KINDS
+    }
+
+
+def element_of(item: YamlMap, place: Place) -> Element:
+    columns = [properties_of(column) for column in item.get("columns", ())]
+    children = elements_of(item)
+    return Element(item["type"], item.get("id", ""), place, properties_of(item), children, columns)
+
+
+def elements_of(owner: YamlMap) -> list[Element]:
+    items: Any = owner.get("elements", ())
+    return [element_of(item, items.places[index]) for index, item in enumerate(items)]
+
+
+def walk(elements: Sequence[Element]) -> Iterator[Element]:
+    for element in elements:
+        yield element
+        yield from walk(element.children)

@@ -1,0 +1,146 @@
+"""Writes a theme out for one deck, as the plain YAML that a user would write."""
+
+import zlib
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
+
+from cardgen.basics.folders import DECKS, PICTURES
+from cardgen.drawing import BLACK, WHITE, Color
+from cardgen.sizes.table import Size
+from cardgen.sources.card import Card
+from cardgen.sources.quoting import fixed_text, yaml_text
+from cardgen.themes.catalogue import PLAIN, CardTheme
+from cardgen.themes.columns import SheetColumn, colour_named
+from cardgen.themes.emblems import full_name, icon_for, icons_by_word
+from cardgen.themes.fitting import SMALLEST_TYPE, fit_of
+from cardgen.themes.ornaments import ORNAMENTS
+from cardgen.themes.roles import FLAT_KINDS, Roles
+from cardgen.themes.shown_column import ShownColumn, as_template
+
+_ROLES = ("face", "art", "focus", "zoom", "back", "colour", "type", "cost", "id", "flavour")
+_MOST_KINDS = 120
+_DISTINCT, _LOOKS = 7, 12  # The first colours are the easiest to tell apart.
+
+
+def theme_layouts(
+    theme: CardTheme,
+    cards: Sequence[Card],
+    roles: Roles,
+    size: Size,
+    title: str,
+    is_box: bool = False,
+) -> str:
+    """The text of a layout file. Finished pictures of whole cards leave a theme only the back."""
+    theme = PLAIN if roles.face else theme
+    card, names = cards[0], [each.name for each in cards]
+    fit = fit_of(theme, roles, names, size)
+    roles = fit.roles
+
+    def shown(columns: Iterable[SheetColumn]) -> list[ShownColumn]:
+        return [ShownColumn(column, card, roles.headed(column)) for column in columns]
+
+    taken = {role: column for role in _ROLES if (column := getattr(roles, role))}
+    bodies = ["\n".join(filter(None, own)) for own in zip(*(c.values for c in roles.body))]
+    template = _environment().get_template(f"{'finished' if roles.face else theme.name}.yaml.jinja")
+    return template.render(
+        dict.fromkeys(_ROLES) | dict(zip(taken, shown(taken.values()))),
+        figures=shown(roles.figures),
+        tags=shown(roles.tags),
+        texts=shown(roles.texts),
+        body_columns=shown(roles.body),
+        longest_body=max(map(len, bodies), default=0),
+        has_lists=any("\n- " in body for body in bodies),
+        name=_name_expression(cards),
+        kinds=_kinds(theme, roles),
+        word_icons=icons_by_word(names) if fit.is_framed and theme.shows_icons else {},
+        # Whether cardgen added the column, so that it is in no cell of the user's.
+        art_is_optional=roles.art and roles.art.name not in card.places,
+        has_a_back=size.sides > 1 and not (roles.face and size.kind in FLAT_KINDS),
+        columns=card.columns,
+        theme=theme,
+        is_box=is_box,
+        fit=fit,
+        size=size,
+        scale=fit.scale,
+        title=title,
+    )
+
+
+def _name_expression(cards: Sequence[Card]) -> str:
+    """The name's own cell keeps its line breaks, which `cardgen.name` does not."""
+    column, *others = {card.name_column for card in cards}
+    if not column or others:
+        return "cardgen.name"
+    return ShownColumn(SheetColumn(column, ()), cards[0]).value
+
+
+def _kinds(theme: CardTheme, roles: Roles) -> dict[str, tuple[str, str]]:
+    """Each type's colour and emblem, and under "" those of a card that has no type."""
+    kinds = sorted({value.lower() for value in roles.type.filled}) if roles.type else []
+    looks = {}
+    for kind, number in (_numbered(kinds[:_MOST_KINDS]) | {"": 0}).items():
+        colour = _colour_called(kind) or theme.colours[number % len(theme.colours)]
+        emblem = theme.emblems[number % len(theme.emblems)]
+        looks[kind] = colour, (icon_for(kind) or full_name(emblem)) if theme.shows_icons else emblem
+    return looks
+
+
+def _numbered(kinds: list[str]) -> dict[str, int]:
+    """A type's look comes from its name, so that sorting or deleting rows seldom changes it."""
+    looks = _DISTINCT if len(kinds) <= _DISTINCT else _LOOKS
+    numbers, free = {}, set[int]()
+    for kind in kinds:
+        free = free or set(range(looks))
+        first = zlib.crc32(kind.encode())
+        numbers[kind] = next(n for step in range(looks) if (n := (first + step) % looks) in free)
+        free.remove(numbers[kind])
+    return numbers
+
+
+def _colour_called(kind: str) -> str | None:
+    """A type called Red is red, and dark enough for white text."""
+    if not kind.isalpha() or not (colour := colour_named(kind)):
+        return None
+    colour = colour.mix(Color(0.3, 0.3, 0.3), 0.25)
+    while colour.contrast(WHITE) < 5:
+        colour = colour.mix(BLACK, 0.05)
+    return colour.hex
+
+
+def _chosen_by(choices: Sequence[str], title: str) -> str:
+    """By the letters alone, so that `cardgen new` keeps the backs that are already printed."""
+    letters = "".join(filter(str.isalnum, title.casefold()))
+    return choices[zlib.crc32(letters.encode()) % len(choices)]
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        "<%", "%>", "${", "}", "<#", "#>",
+        trim_blocks=True, keep_trailing_newline=True, undefined=StrictUndefined,
+        loader=FileSystemLoader(DECKS / "themes"),
+    )  # fmt: skip
+    environment.filters |= {
+        "quoted": yaml_text,
+        "template": as_template,
+        "fixed": fixed_text,
+        "chosen_by": _chosen_by,
+        "icon": icon_for,
+        "mix": lambda colour, other, share: Color.parse(colour).mix(Color.parse(other), share).hex,
+    }
+    environment.globals |= {
+        **ORNAMENTS,
+        "picture_endings": sorted(ending.lstrip(".") for ending in PICTURES),
+        "points": _points,
+        "pt": pass_context(lambda context, amount: _points(amount * context["scale"])),
+        "em": pass_context(
+            lambda context, amount: _points(max(amount * context["scale"], SMALLEST_TYPE))
+        ),
+    }
+    return environment
+
+
+def _points(amount: float) -> str:
+    return f"{round(amount, 1):g}pt"
