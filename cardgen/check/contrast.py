@@ -1,7 +1,6 @@
 """The contrast of text with whatever is really behind it."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.check.layers import Layer, coverage, over
@@ -32,7 +31,7 @@ def faint_texts(layers: Sequence[Layer], least: float) -> Iterator[tuple[Box, fl
         box = layer.box
         if box.kind != "text":
             below.append(_Painted(layer, *_reach(layer)))
-        elif box.text and box.color:
+        elif box.text and box.color and not layer.is_blended:
             ink = box.color.faded(box.opacity)
             ratio = _contrast(box, ink, below, least)
             if ratio < least and box.halo:
@@ -114,7 +113,7 @@ def _drawn_contrast(
     # Drawn in the text's own frame, so that turned lines are rows of pixels too.
     frame = Rect.around(corner for line in lines for corner in line.corners).grown(1)
     to_page = Matrix.move(-frame.x, -frame.y).then(Matrix.scale(_SCALE))
-    drawing = Group(ground, _inverse(matrix).then(to_page))
+    drawing = Group(ground, matrix.inverse.then(to_page))
     image = next(rasterise([Page(frame.width * _SCALE, frame.height * _SCALE, [drawing])]))
     behind = np.asarray(image) / 255
     letters = behind + (np.array(ink[:3]) - behind) * ink.alpha
@@ -134,9 +133,3 @@ def _drawn_contrast(
         )
         for r in map(to_pixels.bounds, lines)
     )
-
-
-@lru_cache(maxsize=64)
-def _inverse(turn: Matrix) -> Matrix:
-    """A box is only ever turned and moved, so its matrix is undone by transposing."""
-    return Matrix.move(-turn.e, -turn.f).then(Matrix(turn.a, turn.c, turn.b, turn.d))

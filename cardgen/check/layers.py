@@ -11,7 +11,6 @@ from cardgen.drawing import (
     WHITE,
     Color,
     Field,
-    Gradient,
     Group,
     Matrix,
     Node,
@@ -21,6 +20,7 @@ from cardgen.drawing import (
     Shape,
     paths,
 )
+from cardgen.drawing.color import colors_in
 from cardgen.layout.face import Box, Face
 
 # A picture may be any colour, and may be transparent.
@@ -45,8 +45,15 @@ class Area(NamedTuple):
 
 
 class Layer(NamedTuple):
+    """`effects` are childless Groups: the masks and blends round it, placed on the card."""
+
     box: Box
     clips: tuple[tuple[Outline, Matrix], ...]
+    effects: tuple[Group, ...] = ()
+
+    @property
+    def is_blended(self) -> bool:
+        return any(effect.blend != "normal" for effect in self.effects)
 
     @property
     def shape(self) -> Shape | None:
@@ -66,16 +73,26 @@ class Layer(NamedTuple):
         """Those that bound its fill: one if it is flat, none if it has no fill."""
         if not (shape := self.shape):
             return () if self.box.kind == "text" else _ANY_COLOUR
-        if isinstance(shape.fill, Gradient):
-            return [color.faded(self.box.opacity) for _, color in shape.fill.stops]
-        return [shape.fill.faded(self.box.opacity)] if shape.fill else ()
+        colours = [color.faded(self.box.opacity) for color in colors_in(shape.fill)]
+        if colours and self.effects:
+            return _ANY_COLOUR if self.is_blended else [*colours, BLACK.faded(0)]
+        return colours
 
     @property
     def node(self) -> Node:
         """It alone, as it lies on the card."""
-        node = Group((self.box.node,), self.box.matrix, opacity=self.box.opacity)
+        node = self.within_clips(Group((self.box.node,), self.box.matrix, opacity=self.box.opacity))
+        blends = [effect.blend for effect in self.effects if effect.blend != "normal"]
+        return Group((node,), blend=blends[0]) if blends else node
+
+    def within_clips(self, node: Node) -> Node:
+        """A drawing on the card, cut by this layer's clips and masks."""
         for outline, matrix in self.clips:
             node = Group((node,), clip=paths.transformed(outline, matrix))
+        for effect in self.effects:
+            if mask := effect.mask:
+                on_card = mask._replace(nodes=(Group(mask.nodes, effect.transform),))
+                node = Group((node,), mask=on_card)
         return node
 
 
@@ -83,19 +100,24 @@ def layers_of(face: Face) -> list[Layer]:
     boxes = {id(box.node): box for box in face.boxes}
 
     def walk(
-        nodes: Iterable[Node], matrix: Matrix, clips: tuple[tuple[Outline, Matrix], ...]
+        nodes: Iterable[Node],
+        matrix: Matrix,
+        clips: tuple[tuple[Outline, Matrix], ...],
+        effects: tuple[Group, ...],
     ) -> Iterator[Layer]:
         for node in nodes:
             if box := boxes.get(id(node)):
-                yield Layer(box, clips)
+                yield Layer(box, clips, effects)
             elif isinstance(node, Group):
                 inner = node.transform.then(matrix)
                 own = ((node.clip, inner),) if node.clip else ()
-                yield from walk(node.children, inner, clips + own)
+                has_effect = node.mask or node.blend != "normal"
+                effect = (node._replace(children=(), transform=inner),) if has_effect else ()
+                yield from walk(node.children, inner, clips + own, effects + effect)
             elif isinstance(node, Field):
-                yield from walk(node.appearance, matrix, clips)
+                yield from walk(node.appearance, matrix, clips, effects)
 
-    return list(walk(face.nodes, IDENTITY, ()))
+    return list(walk(face.nodes, IDENTITY, (), ()))
 
 
 @lru_cache(maxsize=4096)

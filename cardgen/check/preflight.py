@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardgen.basics.findings import Findings
+from cardgen.basics.wording import named, short
 from cardgen.check.contrast import faint_texts
+from cardgen.check.covered_text import Covered, covered_texts
 from cardgen.check.edges import thin_border, without_bleed
 from cardgen.check.layers import layers_of
-from cardgen.check.pictures import doubts_in
 from cardgen.check.safe_zone import in_the_spine, on_a_crease, unsafe
 from cardgen.layout.edition import Edition
 from cardgen.layout.face import Box, Face
+from cardgen.render.survey import bitmaps_in
 from cardgen.sizes.table import MOST_COPIES
 
 LEAST_PPI = 300
@@ -79,8 +81,8 @@ def _own_faults(face: Face) -> Iterator[Fault]:
         if box.kind in ("text", "icon") and on_a_crease(box, size):
             message = f"part of {box.element} is within 1/8 in of a fold, which will break it up."
             yield Fault("on-fold", message, box)
-        for doubt in doubts_in(box):
-            yield Fault("picture-differs", doubt, box)
+        for file in dict.fromkeys(bitmaps_in([box.node])):
+            yield from (Fault("picture-differs", doubt, box) for doubt in file.doubts)
         if box.ppi and round(box.ppi) < LEAST_PPI:
             across, down = (round(side * LEAST_PPI / 72) for side in box.ink[0][2:])
             message = (
@@ -97,6 +99,8 @@ def _own_faults(face: Face) -> Iterator[Fault]:
             f"under {LEAST_CONTRAST:g}:1 is too faint."
         )
         yield Fault("low-contrast", message, box)
+    for covered in covered_texts(layers):
+        yield Fault("covered-text", _about_covered(covered), covered.text)
     if size.is_paper:
         return
     for box in without_bleed(layers, size):
@@ -111,6 +115,18 @@ def _own_faults(face: Face) -> Iterator[Fault]:
             "Keep its edge 1/8 in or more from the cut."
         )
         yield Fault("thin-border", message, border)
+
+
+def _about_covered(covered: Covered) -> str:
+    text, by, words = covered
+    where = f" at {named(map(repr, words))}" if text.kind == "text" else ""
+    if by is None:
+        return f"{text.element} is cut by its clip or mask{where}. Move it in, or add padding."
+    other = f"{by.element} ({short(by.text, 20)!r})" if by.text else by.element
+    if by.kind == "text":
+        return f"{text.element} collides with {other}{where}. Move or shorten one of them."
+    remedy = "Move one of them, or wrap the text round it with 'around'" if where else "Move it"
+    return f"{text.element} is partly hidden by {other}{where}. {remedy}."
 
 
 def _check_backs(edition: Edition, findings: Findings) -> None:
