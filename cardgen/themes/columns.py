@@ -10,7 +10,7 @@ from cardgen.basics.values import as_text
 from cardgen.drawing import Color
 from cardgen.layout.text.fonts import is_shipped_character
 from cardgen.sources.card import Card, identifier
-from cardgen.sources.vocabulary import COLOUR, EFFECT, TEXT, Headings
+from cardgen.sources.vocabulary import COLOUR, EFFECT, NAME, TEXT, Headings
 
 _FIGURE_LENGTH = 5
 _FOCUS = Headings("focus artfocus imagefocus picturefocus")
@@ -27,6 +27,7 @@ class SheetColumn:
     name: str
     values: Sequence[str]
     is_title_elsewhere: bool = False
+    is_nested: bool = False  # Some of its cells are lists or mappings.
 
     @property
     def filled(self) -> list[str]:
@@ -45,6 +46,10 @@ class SheetColumn:
     @property
     def is_prose(self) -> bool:
         return self.name in TEXT or self.name in EFFECT
+
+    @property
+    def is_a_name(self) -> bool:
+        return NAME.appear_in(self.name)
 
     @property
     def label(self) -> str:
@@ -101,7 +106,12 @@ def columns_of(cards: Sequence[Card], shown_anyway: Collection[str]) -> list[She
     titles = {identifier(column) for column in {card.name_column for card in cards} if column}
     hidden = {identifier(column) for own in {card.hidden for card in cards} for column in own}
     columns = (
-        SheetColumn(name, [_value(card, name) for card in cards], identifier(name) in titles)
+        SheetColumn(
+            name,
+            [_value(card, name) for card in cards],
+            is_title_elsewhere=identifier(name) in titles,
+            is_nested=any(isinstance(card.fields.get(name), list | dict) for card in cards),
+        )
         for name in cards[0].fields
         if name in shown_anyway or identifier(name) not in hidden
     )

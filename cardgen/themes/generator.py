@@ -19,7 +19,7 @@ from cardgen.themes.ornaments import ORNAMENTS
 from cardgen.themes.roles import FLAT_KINDS, Roles
 from cardgen.themes.shown_column import ShownColumn, as_template
 
-_ROLES = ("face", "art", "focus", "zoom", "back", "colour", "type", "cost", "id", "flavour")
+_ROLES = ("face", "art", "focus", "zoom", "colour", "type", "cost", "id", "flavour")
 _MOST_KINDS = 120
 _DISTINCT, _LOOKS = 7, 12  # The first colours are the easiest to tell apart.
 
@@ -46,6 +46,7 @@ def theme_layouts(
     template = _environment().get_template(f"{'finished' if roles.face else theme.name}.yaml.jinja")
     return template.render(
         dict.fromkeys(_ROLES) | dict(zip(taken, shown(taken.values()))),
+        backs=shown(roles.backs),
         figures=shown(roles.figures),
         tags=shown(roles.tags),
         texts=shown(roles.texts),

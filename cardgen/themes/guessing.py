@@ -94,6 +94,9 @@ def _say_which(deck: Deck, roles: Roles, findings: Findings) -> None:
     parts = [", ".join(f"{role} '{name}'" for role, name in taken.items())]
     if deck.roles["labelled"]:
         parts.append(f"also printed: {_quoted(deck.roles['labelled'])}")
+    if on_back := [column.name for column in roles.also_on_back]:
+        parts.append(f"on the back: {_quoted(on_back)}")
+    used |= set(on_back)
     used |= {column for card in deck.cards for column in (card.name_column, card.count_column)}
     unused = (name for name in deck.cards[0].fields if name not in used)
     if unprinted := [name for name in unused if any(card.get(name) for card in deck.cards)]:

@@ -1,5 +1,6 @@
 """Works out what each column is for, from its heading and its values."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
@@ -16,6 +17,7 @@ from cardgen.themes.columns import SheetColumn, columns_of
 
 _FACE = called.Headings("face front faceimage frontimage")
 FLAT_KINDS = ("board", "mat", "tile")
+_SIDE_PARTS = (called.NAME, called.TEXT, called.EFFECT, called.FLAVOUR)
 _ART_SAMPLE = 20
 _TAG_LENGTH, _PHRASE_LENGTH, _MOST_TYPES = 22, 40, 12
 
@@ -32,6 +34,7 @@ class Roles:
     focus: SheetColumn | None = None
     zoom: SheetColumn | None = None
     back: SheetColumn | None = None
+    also_on_back: list[SheetColumn] = field(default_factory=list)
     colour: SheetColumn | None = None
     type: SheetColumn | None = None
     cost: SheetColumn | None = None
@@ -48,6 +51,12 @@ class Roles:
         if column is self.type:
             return self.type_is_guessed
         return column is not self.flavour and column.name not in self.unheaded
+
+    @property
+    def backs(self) -> list[SheetColumn]:
+        """The columns on the back, with a name first."""
+        backs = [*filter(None, [self.back]), *self.also_on_back]
+        return sorted(backs, key=lambda column: not column.is_a_name)
 
     @property
     def body(self) -> list[SheetColumn]:
@@ -79,6 +88,9 @@ def roles_of(
         return None
 
     roles = Roles(back=take("back", _holds_backs))
+    if "back" not in chosen:
+        roles.also_on_back = _named_for_the_back(left)
+        left[:] = [column for column in left if column not in roles.also_on_back]
     is_untitled = not any(card.name for card in cards)
 
     def holds_faces(column: SheetColumn) -> bool:
@@ -166,6 +178,25 @@ def _holds_backs(column: SheetColumn) -> bool:
     if column.holds_pictures:
         return called.BACK.appear_in(column.name)
     return column.is_called(called.BACK) and 2 * len(set(column.filled)) > len(column.filled)
+
+
+def _named_for_the_back(columns: list[SheetColumn]) -> list[SheetColumn]:
+    """Such as `back_text`. "Back Attack" is a card's figure, unless more says that it is not."""
+    headings = {called.words_of(column.name) for column in columns}
+    parts = [(column, rest) for column in columns if (rest := _besides_back(column.name))]
+    is_plain = {rest for _, rest in parts if any(" ".join(rest) in each for each in _SIDE_PARTS)}
+    return [
+        column
+        for column, rest in parts
+        if rest in is_plain or ("front", *rest) in headings or (is_plain and rest in headings)
+    ]
+
+
+def _besides_back(heading: str) -> tuple[str, ...]:
+    """The other words of a heading that has a word for the back, and else none."""
+    words = called.words_of(re.sub(r"(?i)^back(?=[a-z])", "back ", heading))
+    rest = tuple(word for word in words if word not in called.BACK)
+    return rest if len(rest) < len(words) else ()
 
 
 def _is_mostly_art(column: SheetColumn, folders: Folders) -> bool:

@@ -38,7 +38,8 @@ class ShownColumn:
     def is_filled(self) -> str:
         """The expression for whether a card shows it."""
         elsewhere = f" and {self.value} != cardgen.name" if self.column.is_title_elsewhere else ""
-        return f"{self.value} != ''{elsewhere}"
+        test = "not in ['', [], {}]" if self.column.is_nested else "!= ''"
+        return f"{self.value} {test}{elsewhere}"
 
     @property
     def filled(self) -> str:

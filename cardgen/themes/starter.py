@@ -148,8 +148,7 @@ def _needed_files(deck: Deck, roles: Roles, findings: Findings) -> Files:
 
 def _pictures(deck: Deck, roles: Roles, findings: Findings) -> Files:
     files: Files = {}
-    back = roles.back if roles.back and roles.back.holds_pictures else None
-    for column in (roles.face, roles.art, back):
+    for column in (roles.face, roles.art, *(back for back in roles.backs if back.holds_pictures)):
         for card, name in zip(deck.cards, column.values if column else ()):
             if not column or not is_picture_name(name) or name.startswith(f"{deck.path.name}#"):
                 continue
