@@ -25,7 +25,10 @@ from cardgen.sources.looks import Looks
 from cardgen.sources.options import ReadOptions
 from cardgen.sources.text_file import read_bytes
 
-_DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, struct.error, ParseError, RecursionError)
+DAMAGE = (
+    *(CalamineError, zipfile.BadZipFile, zlib.error, struct.error, ParseError),
+    *(RecursionError, LookupError, ValueError),
+)
 _COVER = re.compile(
     r"\W*(cover|title page|read ?me|intro(duction)?|instructions?|about|info|notes|overview|summary"
     r"|contents|change ?log|credits|legend|settings|to ?do|anleitung|deckblatt|portada)\W*",
@@ -37,7 +40,7 @@ class Workbook:
     def __init__(self, path: Path, known_as: str = "") -> None:
         self._path, self._known_as, self._data = path, known_as, read_bytes(path)
         with self._opening():
-            self._archive = _archive(self._data, Place(str(path)))
+            self._archive = archive_of(self._data, Place(str(path)))
             self._book = CalamineWorkbook.from_filelike(io.BytesIO(self._data))
         self.names = list(self._book.sheet_names)
         shown = (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
@@ -47,7 +50,7 @@ class Workbook:
     def _opening(self) -> Iterator[None]:
         try:
             yield
-        except (*_DAMAGE, LookupError, ValueError) as error:
+        except DAMAGE as error:
             message = f"Cannot open the workbook ({error}). Save it again, with no password."
             raise InputError("bad-workbook", message, Place(str(self._path))) from None
 
@@ -149,7 +152,7 @@ def _quoted(names: list[str]) -> str:
     return ", ".join(f"'{name}'" for name in names)
 
 
-def _archive(data: bytes, place: Place) -> zipfile.ZipFile | None:
+def archive_of(data: bytes, place: Place) -> zipfile.ZipFile | None:
     if not data.startswith(b"PK"):
         return None
     archive = zipfile.ZipFile(io.BytesIO(data))

@@ -10,8 +10,8 @@ from cardgen.sources.grids import Address
 from cardgen.sources.looks import home_of_picture
 from cardgen.sources.xlsx_parts import elements, link_of, links
 
-_PER_POINT, _PER_CHARACTER = 12_700, 66_675  # In the units of a drawing.
-_USUAL_HEIGHT, _USUAL_WIDTH = 15.0, 9.14
+PER_POINT, PER_CHARACTER = 12_700, 66_675  # In the units of a drawing.
+USUAL_HEIGHT, USUAL_WIDTH = 15.0, 9.14
 
 
 @dataclass
@@ -26,7 +26,7 @@ class Spacing:
             self.heights[number - 1] = float(height)
 
     def add_columns(self, indices: range, columns: Element) -> None:
-        self.widths |= dict.fromkeys(indices, float(columns.get("width", _USUAL_WIDTH)))
+        self.widths |= dict.fromkeys(indices, float(columns.get("width", USUAL_WIDTH)))
 
 
 def pictures_over_cells(
@@ -39,8 +39,8 @@ def pictures_over_cells(
             for corner in ("{*}from/*", "{*}to/*")
         )
         row, column = start["row"], start["col"]
-        height = spacing.heights.get(row, _USUAL_HEIGHT) * _PER_POINT
-        width = spacing.widths.get(column, _USUAL_WIDTH) * _PER_CHARACTER
+        height = spacing.heights.get(row, USUAL_HEIGHT) * PER_POINT
+        width = spacing.widths.get(column, USUAL_WIDTH) * PER_CHARACTER
         row = home_of_picture(row, end.get("row"), start.get("rowOff", 0), height)
         column = home_of_picture(column, end.get("col"), start.get("colOff", 0), width)
         for picture in anchor.iterfind(".//{*}pic//{*}blip"):
