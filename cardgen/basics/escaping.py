@@ -1,6 +1,14 @@
-"""Keeps a user's words from being read as card text's markup."""
+"""Writes card text's markup, and keeps a user's words from being read as it."""
 
 import re
+
+JOINER = "\u2060"  # It prints nothing, and makes certain that the mark beside it is markup.
+FIGURE = re.compile(r"[$€£]?\.?\d|d\d|[XN]\b")
+
+
+def bullet(text: str) -> str:
+    """A dash before a figure would be a minus."""
+    return f"- {JOINER}{text}" if FIGURE.match(text) else f"- {text}"
 
 
 def escape(text: str) -> str:

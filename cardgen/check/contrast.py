@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardgen.check.layers import Layer, coverage, over
-from cardgen.drawing import WHITE, Color, Group, Matrix, Node, Page, Rect, Shape, paths
+from cardgen.drawing import WHITE, Color, Glyphs, Group, Matrix, Node, Page, Rect, Shape, paths
 from cardgen.drawing.color import colors_in
 from cardgen.layout.face import Box
 
@@ -32,6 +32,11 @@ def faint_texts(layers: Sequence[Layer], least: float) -> Iterator[tuple[Box, fl
         if box.kind != "text":
             below.append(_Painted(layer, *_reach(layer)))
         elif box.text and box.color and not layer.is_blended:
+            for color, words in _coloured_words(box).items():
+                tinted = box._replace(color=color, ink=tuple(words))
+                ratio = _contrast(tinted, color.faded(box.opacity), below, least, _halo(box))
+                if ratio < least:
+                    yield tinted, ratio
             ink = box.color.faded(box.opacity)
             ratio = _contrast(box, ink, below, least)
             if ratio < least and box.halo:
@@ -41,6 +46,16 @@ def faint_texts(layers: Sequence[Layer], least: float) -> Iterator[tuple[Box, fl
                 ratio = max(ratio, _contrast(box, box.halo[0].faded(box.opacity), below, least))
             if ratio < least:
                 yield box, ratio
+
+
+def _coloured_words(box: Box) -> dict[Color, list[Rect]]:
+    """Where a text has other colours than its own."""
+    words: dict[Color, list[Rect]] = {}
+    for run in box.node.children if isinstance(box.node, Group) else ():
+        if isinstance(run, Glyphs) and run.color != box.color:
+            width, height = sum(glyph.advance for glyph in run.glyphs) * run.size, 0.7 * run.size
+            words.setdefault(run.color, []).append(Rect(run.x, run.y - height, width, height))
+    return words
 
 
 def _reach(layer: Layer) -> tuple[float, float, float, float]:

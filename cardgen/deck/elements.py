@@ -76,6 +76,10 @@ class TextElement(Placement, Outlined, Lettering, Aligned, Flowing):
     type: Literal["text"]
     text: Words = None
     """What it says, with markup."""
+    around: Names = None
+    """The ids of elements that it [wraps round](rules-text.md#text-round-a-badge)."""
+    along: Anything = None
+    """`{arc: 120}` or `{path: D}` sets it [on a curve](rules-text.md#text-on-a-curve)."""
 
 
 class FieldElement(Placement, Outlined, Lettering, Aligned):

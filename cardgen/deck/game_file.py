@@ -15,7 +15,7 @@ from cardgen.sources.options import ReadOptions
 from cardgen.sources.validate import validate
 from cardgen.sources.yaml_file import Document, YamlList, YamlMap
 
-_LAYOUT_KEYS = ("include", "vars", "styles", "layouts", "low_ink")
+_LAYOUT_KEYS = ("include", "vars", "styles", "layouts", "low_ink", "symbols", "keywords")
 
 
 def load_game(source: str | Path, findings: Findings, options: ReadOptions | None = None) -> Game:

@@ -9,6 +9,11 @@ from cardgen.deck.properties import Kind, choice, number
 from cardgen.sources.validate import Schema
 
 
+def _reminders(value: Any) -> bool | str:
+    word = choice("true", "false", "yes", "no", "if-room").read(value)
+    return word if word == "if-room" else read.flag(word)
+
+
 class Lettering(Schema):
     """Text. Set on a container, these pass to everything in it."""
 
@@ -26,6 +31,8 @@ class Lettering(Schema):
     """The nearest that the family has."""
     italic: Flag = None
     """Markup's `*italic*` then sets upright."""
+    underline: Flag = None
+    """Rules a line under it."""
     leading: Annotated[Any, number(0.6, 5)] = None
     """Line height as a multiple of the size: 1.2 unless given."""
     paragraph_gap: Annotated[Any, number(0, 5)] = None
@@ -48,6 +55,10 @@ class Lettering(Schema):
     """Such as `1pt 1pt 2pt black`. A percentage is of the size."""
     markup: Flag = None
     """False prints asterisks, colons and backslashes as typed."""
+    keywords: Flag = None
+    """False leaves the deck's [keywords](rules-text.md#keywords) plain, as flavour text wants."""
+    reminders: Annotated[Any, Kind("true, false or `if-room`", _reminders)] = None
+    """Whether keywords bring their reminders. `if-room` drops them before the text shrinks."""
 
 
 class Aligned(Schema):

@@ -8,6 +8,7 @@ from cardgen.deck.element_basics import Anything, Bindings, Words
 from cardgen.deck.elements import Element, Style
 from cardgen.deck.expect import Expect
 from cardgen.deck.read_keys import Columns, Reading
+from cardgen.deck.vocabulary import RulesText
 from cardgen.sizes.table import parse_size
 from cardgen.sources.validate import Schema
 
@@ -70,7 +71,7 @@ class Change(Schema):
     """Puts it last in the group, row or column of this name."""
 
 
-class Look(Schema):
+class Look(RulesText):
     """What a deck file, a layout file and their `low_ink` blocks may all hold."""
 
     layout: Words = None
@@ -139,8 +140,8 @@ class DeckFile(LayoutFile):
     """Codes of warnings and notes that this deck accepts."""
 
 
-class GameFile(Schema):
-    """A whole game. Its keys from `notice` on pass to each part, whose own keys win."""
+class GameFile(RulesText):
+    """A whole game. All but its `title` and `parts` pass to each part, whose own keys win."""
 
     format: Format = FORMAT
     """The version of this file format."""

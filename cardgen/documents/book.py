@@ -24,7 +24,9 @@ def set_document(deck: Deck, findings: Findings, ink: str, others: Sequence[Edit
     if manuscript.title and not deck.spec.title:
         title = manuscript.title.plain
         deck = replace(deck, title=title, cards=[replace(deck.cards[0], name=title)])
-    draft = best_draft(manuscript, Theme(deck, manuscript, ink, findings), others)
+    theme = Theme(deck, manuscript, ink, findings)
+    theme.learn_words_of(others)
+    draft = best_draft(manuscript, theme, others)
     try:
         faces = list(_faces(draft, Place(str(manuscript.path), 1)))
     finally:

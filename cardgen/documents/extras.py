@@ -5,19 +5,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from cardgen.basics.findings import suggest
+from cardgen.basics.findings import InputError, Place, suggest
 from cardgen.documents.compositor import Compositor
 from cardgen.documents.galley import Setting
-from cardgen.documents.theme import MOST_COLUMNS
+from cardgen.documents.theme import MOST_COLUMNS, Theme
 from cardgen.documents.tree import Tag
 from cardgen.layout.blocks.block import Origin
 from cardgen.layout.edition import Edition
+from cardgen.layout.text.markup import Span
+from cardgen.layout.vocabulary import with_number
 from cardgen.sizes.counting import counted
 
 _TITLED = ("note", "tip", "example", "important", "warning", "caution", "info")
 _ALIGNMENTS = {"center": "center", "centre": "center", "left": "left", "right": "right"}
 _FENCES = ("sidebar", "columns", "wide", *_TITLED, "center", "right")
-_COMMANDS = ("page", "column", "contents", "parts", "layout")
+_COMMANDS = ("page", "column", "contents", "parts", "keywords", "layout")
 _ALSO_CALLED = {
     "newpage": "page",
     "pagebreak": "page",
@@ -97,6 +99,9 @@ class Extras:
             self.contents.append(ContentsPlace(len(galley.pieces), setting, galley.take_start()))
         elif word == "parts":
             compositor.set_all([self._parts(compositor, tag)], setting)
+        elif word == "keywords":
+            with theme.findings.catching(tag.place):
+                compositor.set_all(_glossary(theme, tag.place), setting)
         else:
             galley.start(word)
 
@@ -116,6 +121,32 @@ class Extras:
             name = Tag("text", place, text=f"{title[:1].upper()}{title[1:]}: ")
             items.append(Tag("li", place, children=[Tag("b", place, children=[name]), count]))
         return Tag("ul", place, children=items)
+
+
+def _glossary(theme: Theme, place: Place) -> list[Tag]:
+    """Each keyword with its reminder, in the order of the edition's alphabet."""
+    import icu
+
+    vocabulary, terms = theme.vocabulary(), {}
+    if not vocabulary.library.keywords:
+        message = "\\keywords lists what is under 'keywords:', and this game has none."
+        raise InputError("missing-key", message)
+    for keyword in vocabulary.library.keywords.values():
+        name = with_number(vocabulary.value(keyword["name"]), "N")
+        reminder = vocabulary.reminder_of(keyword, "N") if "reminder" in keyword else ()
+        terms[name] = [
+            Tag("dt", place, children=[Tag("text", place, text=name)]),
+            Tag("dd", place, children=[_tag_of(span, place) for span in reminder]),
+        ]
+    in_order = sorted(terms, key=icu.Collator.createInstance(icu.Locale(theme.lang)).getSortKey)
+    return [tag for name in in_order for tag in terms[name]]
+
+
+def _tag_of(span: Span, place: Place) -> Tag:
+    tag = Tag("text", place, text=f":{span.text}:" if span.icon else span.text)
+    for name in ["b"] * span.bold + ["i"] * span.italic:
+        tag = Tag(name, place, children=[tag])
+    return tag
 
 
 def _in_columns(compositor: Compositor, tag: Tag, setting: Setting) -> Setting:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 from urllib.parse import unquote
 
@@ -14,6 +15,7 @@ from cardgen.documents.tree import Tag
 from cardgen.layout.blocks.block import Block, Origin, Values
 from cardgen.layout.blocks.text import set_text
 from cardgen.layout.text.markup import Marked, Paragraph, Span, icon_at
+from cardgen.layout.vocabulary import Vocabulary
 
 _EFFECTS: dict[str, dict[str, Any]] = {
     **{name: {"bold": True} for name in ("strong", "b", "mark")},
@@ -46,7 +48,15 @@ class Inline:
     cites_pages: bool = False
 
     def block(self, tags: Sequence[Tag], values: Values, origin: Origin) -> Block:
-        return self.set(self.text(tags), values, origin, tags)
+        text = self.text(tags)
+        if self._vocabulary.may_change(text):
+            with self.theme.findings.catching(origin.place):
+                text = Marked.of(self._vocabulary.applied(each, False) for each in text.paragraphs)
+        return self.set(text, values, origin, tags)
+
+    @cached_property
+    def _vocabulary(self) -> Vocabulary:
+        return self.theme.vocabulary()
 
     def words(self, words: str, values: Values, origin: Origin) -> Block:
         """Printed as they are, line for line."""

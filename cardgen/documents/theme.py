@@ -1,6 +1,6 @@
 """A document's theme: the styles of its text, and the layouts of its pages and ornaments."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import cached_property, partial
@@ -21,6 +21,7 @@ from cardgen.layout.blocks.block import Block, Origin, Values
 from cardgen.layout.blocks.text import set_text
 from cardgen.layout.builder import Builder
 from cardgen.layout.definitions import LETTERING
+from cardgen.layout.edition import Edition
 from cardgen.layout.face import Face
 from cardgen.layout.facts import about_card, about_deck, card_scope
 from cardgen.layout.library import Library
@@ -28,6 +29,7 @@ from cardgen.layout.pictures import Pictures, is_file_name
 from cardgen.layout.scope import Scope
 from cardgen.layout.text.fonts import FontLibrary
 from cardgen.layout.translating import TranslatingBuilder
+from cardgen.layout.vocabulary import Vocabulary
 from cardgen.sources.card import Card
 from cardgen.sources.yaml_file import read_yaml
 
@@ -194,9 +196,21 @@ class Theme:
         scope = Scope(names or {}, self._scope(**facts))
         return Block({}, self._builder().layout(_PREFIX + name, scope, lettering), origin)
 
+    def _users_builder(self) -> Builder:
+        if isinstance(self.deck.translate, Translator):
+            return self._builder(partial(TranslatingBuilder, translator=self.deck.translate))
+        return self._builder()
+
+    def vocabulary(self) -> Vocabulary:
+        return self._users_builder().vocabulary(self._scope())
+
+    def learn_words_of(self, parts: Sequence[Edition]) -> None:
+        """A rulebook has the symbols and keywords of its game's cards."""
+        for part in parts:
+            theirs = Library(part.deck.libraries, self._library.ink, Findings())
+            self._library.symbols = theirs.symbols | self._library.symbols
+            self._library.keywords = theirs.keywords | self._library.keywords
+
     def users_layout(self, name: str, origin: Origin) -> Block:
         """One that the text asks for, as it would be on a card."""
-        builder = self._builder()
-        if isinstance(self.deck.translate, Translator):
-            builder = self._builder(partial(TranslatingBuilder, translator=self.deck.translate))
-        return Block({}, builder.layout(name, self._scope()), origin)
+        return Block({}, self._users_builder().layout(name, self._scope()), origin)

@@ -1,13 +1,13 @@
 """Fills in a layout's templates for one card, which gives Blocks."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
+from functools import cached_property, partial
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from cardgen.basics import limits
-from cardgen.basics.findings import InputError, Level
+from cardgen.basics.findings import InputError, Level, suggest
 from cardgen.basics.folders import is_shipped
 from cardgen.basics.values import as_text, is_true
 from cardgen.deck.templates.sandbox import render
@@ -16,16 +16,21 @@ from cardgen.layout.blocks.containers import Column, Container, Row
 from cardgen.layout.blocks.field import FormField
 from cardgen.layout.blocks.graphics import CardImage, Figure, IconImage, Image
 from cardgen.layout.blocks.table import Table
-from cardgen.layout.blocks.text import DEFAULT_SIZE, Text, set_text
+from cardgen.layout.blocks.text import Text, set_text
+from cardgen.layout.blocks.text_along import TextAlong, curve_of
+from cardgen.layout.blocks.text_around import ColumnAround, Surveyed, TextAround
 from cardgen.layout.definitions import ACCEPTED, LETTERING, Element, Properties, Property
 from cardgen.layout.face import Face
 from cardgen.layout.library import Library
 from cardgen.layout.loops import loop_scopes
 from cardgen.layout.origins import Inputs, bad_value_behind
 from cardgen.layout.pictures import Pictures
+from cardgen.layout.rules_text import rules_text
 from cardgen.layout.scope import Read, Scope
 from cardgen.layout.text.fonts import FontLibrary
 from cardgen.layout.text.installed import NO_CJK_FONT
+from cardgen.layout.text.setting import DEFAULT_SIZE
+from cardgen.layout.vocabulary import Vocabulary
 from cardgen.sources.card import Card
 
 _CONTAINERS = {"group": Container, "row": Row, "column": Column}
@@ -57,6 +62,9 @@ class Builder:
     remark: Callable[[Level, str, str, Origin], None] = lambda *_: None  # Warnings and notes.
     built: int = 0
     appearances: dict[str, list[Appearance]] | None = None  # By path, if a tree is wanted.
+    _reminded: set[str] = field(default_factory=set, init=False)
+    _paths: dict[str, list[str]] = field(default_factory=dict, init=False)  # By elements' ids.
+    _wraps_around: bool = field(default=False, init=False)
 
     @cached_property
     def inputs(self) -> Inputs:
@@ -75,7 +83,13 @@ class Builder:
             lettering = self._values(self.library.style("default"), LETTERING, scope)
         lettering = {"lang": self.lang, **lettering}
         blocks = self._blocks(layout.elements, scope.bind(layout.names), lettering, depth, path)
+        if self._wraps_around and not depth:
+            return Surveyed(blocks, {}, self._paths)
         return Container(blocks, {})
+
+    def vocabulary(self, scope: Scope) -> Vocabulary:
+        value = partial(self.value, scope=scope)
+        return Vocabulary(self.library, self.fonts, self.pictures, value, self._reminded)
 
     def value(self, prop: Property, scope: Scope) -> Any:
         """An error points at the cell or variable that gave a bad value, if one did."""
@@ -143,6 +157,7 @@ class Builder:
                 for path, inner in self._repeats(element, origin.path, scope):
                     origin = Origin(element.label, element.place, path)
                     self._count(1, depth)
+                    self._paths.setdefault(element.id, []).append(path)
                     if block := self._block(element, origin, inner, lettering, depth + 1):
                         blocks.append(block)
             except InputError as error:
@@ -229,7 +244,7 @@ class Builder:
         if kind in _FIGURES:
             return Figure(kind, values)
         if kind == "text":
-            return self._text(values, origin)
+            return self._rules_text(values, origin, scope)
         if kind == "field":
             return FormField(self._text({**values, "markup": False}, origin))
         if kind == "image":
@@ -251,10 +266,23 @@ class Builder:
         if kind == "use":
             return self.layout(values["layout"], scope, lettering, depth, origin.path)
         children = self._blocks(element.children, scope, lettering, depth, origin.path)
+        if kind == "column" and any(child.values.get("around") for child in children):
+            return ColumnAround(children, values)
         return _CONTAINERS[kind](children, values)
 
-    def _text(self, values: Values, origin: Origin) -> Text:
-        text = set_text(values, origin, self.fonts, self.pictures)
+    def _rules_text(self, values: Values, origin: Origin, scope: Scope) -> Content:
+        kind = Text
+        if values.get("along"):
+            kind, values = TextAlong, {**values, "along": curve_of(values["along"])}
+        elif names := values.get("around"):
+            for name in (name for name in names if name not in self.library.ids):
+                hint = suggest(name, self.library.ids)
+                raise InputError("bad-value", f"No element has the id '{name}'.{hint}")
+            kind, self._wraps_around = TextAround, True
+        return rules_text(values, self.vocabulary(scope), lambda v: self._text(v, origin, kind))
+
+    def _text(self, values: Values, origin: Origin, kind: type[Text] = Text) -> Text:
+        text = set_text(values, origin, self.fonts, self.pictures, kind)
         for remark in text.remarks:
             self.remark(*remark, origin)
         return text
@@ -282,5 +310,5 @@ class Builder:
         for index, row in enumerate(rows):
             styles = [column | on_top for column in columns] if index < len(header) else columns
             texts = [{**style, "text": as_text(cell)} for style, cell in zip_longest(styles, row)]
-            cells.append([Block(v, self._text(v, origin), origin) for v in texts])
+            cells.append([Block(v, self._rules_text(v, origin, scope), origin) for v in texts])
         return Table(cells, len(header), values)

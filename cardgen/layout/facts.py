@@ -5,6 +5,7 @@ from typing import Any
 
 from cardgen.basics.values import typed
 from cardgen.deck.model import Deck
+from cardgen.deck.schema import Look
 from cardgen.deck.templates import budget
 from cardgen.deck.templates.filters import numeric
 from cardgen.deck.templates.sandbox import attributes_read, is_template
@@ -13,7 +14,7 @@ from cardgen.layout.scope import CardScope, Read
 from cardgen.sizes.table import Size
 from cardgen.sources.card import Card
 
-LOOK_KEYS = ("layout", "back", "box", "vars", "styles", "layouts", "changes", "low_ink")
+LOOK_KEYS = (*Look.model_fields, "low_ink")
 _OF_ONE_CARD = {"name", "sheet", "number", "page", "pages", "flowing"}
 _BARE_EXPRESSIONS = ("if", "for")
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from cardgen.basics import limits
 from cardgen.basics.findings import Findings, InputError, Place, suggest
 from cardgen.deck.properties import words
+from cardgen.deck.vocabulary import in_full
 from cardgen.layout.changes import Changes
 from cardgen.layout.definitions import (
     LETTERING,
@@ -30,6 +32,17 @@ _NEEDED = {
     "use": "layout",
 }
 
+_READ_AS = {"reminder": "text", "icon": "name", "fill": "stroke"}
+
+
+def _definition(definitions: YamlMap, name: str, short_for: str) -> dict[str, Property]:
+    """Of a symbol or a keyword. A reminder is `text`, so that it is translated."""
+    place = definitions.places[name]
+    return {
+        key: Property(_READ_AS.get(key, key), value, place)
+        for key, value in in_full(definitions[name], short_for).items()
+    }
+
 
 def _changed(element: Element, changes: Mapping[str, Element]) -> Element:
     element = replace(element, children=[_changed(child, changes) for child in element.children])
@@ -44,6 +57,9 @@ class Library:
         self.vars: dict[str, Any] = {}
         self.variables: dict[str, Property] = {}  # The same, with their places.
         self._layout_places: dict[int, Place] = {}
+        self.ink = ink
+        self.symbols: dict[str, Properties] = {}
+        self.keywords: dict[str, Properties] = {}
         self.choices: dict[str, Property] = {}
         self._styles: dict[str, dict[str, Property]] = {"default": {}}
         self._definitions: dict[str, list[YamlMap]] = {}
@@ -56,6 +72,11 @@ class Library:
             for side in ("layout", "back", "box"):
                 if side in look:
                     self.choices[side] = Property("layout", look[side], look.places[side])
+            for name in look.get("symbols", {}):
+                self.symbols[name] = _definition(look["symbols"], name, "icon")
+            for name in look.get("keywords", {}):
+                named = {"name": Property("text", name, look["keywords"].places[name])}
+                self.keywords[name] = named | _definition(look["keywords"], name, "reminder")
             for name, style in look.get("styles", {}).items():
                 self._styles.setdefault(name, {}).update(properties_of(style))
             for name, layout in look.get("layouts", {}).items():
@@ -116,6 +137,14 @@ class Library:
             otherwise or base.otherwise,
             (*base.lineage, name),
         )
+
+    @cached_property
+    def ids(self) -> set[str]:
+        layouts = map(self.layout, self._definitions)
+        return {element.id for layout in layouts for element in walk(layout.elements)} - {""}
+
+    def has_style(self, name: str) -> bool:
+        return name in self._styles
 
     def style(self, name: str, within: tuple[str, ...] = ()) -> Properties:
         if name not in self._merged_styles:

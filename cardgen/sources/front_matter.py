@@ -61,7 +61,8 @@ def _keys_of(path: Path, encoding: str | None) -> YamlMap:
     typed = parse_yaml(split_markdown(path, encoding)[0], str(path)).data
     keys, names = _empty(), _empty()
     for key in typed if isinstance(typed, YamlMap) else ():
-        into = names if key in _VARS else keys
+        defines_keywords = key == "keywords" and isinstance(typed[key], YamlMap)
+        into = names if key in _VARS and not defines_keywords else keys
         into[key], into.places[key] = typed[key], typed.places[key]
     if not names:
         return keys

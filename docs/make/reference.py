@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
 from cardgen.basics.units import INCH, MM, PIXEL
-from cardgen.deck import elements, read_keys, schema
+from cardgen.deck import elements, read_keys, schema, vocabulary
 from cardgen.deck.descriptions import descriptions
 from cardgen.deck.expect import Expect, Rule
 from cardgen.deck.json_schema import FILE_NAME, deck_schema
@@ -110,6 +110,8 @@ def sections() -> Iterator[str]:
         ("`columns`", read_keys.Columns),
         ("`expect`", Expect),
         ("One of `expect.rules`", Rule),
+        ("A symbol", vocabulary.Symbol),
+        ("A keyword", vocabulary.Keyword),
         ("A layout", schema.Layout),
         ("A change", schema.Change),
     ):

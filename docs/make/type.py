@@ -1,4 +1,4 @@
-"""Writes the picture in docs/type.md, from the deck that the page shows."""
+"""Writes the pictures in docs/type.md and docs/rules-text.md, from the decks that they show."""
 
 import re
 import tempfile
@@ -10,11 +10,12 @@ ACROSS = 4
 
 
 def main() -> None:
-    page = (DOCS / "type.md").read_text("utf-8")
-    with tempfile.TemporaryDirectory() as name:
-        deck = Path(name, "wolves.yaml")
-        deck.write_text(re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)[0], "utf-8")
-        save_sheet(sides_of(exported(deck, Path(name)), ACROSS)[:ACROSS], ACROSS, "type")
+    for name in ("type", "rules-text"):
+        page = (DOCS / f"{name}.md").read_text("utf-8")
+        with tempfile.TemporaryDirectory() as folder:
+            deck = Path(folder, "deck.yaml")
+            deck.write_text(re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)[0], "utf-8")
+            save_sheet(sides_of(exported(deck, Path(folder)), ACROSS)[:ACROSS], ACROSS, name)
 
 
 if __name__ == "__main__":

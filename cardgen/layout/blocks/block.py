@@ -18,7 +18,8 @@ from cardgen.sizes.table import Size
 
 Values = Mapping[str, Any]
 SLACK = 0.01
-_SQUEEZES = [0.97**step for step in range(160)]
+SQUEEZE_STEP = 0.97
+_SQUEEZES = [SQUEEZE_STEP**step for step in range(160)]
 _SHARES = {"center": 0.5, "middle": 0.5, "right": 1.0, "end": 1.0, "bottom": 1.0}
 
 
@@ -61,6 +62,7 @@ class Surface:
     matrix: Matrix = IDENTITY
     opacity: float = 1.0
     placed: dict[str, Placed] | None = None  # By path, if an element tree is wanted.
+    obstacles: Mapping[str, list[Placed]] = field(default_factory=dict)  # By id, to wrap round.
 
     def add(
         self, kind: str, origin: Origin, rect: Rect, node: Node, *ink: Rect, **details: Any
@@ -89,6 +91,16 @@ class Content:
     def fit(self, rect: Rect, squeeze: float) -> float | None:
         """The squeeze to draw at, or None if none is enough."""
         return squeeze
+
+    def misfit(self, rect: Rect) -> str:
+        """Why no squeeze is enough."""
+        if (needed := self.height(rect.width, 0)) > rect.height + SLACK:
+            return f"it needs {needed / MM:.1f} mm of height and has {rect.height / MM:.1f}"
+        return f"a word or line is wider than its {rect.width / MM:.1f} mm"
+
+    def placed(self, rect: Rect, surface: Surface) -> "Content":
+        """The same, once it knows where it is, and so what it must wrap round."""
+        return self
 
     def breakable(self, width: float) -> "Content":
         """The same, with breaks allowed inside any word that is too wide."""
@@ -261,10 +273,11 @@ class Block:
         return paths.ellipse(rect) if kind == "ellipse" else rounded(rect, self.values)
 
     def _draw_content(self, rect: Rect, squeeze: float, surface: Surface) -> list[Node]:
-        content: Content | None = self.content
+        content: Content | None = self.content.placed(rect, surface)
         if name := self.values.get("flow"):
             flow = surface.flows.setdefault(name, Flow(content, self.origin))
             content, flow.rest = flow.rest and flow.rest.breakable(rect.width), None
+            content = content and content.placed(rect, surface)
             if content and content.fit(rect, squeeze) is None:
                 content, flow.rest = content.split(rect.width, rect.height)
             if content is not None:
@@ -292,14 +305,8 @@ def longest_text(content: Content, otherwise: Origin) -> Origin:
 
 def _overflow(content: Content, rect: Rect, holder: Origin) -> tuple[str, Origin]:
     origin = longest_text(content, holder)
-    needed = content.height(rect.width, 0)
-    reason = (
-        f"it needs {needed / MM:.1f} mm of height and has {rect.height / MM:.1f}"
-        if needed > rect.height + SLACK
-        else f"a word or line is wider than its {rect.width / MM:.1f} mm"
-    )
     return (
-        f"Even at its smallest size, {origin.label} does not fit: {reason}. "
+        f"Even at its smallest size, {origin.label} does not fit: {content.misfit(rect)}. "
         "Shorten it, enlarge the box, or let it continue with 'flow'.",
         origin,
     )

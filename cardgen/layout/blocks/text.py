@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import repeat
 from typing import NamedTuple
 
 from cardgen.drawing import BLACK, IDENTITY, Group, Node, Rect
@@ -16,7 +17,6 @@ from cardgen.layout.blocks.block import (
     Values,
     aligned,
 )
-from cardgen.layout.pictures import Pictures
 from cardgen.layout.text import arranging, direction
 from cardgen.layout.text import lines as breaking
 from cardgen.layout.text.effects import Effects
@@ -24,22 +24,43 @@ from cardgen.layout.text.fonts import FontLibrary
 from cardgen.layout.text.inking import Pen, line_nodes
 from cardgen.layout.text.lines import Line
 from cardgen.layout.text.parts import Word
-from cardgen.layout.text.setting import Remark, shape_text
+from cardgen.layout.text.setting import DEFAULT_SIZE, IconSource, Remark, shape_text
 from cardgen.layout.text.shaping import Shaper, cap_height
 
-DEFAULT_SIZE, DEFAULT_FLOOR = 9.0, 6.5
+DEFAULT_FLOOR = 6.5
 _UNBOUNDED = 1e9
 
 
-def set_text(values: Values, origin: Origin, fonts: FontLibrary, pictures: Pictures) -> "Text":
-    words, shaper, remarks, least_leading = shape_text(values, fonts, pictures)
-    return Text(words, values, origin, shaper, remarks, least_leading)
+def set_text(
+    values: Values,
+    origin: Origin,
+    fonts: FontLibrary,
+    icons: IconSource,
+    kind: "type[Text] | None" = None,
+) -> "Text":
+    words, shaper, remarks, least_leading = shape_text(values, fonts, icons)
+    return (kind or Text)(words, values, origin, shaper, remarks, least_leading)
 
 
-class _Wrapped(NamedTuple):
+class Wrapped(NamedTuple):
     size: float
     lines: list[Line]
     bottoms: list[float]  # How far down each line ends, in ems.
+    rooms: Sequence[tuple[float, float]] = ()  # Each line's left and width, where they differ.
+
+    @property
+    def height(self) -> float:
+        return self.bottoms[-1] * self.size if self.bottoms else 0
+
+
+class SetLine(NamedTuple):
+    """A line in the room that it has. It ends `bottom` ems below `top`."""
+
+    line: Line
+    left: float
+    room: float
+    top: float
+    bottom: float
 
 
 @dataclass
@@ -51,7 +72,7 @@ class Text(Shrinking):
     remarks: Sequence[Remark] = ()
     least_leading: float = 0
     continues: bool = False  # Its last paragraph goes on elsewhere.
-    _set: dict[tuple[float, float], _Wrapped] = field(default_factory=dict, init=False)
+    _set: dict[tuple[float, float], Wrapped] = field(default_factory=dict, init=False)
 
     def __post_init__(self) -> None:
         self._full_size: float = self.values.get("size", DEFAULT_SIZE)
@@ -87,15 +108,20 @@ class Text(Shrinking):
         measure = (width + SLACK) / self._least_size
         return replace(self, words=list(breaking.loosened(self.words, measure, self.shaper.lang)))
 
-    def _typeset(self, width: float, squeeze: float) -> _Wrapped:
+    def _typeset(self, width: float, squeeze: float) -> Wrapped:
         text, size = self._for_width(width), self.size_at(squeeze)
         if text._narrowest and text._narrowest * size > width + SLACK:
             size = max(width / text._narrowest, self._least_size)
         if (width, size) not in self._set:
-            measure = (width + SLACK) / size if self._wraps else _UNBOUNDED
-            lines = breaking.wrap(text.words, measure)
-            self._set[width, size] = _Wrapped(size, lines, self._bottoms(lines))
+            self._set[width, size] = self._wrap(text, width, size)
         return self._set[width, size]
+
+    def _measure(self, width: float, size: float) -> float:
+        return (width + SLACK) / size if self._wraps else _UNBOUNDED
+
+    def _wrap(self, text: "Text", width: float, size: float) -> Wrapped:
+        lines = breaking.wrap(text.words, self._measure(width, size))
+        return Wrapped(size, lines, self._bottoms(lines))
 
     def _bottoms(self, lines: Sequence[Line]) -> list[float]:
         leading, gap = self.values.get("leading", 1.2), self.values.get("paragraph_gap", 0.25)
@@ -111,7 +137,7 @@ class Text(Shrinking):
 
     def line_ends(self, width: float) -> list[float]:
         """How far down each line ends at full size, in points."""
-        size, _, bottoms = self.breakable(width)._typeset(width, 1)
+        size, _, bottoms, _ = self.breakable(width)._typeset(width, 1)
         return [bottom * size for bottom in bottoms]
 
     def narrowest(self) -> float:
@@ -122,8 +148,7 @@ class Text(Shrinking):
         return self._widest_line * self.size_at(squeeze)
 
     def height(self, width: float, squeeze: float) -> float:
-        size, _, bottoms = self._typeset(width, squeeze)
-        return bottoms[-1] * size if bottoms else 0
+        return self._typeset(width, squeeze).height
 
     def texts(self) -> Iterator[tuple[int, float, Origin]]:
         yield len(self.words), self._least_size / self._full_size, self.origin
@@ -142,7 +167,7 @@ class Text(Shrinking):
 
     def split(self, width: float, height: float) -> tuple[Content | None, Content | None]:
         text = self.breakable(width)
-        size, lines, bottoms = text._typeset(width, 1)
+        size, lines, bottoms, _ = text._typeset(width, 1)
         fitting = [line for line, bottom in zip(lines, bottoms) if bottom * size <= height + SLACK]
         taken = sum(len(line.words) for line in fitting)
         rest = text.words[taken:]
@@ -166,26 +191,34 @@ class Text(Shrinking):
     def _has_backwards(self) -> bool:
         return any(line.words[0].backwards for line in self._unbroken)
 
-    def draw(self, block: Block, rect: Rect, squeeze: float, surface: Surface) -> list[Node]:
-        size, lines, bottoms = self._typeset(rect.width, squeeze)
-        if not lines:
-            return []
+    def _set_lines(self, rect: Rect, squeeze: float, valign: str | None) -> Iterator[SetLine]:
+        size, lines, bottoms, _ = self._typeset(rect.width, squeeze)
         if self.values.get("wrap") == "balance":
             lines = breaking.balance(self._for_width(rect.width).words, (rect.width + SLACK) / size)
             bottoms = self._bottoms(lines)
         if self.values.get("align") == "justify":
-            lines = arranging.justified(lines, rect.width / size, self.continues)
-        top = rect.y + aligned(block.values.get("valign"), rect.height - bottoms[-1] * size)
+            lines = arranging.justified(lines, repeat(rect.width / size), self.continues)
+        top = rect.y + aligned(valign, rect.height - bottoms[-1] * size)
+        for line, bottom in zip(lines, bottoms):
+            yield SetLine(line, rect.x, rect.width, top, bottom)
+
+    def _pen(self, size: float) -> Pen:
+        color = self.values.get("color", BLACK)
+        return Pen(size, color, self.values.get("icon_color", color))
+
+    def draw(self, block: Block, rect: Rect, squeeze: float, surface: Surface) -> list[Node]:
+        if not self.words:
+            return []
+        pen = self._pen(size := self._typeset(rect.width, squeeze).size)
         # Capitals sit in the middle of a line's height, so text centres by eye.
         rise = (self.values.get("leading", 1.2) - cap_height(self.shaper.fonts[0].file)) / 2
-        color = self.values.get("color", BLACK)
-        pen = Pen(size, color, self.values.get("icon_color", color))
         nodes: list[Node] = []
         ink = []
-        for line, bottom in zip(lines, bottoms):
+        lines = self._set_lines(rect, squeeze, block.values.get("valign"))
+        for line, left, room, top, bottom in lines:
             if parts := arranging.parts_of(line.words, self.shaper):
                 first, baseline = line.words[0], top + (bottom - rise) * size
-                x = rect.x + aligned(self.side(first.backwards), rect.width - line.width * size)
+                x = left + aligned(self.side(first.backwards), room - line.width * size)
                 hanging = 0 if first.first or first.backwards else first.indent * size
                 nodes += line_nodes(parts, x + hanging, baseline, pen)
                 above, below = max([p.above for p in parts]), max([p.below for p in parts])

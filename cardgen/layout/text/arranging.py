@@ -1,7 +1,7 @@
 """Puts a line's runs and icons in their order from left to right, and justifies it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from cardgen.layout.text.direction import in_visual_order
@@ -15,10 +15,13 @@ _UNSPACED = re.compile(
 )
 
 
-def justified(lines: Sequence[Line], measure: float, continues: bool) -> list[Line]:
+def justified(lines: Sequence[Line], measures: Iterable[float], continues: bool) -> list[Line]:
     """A paragraph's last line is left as it is. If the text `continues`, it has not come yet."""
     ends = [line.words[0].first for line in lines[1:]] + [not continues]
-    return [line if is_last else _stretched(line, measure) for line, is_last in zip(lines, ends)]
+    return [
+        line if is_last else _stretched(line, measure)
+        for line, measure, is_last in zip(lines, measures, ends)
+    ]
 
 
 def _stretched(line: Line, measure: float) -> Line:

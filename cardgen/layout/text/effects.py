@@ -116,7 +116,8 @@ def _silhouette(nodes: Iterable[Node], matrix: Matrix) -> Iterator[Shape]:
                 for glyph, place in placed(node)
                 for segment in paths.transformed(glyph_outline(node.font, glyph.number), place)
             )
-            yield Shape(outline, BLACK, stroke_width=THICKEN * node.size if node.thickened else 0)
+            width = THICKEN * node.size if node.thickened else 0
+            yield Shape(paths.transformed(outline, matrix), node.color, stroke_width=width)
         elif isinstance(node, Shape) and (node.fill or node.stroke):
             width = node.stroke_width * matrix.zoom if node.stroke else 0
             outline = paths.transformed(node.outline, matrix)

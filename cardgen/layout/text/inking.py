@@ -47,7 +47,8 @@ def _from_the_left(
             if isinstance(part, Icon):
                 height = ICON_HEIGHT * look.scale * size
                 box = Rect(x, baseline - part.above * size, part.width * size, height)
-                yield level, [part.picture.draw(box.grown(-ICON_MARGIN * size, 0), pen.icon_color)]
+                box = box.grown(-ICON_MARGIN * size, 0)
+                yield level, [part.picture.draw(box, look.color or pen.icon_color)]
             else:
                 glyphs += part.glyphs
             x += part.width * size

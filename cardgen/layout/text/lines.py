@@ -20,24 +20,26 @@ def wrap(words: Sequence[Word], measure: float, reluctant: bool = False) -> list
     If `reluctant`, it hyphenates only a word that no line could hold.
     """
     lines: list[Line] = []
-    start, count = 0, len(words)
-    while start < count:
-        word = words[start]
-        width, space, end = word.indent + word.width, word.space_width, count
-        for index in range(start + 1, count):
-            word = words[index]
-            wider = width + space + word.width
-            if wider > measure or word.first:
-                end = index
-                break
-            width, space = wider, word.space_width
-        if words[end - 1].hyphen:
-            line = _hyphenated(words[start:end], measure, reluctant)
-        else:
-            line = Line(words[start:end], width)
-        lines.append(line)
-        start += len(line.words)
+    start = 0
+    while start < len(words):
+        lines.append(next_line(words, start, measure, reluctant))
+        start += len(lines[-1].words)
     return lines
+
+
+def next_line(words: Sequence[Word], start: int, measure: float, reluctant: bool = False) -> Line:
+    word = words[start]
+    width, space, end = word.indent + word.width, word.space_width, len(words)
+    for index in range(start + 1, end):
+        word = words[index]
+        wider = width + space + word.width
+        if wider > measure or word.first:
+            end = index
+            break
+        width, space = wider, word.space_width
+    if words[end - 1].hyphen:
+        return _hyphenated(words[start:end], measure, reluctant)
+    return Line(words[start:end], width)
 
 
 def _hyphenated(words: Sequence[Word], measure: float, reluctant: bool) -> Line:

@@ -1,13 +1,14 @@
 """Card text's only markup: **bold**, *italic*, line breaks, "- " lists, :icons: and escapes."""
 
 import re
-from collections.abc import Container, Iterable
-from typing import NamedTuple
+from collections.abc import Container, Iterable, Iterator
+from itertools import groupby
+from typing import Any, NamedTuple
 
 from cardgen.basics.escaping import escape
 from cardgen.drawing import Color
-from cardgen.layout.pictures import Picture
 from cardgen.layout.text.emphasis import Stars, in_word, pair
+from cardgen.layout.text.parts import Drawable
 
 # A word joiner beside asterisks makes them markup wherever they stand.
 _TOKEN = re.compile(
@@ -31,7 +32,9 @@ class Span(NamedTuple):
     color: Color | None = None
     scale: float = 1
     rise: float = 0  # In ems of the text around it.
-    picture: Picture | None = None  # Drawn in place of the named icon.
+    picture: Drawable | None = None  # Drawn in place of the named icon.
+    is_symbol: bool = False  # A row of them is a cost, which stays on one line.
+    lettering: tuple[tuple[str, Any], ...] = ()  # Properties of named styles. The last wins.
 
 
 class Paragraph(NamedTuple):
@@ -77,7 +80,7 @@ def _paragraph(line: str, icons: Container[str]) -> Paragraph:
         return Paragraph((Span(line),), bool(bullet))
     tokens = _tokens(line, icons)
     doubtful = pair([token for token in tokens if isinstance(token, Stars)], line)
-    return Paragraph(_spans(tokens), bool(bullet), doubtful)
+    return Paragraph(joined(_spans(tokens)), bool(bullet), doubtful)
 
 
 def icon_at(match: re.Match[str], icons: Container[str]) -> str | None:
@@ -111,24 +114,26 @@ def _tokens(line: str, icons: Container[str]) -> list[Span | Stars]:
     return [*tokens, Span(line[position:])]
 
 
-def _spans(tokens: list[Span | Stars]) -> tuple[Span, ...]:
-    spans: list[Span] = []
+def _spans(tokens: list[Span | Stars]) -> Iterator[Span]:
     depth = {1: 0, 2: 0}
-
-    def add(text: str, icon: bool = False) -> None:
-        span = Span(text, depth[2] > 0, depth[1] > 0, icon)
-        if spans and not icon and spans[-1][1:] == span[1:]:
-            spans[-1] = span._replace(text=spans[-1].text + text)
-        elif text:
-            spans.append(span)
-
     for token in tokens:
         if isinstance(token, Span):
-            add(token.text, token.icon)
+            yield Span(token.text, depth[2] > 0, depth[1] > 0, token.icon)
             continue
         for width in token.closed:
             depth[width] -= 1
-        add("*" * token.unused)
+        yield Span("*" * token.unused, depth[2] > 0, depth[1] > 0)
         for width in token.opened:
             depth[width] += 1
-    return tuple(spans)
+
+
+def joined(spans: Iterable[Span]) -> tuple[Span, ...]:
+    """Like spans become one, so that their letters are kerned. Empty ones go."""
+    kept: list[Span] = []
+    for _, alike in groupby((span for span in spans if span.text), lambda span: span[1:]):
+        first, *rest = alike
+        if first.icon or not rest:
+            kept += [first, *rest]
+        else:
+            kept.append(first._replace(text="".join([span.text for span in (first, *rest)])))
+    return tuple(kept)

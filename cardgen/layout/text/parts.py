@@ -20,6 +20,8 @@ class Drawable(Protocol):
     @property
     def draw(self) -> Callable[[Rect, Color], Node]: ...
 
+    def __hash__(self) -> int: ...
+
 
 class Icon(NamedTuple):
     picture: Drawable
@@ -28,7 +30,6 @@ class Icon(NamedTuple):
     below: float
     look: Look
     level: int
-    symbol: str = ""  # What was typed for it, such as {G}.
     typeface: None = None
 
     @property
@@ -39,10 +40,10 @@ class Icon(NamedTuple):
 Part = Run | Icon
 
 
-def icon_of(picture: Drawable, look: Look, level: int, symbol: str) -> Icon:
+def icon_of(picture: Drawable, look: Look, level: int) -> Icon:
     width = ICON_HEIGHT * picture.aspect * look.scale + 2 * ICON_MARGIN
     above, below = (ICON_HEIGHT - ICON_DROP) * look.scale, ICON_DROP * look.scale
-    return Icon(picture, width, above + look.rise, below - look.rise, look, level, symbol)
+    return Icon(picture, width, above + look.rise, below - look.rise, look, level)
 
 
 class Word(NamedTuple):
@@ -52,7 +53,7 @@ class Word(NamedTuple):
     width: float
     space: tuple[Part, ...]
     space_width: float
-    text: str  # With its space and its symbols, but without its icons.
+    text: str  # With its space, and without its icons.
     bullet: bool = False  # These two are true of its paragraph.
     backwards: bool = False
     first: bool = False  # In its paragraph.
@@ -72,7 +73,7 @@ def word_of(
     parts: tuple[Part, ...], space: tuple[Part, ...], bullet: bool, backwards: bool = False
 ) -> Word:
     width, space_width = sum([part.width for part in parts]), sum([run.width for run in space])
-    text = "".join([part.text if isinstance(part, Run) else part.symbol for part in parts + space])
+    text = "".join([part.text for part in parts + space if isinstance(part, Run)])
     return Word(parts, width, space, space_width, text, bullet, backwards)
 
 

@@ -1,23 +1,30 @@
 """From a text's properties to its shaped words."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
 
 from cardgen.basics.findings import Level
 from cardgen.basics.folders import FONTS
-from cardgen.layout.pictures import Pictures
 from cardgen.layout.text import direction, hyphenation, installed, markup
-from cardgen.layout.text.breaks import DEFAULT_LANGUAGE, clusters_of
+from cardgen.layout.text.breaks import DEFAULT_LANGUAGE, ICON, SYMBOL, clusters_of
 from cardgen.layout.text.coverage import showing
 from cardgen.layout.text.fonts import FontLibrary
 from cardgen.layout.text.markup import Paragraph, Span
-from cardgen.layout.text.parts import Word
+from cardgen.layout.text.parts import Drawable, Word
 from cardgen.layout.text.shaping import Look, NoFont, Shaper, composed
 from cardgen.layout.text.words import ParagraphStyle, Styled, words_of
 
+DEFAULT_SIZE = 9.0
 _BOLD = 700
 _TALL, _TALL_LEADING = re.compile("[\u0621-\u06d3\u0e01-\u0e2e]"), 1.4
+
+
+class IconSource(Protocol):
+    @property
+    def icons(self) -> Container[str]: ...
+
+    def icon(self, name: str) -> Drawable: ...
 
 
 class Remark(NamedTuple):
@@ -35,30 +42,32 @@ class Shaped(NamedTuple):
     least_leading: float
 
 
-def shape_text(values: Mapping[str, Any], fonts: FontLibrary, pictures: Pictures) -> Shaped:
+def shape_text(values: Mapping[str, Any], fonts: FontLibrary, icons: IconSource) -> Shaped:
     source, lang = values.get("text", ""), values.get("lang", DEFAULT_LANGUAGE)
-    case, hyphenate = values.get("case"), values.get("hyphenate", False)
-    features = values.get("features", ()) + (("smcp",) if case == "small-caps" else ())
+    hyphenate = values.get("hyphenate", False)
     borrowed: list[str] = []
 
     def shaper_for(span: Span) -> Shaper:
-        weight = max(_BOLD, values.get("weight", 0)) if span.bold else values.get("weight")
-        italic = span.italic != values.get("italic", False)
-        names = span.font or values.get("font", ())
+        own = {**values, **dict(span.lettering)} if span.lettering else values
+        weight = max(_BOLD, own.get("weight", 0)) if span.bold else own.get("weight")
+        italic = span.italic != own.get("italic", False)
+        names = span.font or own.get("font", ())
         # Asked for every time, since the library may be keeping track of what a card uses.
         stack = fonts.stack(names, weight, italic)
         for family in borrowed:
             stack += fonts.stack((family,), weight, italic)[:1]
-        look = Look(span.scale, span.rise, span.color, span.link, span.struck, span.underlined)
-        manner = features, values.get("tracking", 0), lang, look
+        features = own.get("features", ()) + (("smcp",) if own.get("case") == "small-caps" else ())
+        manner = features, own.get("tracking", 0), lang, _look_of(span, own, values)
         if (key := (names, weight, italic, *borrowed, manner)) not in fonts.shapers:
             fonts.shapers[key] = Shaper(stack, *manner)
         return fonts.shapers[key]
 
     def styled(span: Span) -> Styled:
         if span.icon:
-            return Styled("", shaper_for(span), span.picture or pictures.icon(span.text))
-        return Styled(span.text, shaper_for(span))
+            picture = span.picture or icons.icon(span.text)
+            return Styled(SYMBOL if span.is_symbol else ICON, shaper_for(span), picture)
+        case = dict(span.lettering).get("case", values.get("case"))
+        return Styled(_cased(span.text, case, lang), shaper_for(span))
 
     def all_words() -> list[Word]:
         words: list[Word] = []
@@ -67,9 +76,7 @@ def shape_text(values: Mapping[str, Any], fonts: FontLibrary, pictures: Pictures
             words += words_of(tuple(map(styled, paragraph.spans)), style)
         return words
 
-    paragraphs = markup.parse(source, pictures.icons, values.get("markup", True)) if source else []
-    if case in ("upper", "lower"):
-        paragraphs = [_in_case(paragraph, case, lang) for paragraph in paragraphs]
+    paragraphs = markup.parse(source, icons.icons, values.get("markup", True)) if source else []
     directions = direction.of_paragraphs([paragraph.text for paragraph in paragraphs], lang)
     try:
         words = all_words()
@@ -99,20 +106,25 @@ def _least_leading(text: str, shaper: Shaper) -> float:
 
 def _lacking(spans: Iterable[Styled]) -> set[str]:
     lacking: set[str] = set()
-    for text, shaper, _ in spans:
-        for cluster in clusters_of(composed(text)):
+    for text, shaper, picture in spans:
+        for cluster in clusters_of("" if picture else composed(text)):
             if not shaper.choice_for(cluster):
                 lacking.update(showing(cluster))
     return lacking
 
 
-def _in_case(paragraph: Paragraph, case: str, lang: str) -> Paragraph:
-    spans = (s if s.icon else s._replace(text=_cased(s.text, case, lang)) for s in paragraph.spans)
-    return paragraph._replace(spans=tuple(spans))
+def _look_of(span: Span, own: Mapping[str, Any], values: Mapping[str, Any]) -> Look:
+    """`own` is the text's `values`, with the span's named styles."""
+    scale = span.scale * own.get("size", DEFAULT_SIZE) / values.get("size", DEFAULT_SIZE)
+    color = dict(span.lettering).get("color", span.color)
+    underlined = span.underlined or own.get("underline", False)
+    return Look(round(scale, 6), span.rise, color, span.link, span.struck, underlined)
 
 
-def _cased(text: str, case: str, lang: str) -> str:
+def _cased(text: str, case: str | None, lang: str) -> str:
     """Turkish has a capital İ, and Greek capitals drop their accents."""
+    if case not in ("upper", "lower"):
+        return text
     if lang == DEFAULT_LANGUAGE:
         return text.upper() if case == "upper" else text.lower()
     import icu

@@ -17,7 +17,7 @@ _CONTEXT = 3  # Enough characters to reach a letter past its vowel marks.
 
 
 class Styled(NamedTuple):
-    """A span with its fonts found. A picture has no text, unless it stands for a symbol."""
+    """A span with its fonts found. A picture's text is the character that stands for it."""
 
     text: str
     shaper: Shaper
@@ -71,7 +71,7 @@ def _phrases(spans: Sequence[Styled], style: ParagraphStyle) -> Iterator[_Phrase
     sources: tuple[Shaper | Styled, ...] = ()
     for span in spans:
         if span.picture:
-            typed += breaks.SYMBOL if span.text else breaks.ICON
+            typed += span.text
             sources += (span,)
         else:
             typed += (own := _as_shaped(span.text))
@@ -144,7 +144,7 @@ def _fragments(phrase: _Phrase, points: dict[int, _Hyphen | None]) -> Iterator[_
         first, last = last, last + len(list(alike))
         if isinstance(source, Styled):
             assert source.picture
-            icon = icon_of(source.picture, source.shaper.look, level, source.text)
+            icon = icon_of(source.picture, source.shaper.look, level)
             yield from (_Fragment((icon,), at + 1, source.shaper) for at in range(first, last))
             continue
         for stretch in _SPACES_OR_NOT.finditer(text, first, last):
