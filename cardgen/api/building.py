@@ -21,7 +21,7 @@ from cardgen.export.unchanged import digest_of_game, write_unless_unchanged
 from cardgen.export.vendors import gamecrafter, pdf
 from cardgen.layout.edition import GameEdition
 from cardgen.pipeline.editions import count_into, game_edition
-from cardgen.pipeline.opening import checked_game
+from cardgen.pipeline.opening import checked_game, for_an_order
 from cardgen.pipeline.result import Result, command
 from cardgen.pipeline.steps import Source
 from cardgen.sizes.table import Size, on_paper
@@ -100,7 +100,7 @@ def _check(
     for source in sources:
         editions, own = None, Findings()  # One deck's waivers and errors are not another's.
         with own.catching():
-            game = checked_game(source, own, reading)
+            game = for_an_order(checked_game(source, own, reading))
             home = vendor = game_edition(game, own, ink, partial(on_paper, paper=paper))
             if any(_for_vendor(part.deck.size) != part.deck.size for part in home.parts):
                 vendor = game_edition(game, own, ink, _for_vendor)

@@ -8,7 +8,7 @@ from cardgen.export.extras import write_extras
 from cardgen.export.options import ExportOptions
 from cardgen.export.targets import chosen_target
 from cardgen.pipeline.editions import count_into, game_edition
-from cardgen.pipeline.opening import checked_game
+from cardgen.pipeline.opening import checked_game, for_an_order
 from cardgen.pipeline.result import Result, command
 
 
@@ -20,7 +20,7 @@ def export_deck(options: ExportOptions, result: Result, findings: Findings) -> N
     `ppi` is the resolution of `to="png"`. `base_url` is where the target's folder will be hosted.
     """
     target = chosen_target(options)
-    opened = checked_game(options.deck, findings, options.reading)
+    opened = for_an_order(checked_game(options.deck, findings, options.reading))
     game = game_edition(opened, findings, options.ink, target.size_for)
     count_into(result, game)
     findings.stop_if_failed(options.strict)

@@ -19,7 +19,7 @@ from cardgen.export.upload.site import Clock, signed_in
 from cardgen.export.vendors import gamecrafter
 from cardgen.layout.edition import GameEdition
 from cardgen.pipeline.editions import count_into, game_edition
-from cardgen.pipeline.opening import checked_game
+from cardgen.pipeline.opening import checked_game, for_an_order
 from cardgen.pipeline.result import Result, command
 from cardgen.pipeline.steps import Source
 from cardgen.sources.options import ReadOptions
@@ -70,7 +70,7 @@ def upload_deck(options: UploadOptions, result: Result, findings: Findings) -> N
 def _export(
     deck: Source, out: Path, reading: ReadOptions | None, result: Result, findings: Findings
 ) -> GameEdition:
-    opened = checked_game(deck, findings, reading)
+    opened = for_an_order(checked_game(deck, findings, reading))
     game = game_edition(opened, findings, resize=gamecrafter.size_for)
     count_into(result, game)
     findings.stop_if_failed(result.strict)

@@ -6,6 +6,7 @@ from functools import partial
 
 from cardgen.basics.findings import Findings, InputError, Stop
 from cardgen.check.missing_pictures import refuse_missing_pictures
+from cardgen.check.spill import spills_unasked
 from cardgen.deck.conditions import narrowed
 from cardgen.deck.game_file import load_game
 from cardgen.deck.model import Deck, Game
@@ -30,6 +31,18 @@ def checked_game(
     """The same, checked for completeness and balance, and ready to lay out."""
     game = each_part(open_game(source, findings, options), partial(checked, model=model), findings)
     return each_part(narrowed_game(game, findings), _with_its_pictures, findings)
+
+
+def for_an_order(game: Game) -> Game:
+    """For a vendor or an online table, where a spill that was not asked for is an error."""
+
+    def strict(deck: Deck) -> Deck:
+        is_allowed = deck.options.spill or "spill" in {*deck.spec.waive, *game.waived}
+        if is_allowed or not spills_unasked(deck):
+            return deck
+        return replace(deck, options=replace(deck.options, spill=False))
+
+    return game.with_parts([strict(part) for part in game.parts], game.others)
 
 
 def narrowed_game(game: Game, findings: Findings) -> Game:

@@ -34,12 +34,13 @@ def write_new_files(folder: Path, files: starter.Files, findings: Findings) -> l
         for name in sorted(files, key=lambda name: name not in _MAIN_FILES)
         if not _is_in_place(files[name], folder, name)
     }
-    for path in dict.fromkeys([*wanted, *(folder / name for name in _MAIN_FILES)]):
+    missing = {path: each for path, each in wanted.items() if not _is_written(each, path)}
+    for path in dict.fromkeys([*missing, *(folder / name for name in _MAIN_FILES)]):
         if os.path.lexists(path):
             message = "This exists already, and is never overwritten. Choose another folder."
             findings.error("exists", message, Place(str(path)))
     findings.stop_if_failed()
-    _write_all(wanted)
+    _write_all(missing)
     return list(wanted)
 
 
@@ -123,15 +124,27 @@ def _is_in_place(content: str | Path, folder: Path, name: str) -> bool:
     return isinstance(content, Path) and any(p.exists() and p.samefile(content) for p in places)
 
 
+def _is_written(content: str | Path, path: Path) -> bool:
+    """As a run that was killed would have left it."""
+    return path.is_file() and path.read_bytes() == _bytes_of(content)
+
+
+def _bytes_of(content: str | Path) -> bytes:
+    return content.encode() if isinstance(content, str) else content.read_bytes()
+
+
 def _write_all(files: dict[Path, str | Path]) -> None:
+    """Each file appears whole, and the deck file last, so that a killed run can be run again."""
     written: list[Path] = []
     try:
-        for path, content in files.items():
+        for path, content in reversed(files.items()):
             path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("xb") as file:
-                written.append(path)
-                file.write(content.encode() if isinstance(content, str) else content.read_bytes())
+            draft = path.with_name(".cardgen-new")
+            written.append(draft)
+            draft.unlink(missing_ok=True)
+            draft.write_bytes(_bytes_of(content))
+            written.append(draft.rename(path))
     except BaseException:
         for path in written:
-            path.unlink()
+            path.unlink(missing_ok=True)
         raise

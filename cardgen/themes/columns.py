@@ -10,9 +10,10 @@ from cardgen.basics.values import as_text
 from cardgen.drawing import Color
 from cardgen.layout.text.fonts import is_shipped_character
 from cardgen.sources.card import Card, identifier
-from cardgen.sources.vocabulary import COLOUR, EFFECT, NAME, TEXT, Headings
+from cardgen.sources.vocabulary import ART, COLOUR, EFFECT, NAME, TEXT, Headings
 
 _FIGURE_LENGTH = 5
+_PICTURE_LINK = re.compile(r"\.(png|jpe?g|webp|gif|svg)(\?|$)", re.IGNORECASE)
 _FOCUS = Headings("focus artfocus imagefocus picturefocus")
 _ZOOM = Headings("artzoom imagezoom picturezoom")
 _SHARE, _SIDE = r"(\d{1,3}(\.\d+)?%|0?\.\d+|[01](\.0+)?)", "(top|bottom|left|right|cent(re|er))"
@@ -71,6 +72,15 @@ class SheetColumn:
     @property
     def holds_pictures(self) -> bool:
         return all(map(is_picture_name, self.filled))
+
+    @property
+    def holds_picture_links(self) -> bool:
+        are_pictures = self.is_called(ART) or all(map(_PICTURE_LINK.search, self.filled))
+        return are_pictures and self.holds_links
+
+    @property
+    def holds_links(self) -> bool:
+        return all(value.startswith(("http://", "https://")) for value in self.filled)
 
     @property
     def holds_colours(self) -> bool:

@@ -16,6 +16,7 @@ from cardgen.sources import vocabulary as called
 from cardgen.sources.choices import ROLES, chosen_columns
 from cardgen.sources.titles import is_figures, is_flag
 from cardgen.themes.columns import SheetColumn, colour_named
+from cardgen.themes.private_columns import holds_notes, is_private
 from cardgen.themes.roles import FLAT_KINDS, Roles, roles_of
 
 _ROLES = (*ROLES, "focus", "zoom")
@@ -39,6 +40,7 @@ def guess_roles(deck: Deck, findings: Findings) -> tuple[Deck, Roles]:
         findings.warning("column-role", f"'{column.name}' {advice}", _first_cell(deck, column))
     for column, advice in _hints(roles, deck):
         findings.note("column-role", f"'{column.name}' {advice}", _first_cell(deck, column))
+    _say_what_is_left_off(deck, roles, findings)
     if roles.face:
         _check_faces(deck, roles.face, findings)
     return deck, roles
@@ -108,6 +110,23 @@ def _say_which(deck: Deck, roles: Roles, findings: Findings) -> None:
     findings.note("roles", message, Place(deck.cards[0].place.file))
 
 
+def _say_what_is_left_off(deck: Deck, roles: Roles, findings: Findings) -> None:
+    for column in roles.left_off:
+        name, place = column.name, _first_cell(deck, column)
+        printing = f"To print it, use --column 'text={name}'"
+        choice = f"{printing}; to leave it off unremarked, --skip '{name}'."
+        if is_private(name):
+            message = f"'{name}' holds private notes, so it is not printed. {printing}."
+            findings.note("private-column", message, place)
+        elif column.holds_picture_links:
+            reason = "holds web addresses, which are not fetched or printed"
+            message = f"'{name}' {reason}. For pictures, give saved files such as heron.png."
+            findings.warning("column-role", f"{message} {choice}", place)
+        else:
+            message = f"'{name}' may hold private notes, so it is not printed. {choice}"
+            findings.warning("private-column", message, place)
+
+
 def _quoted(names: list[str]) -> str:
     return named(f"'{name}'" for name in names)
 
@@ -135,9 +154,8 @@ def _doubts(roles: Roles, deck: Deck) -> Iterator[tuple[SheetColumn, str]]:
     """Columns that print as words, and are hardly meant to."""
     for column in _words_on_the_front(roles, deck):
         remedy = f"Use --skip '{column.name}' to leave it off, or --column 'text={column.name}'."
-        if all(value.startswith(("http://", "https://")) for value in column.filled):
-            pictures = "For pictures, give saved files such as heron.png."
-            yield column, f"prints as web addresses. {pictures} {remedy}"
+        if column.holds_links:
+            yield column, f"prints as web addresses. {remedy}"
         elif 2 * sum(map(is_picture_name, column.filled)) >= len(column.filled):
             yield column, f"prints as file names, since a card has one picture. {remedy}"
         elif column.holds_colour_codes:
@@ -149,10 +167,13 @@ def _doubts(roles: Roles, deck: Deck) -> Iterator[tuple[SheetColumn, str]]:
 
 def _hints(roles: Roles, deck: Deck) -> Iterator[tuple[SheetColumn, str]]:
     """Columns from which the user may have hoped for more."""
+    has_chosen_a_back = "back" in chosen_columns(deck.options)
     for column in _words_on_the_front(roles, deck):
-        if column.is_called(called.ANSWER) and not roles.back:
+        if column.is_called(called.ANSWER) and not roles.back and not has_chosen_a_back:
             switch = f"--column 'back={column.name}'"
             yield column, f"prints on the front. For the back, call it 'Back', or use {switch}."
+        elif holds_notes(column.name):
+            yield column, f"is printed. If it is private, use --skip '{column.name}'."
     if roles.art and _is_missing(roles.art.filled[0], deck):
         advice = f"Use --allow FOLDER to say where they are, or --skip '{roles.art.name}'"
         yield roles.art, f"names pictures that are not beside the deck. {advice} to do without."

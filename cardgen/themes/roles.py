@@ -14,10 +14,12 @@ from cardgen.sources.entries import BACK_SIDE
 from cardgen.sources.options import ReadOptions
 from cardgen.sources.titles import is_figures, is_flag
 from cardgen.themes.columns import SheetColumn, columns_of
+from cardgen.themes.private_columns import is_private, may_be_private
 
 _FACE = called.Headings("face front faceimage frontimage")
 FLAT_KINDS = ("board", "mat", "tile")
 _SIDE_PARTS = (called.NAME, called.TEXT, called.EFFECT, called.FLAVOUR)
+_ANSWER = called.Headings("answer answers antwort réponse respuesta risposta")
 _ART_SAMPLE = 20
 _TAG_LENGTH, _PHRASE_LENGTH, _MOST_TYPES = 22, 40, 12
 
@@ -43,6 +45,7 @@ class Roles:
     figures: list[SheetColumn] = field(default_factory=list)
     tags: list[SheetColumn] = field(default_factory=list)
     texts: list[SheetColumn] = field(default_factory=list)
+    left_off: list[SheetColumn] = field(default_factory=list)
     type_is_guessed: bool = False
     unheaded: set[str] = field(default_factory=set)
 
@@ -87,7 +90,11 @@ def roles_of(
                 return column
         return None
 
-    roles = Roles(back=take("back", _holds_backs))
+    left_off = [column for column in left if _is_not_for_players(column)]
+    left[:] = [column for column in left if column not in left_off]
+    asks = any(heading in called.PROMPT for heading in cards[0].fields)
+    back = take("back", _holds_backs, lambda c: c.is_called(called.ANSWER if asks else _ANSWER))
+    roles = Roles(back=back, left_off=left_off)
     if "back" not in chosen:
         roles.also_on_back = _named_for_the_back(left)
         left[:] = [column for column in left if column not in roles.also_on_back]
@@ -169,6 +176,10 @@ def _is_sentences(column: SheetColumn) -> bool:
 def _stands_alone(column: SheetColumn, texts: list[SheetColumn]) -> bool:
     others = (other for other in texts if other is not column)
     return not any(all(pair) for other in others for pair in zip(column.values, other.values))
+
+
+def _is_not_for_players(column: SheetColumn) -> bool:
+    return is_private(column.name) or may_be_private(column.name) or column.holds_picture_links
 
 
 def _holds_backs(column: SheetColumn) -> bool:

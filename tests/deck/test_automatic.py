@@ -186,7 +186,7 @@ def test_an_art_column_may_hold_scenes_and_a_stray_cell_is_named(tmp_path):
 
 @pytest.mark.parametrize(
     ("column", "value", "advice"),
-    [("Image", "https://example.com/a.png", "saved files"), ("Answer", "Paris", "call it 'Back'")],
+    [("Link", "https://example.com/a", "web addresses"), ("Meaning", "Luck", "call it 'Back'")],
 )
 def test_a_column_that_nearly_has_a_role_is_printed_with_advice(tmp_path, column, value, advice):
     path = sheet(tmp_path, [["name", column], ["A", value]])
