@@ -60,7 +60,7 @@ def _paints(nodes: Iterable[Node]) -> Iterator[Color | BitmapFile]:
         elif isinstance(node, Art) and _has_chosen_colours(node):
             yield from _paints(node.make())
         else:
-            yield from (color for color in colors_of(node) if color.alpha >= _FAINT)
+            yield from (color for color in colors_of(node) if color.inks or color.alpha >= _FAINT)
 
 
 def _has_chosen_colours(art: Art) -> bool:
@@ -79,8 +79,8 @@ def _too_much_ink(
             total = _most_ink_in(paint) if paint.is_cmyk else 0
         if round(total) > press.limit:
             words = (
-                f"has {total:.0f}% of ink, and the press takes {press.limit}%. It is sent as it "
-                "is, and may be refused: use less ink, or give it in RGB"
+                f"has {total:.0f}% of ink, and the press takes {press.limit}%. It was given less, "
+                "and may look lighter. To send it as it is, waive ink-limit"
             )
             yield total, paint, words
 

@@ -101,6 +101,7 @@ class Art:
     key: str
     box: Rect
     make: Callable[[], Sequence["Node"]] = field(repr=False, compare=False)
+    is_users_picture: bool = False  # Then a saved PDF holds only the shapes of it that show.
 
 
 class Field(NamedTuple):

@@ -39,7 +39,7 @@ def write_extras(
         from cardgen.export.proofs.shop import shop_png
         from cardgen.export.vendors.presses import proof_colours
 
-        colours, about_colours = proof_colours(to, options)
+        colours, about_colours = proof_colours(to, options, findings.waived)
         vendor = target(to).VENDOR
         proof_pdf(output.stage(proof_name), game, vendor, findings.waived, colours, about_colours)
         output.write(f"{game.named(f'{stem}-shop')}.png", shop_png(game))

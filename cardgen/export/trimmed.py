@@ -32,6 +32,7 @@ class Trimming(NamedTuple):
 def write_trimmed(jobs: Sequence[tuple[Face, int, Path]], trimming: Trimming) -> None:
     """Each job is a Face, its turn, and a file whose suffix gives the format."""
     from cardgen.render.raster import rasterise
+    from cardgen.render.sight import blank_unseen, with_margin
 
     ppi, masks = trimming.ppi, {}
     pages = [face.page(bleed=False, turn=turn) for face, turn, _ in jobs]
@@ -40,8 +41,10 @@ def write_trimmed(jobs: Sequence[tuple[Face, int, Path]], trimming: Trimming) ->
         if trimming.is_clear and size.shape != "page":
             if (size, turn) not in masks:
                 (mask,) = rasterise([_silhouette(size).page(bleed=False, turn=turn)], ppi)
-                masks[size, turn] = mask.getchannel("G")
-            image.putalpha(masks[size, turn])
+                masks[size, turn] = (alpha := mask.getchannel("G")), with_margin(alpha)
+            alpha, seen = masks[size, turn]
+            blank_unseen(image, seen)
+            image.putalpha(alpha)
         image.save(path, dpi=(ppi, ppi), **_SAVING[path.suffix])
 
 

@@ -1,8 +1,7 @@
 """Embeds pictures: no finer than needed, and in a saved PDF only the part that is seen."""
 
-import io
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -14,13 +13,16 @@ from cardgen.drawing import BitmapFile, Rect
 from cardgen.drawing.nodes import Crop
 from cardgen.render.colours import SRGB, Colours
 from cardgen.render.decoding import Pixels, decode, decode_again, plain_jpeg
+from cardgen.render.jpeg import LARGEST_BLOCK, coding_of, encode_jpeg, without_metadata
 from cardgen.render.objects import Stream, numbers, stream
 from cardgen.render.png import deflated_rows
+from cardgen.render.sight import Rasteriser, View, blank_unseen, seen_part
 
 WHOLE = Rect(0, 0, 1, 1)
 _LARGE = 16_000_000  # Pixels. Past this, memory matters more than a whole factor's sharpness.
 _WORTH_CROPPING, _WORTH_SHRINKING = 0.8, 0.85
 _MARGIN = 4  # Pixels kept round what is seen, for a reader's smoothing.
+_COARSE = 1.5  # Enlarged more than this, it keeps a margin of fewer pixels.
 _PHOTOGRAPH_QUALITY, _RECODED_QUALITY = 90, 95
 _SMALL_FILE, _SMALL_PICTURE = 30_000, 40_000  # Bytes, and pixels.
 _BAND = 16  # Rows of a sample.
@@ -29,12 +31,19 @@ _SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
 
 
 class Quality(NamedTuple):
-    """Without `lossless`, a picture that is like a photograph becomes a JPEG."""
+    """A PDF that is to be saved needs `rasterise`, with which it finds what is seen of pictures.
 
-    compress: bool = True
+    Unless it is `lossless`, a picture in it that is like a photograph becomes a JPEG.
+    """
+
+    rasterise: Rasteriser | None
     lossless: bool = False
     ppi: float = 300
     colours: Colours = SRGB
+
+    @property
+    def is_saved(self) -> bool:
+        return self.rasterise is not None
 
 
 class PictureUse(NamedTuple):
@@ -44,6 +53,7 @@ class PictureUse(NamedTuple):
     scale: float
     window: Rect = WHOLE
     colours: Colours = SRGB
+    views: Mapping[str, View] | None = None  # In a saved PDF, by their digests.
 
     @property
     def factor(self) -> int:
@@ -70,7 +80,7 @@ def is_costly(use: PictureUse) -> bool:
 
 def embed_all(uses: Sequence[PictureUse], quality: Quality) -> Iterator[Stream]:
     """For each, an object that fills the unit square."""
-    if not quality.compress:
+    if not quality.is_saved:
         return (_embed(use, quality) for use in uses)
     return in_batches(partial(_embed_some, quality), uses)
 
@@ -78,14 +88,15 @@ def embed_all(uses: Sequence[PictureUse], quality: Quality) -> Iterator[Stream]:
 def _embed_some(quality: Quality, uses: Sequence[PictureUse]) -> list[Stream]:
     if quality.lossless:  # Too large to be worth keeping.
         return [_embed(use, quality) for use in uses]
-    return [cached(f"picture {use} {quality}", partial(_embed, use, quality)) for use in uses]
+    keys = (f"picture {use._replace(views=None)} {sorted(use.views or ())}" for use in uses)
+    return [cached(key, partial(_embed, use, quality)) for key, use in zip(keys, uses)]
 
 
 def _size(use: PictureUse, quality: Quality) -> tuple[int, int]:
     if callable(use.file.source):
         # It was drawn twice as fine as a photograph need be, for the sake of its lines.
         finest = use.size(1 / PictureUse(use.file, 2 * use.scale).factor)
-        if quality.compress or math.prod(finest) * math.prod(use.window[2:]) <= _LARGE:
+        if quality.is_saved or math.prod(finest) * math.prod(use.window[2:]) <= _LARGE:
             return finest
     if _is_large(use) and use.scale < _WORTH_SHRINKING:
         return use.size(use.scale)
@@ -94,22 +105,52 @@ def _size(use: PictureUse, quality: Quality) -> tuple[int, int]:
 
 def _embed(use: PictureUse, quality: Quality) -> Stream:
     file, size = use.file, _size(use, quality)
-    crop = None
-    if quality.compress or is_costly(use):
-        crop = _crop(use.window, size)
-    jpeg = plain_jpeg(file) if size == (file.width, file.height) else None
-    if jpeg and use.colours == SRGB and _serves_as_it_is(jpeg, use, quality):
-        return Stream(_describe(size, "RGB") | {"Filter": "/DCTDecode"}, jpeg)
-    read = decode if quality.compress else decode_again
+    spare = use.scale * file.width / size[0]  # The scale to which it could still shrink.
+    crop = _crop(use.window, size) if quality.is_saved or is_costly(use) else None
+    seen = None
+    if quality.rasterise:
+        cell = 1 if spare > _COARSE else 2
+        seen = seen_part(use.views or {}, (size[0] / cell, size[1] / cell), quality.rasterise)
+    jpeg = plain_jpeg(file) if size == (file.width, file.height) and use.colours == SRGB else None
+    coding = None
+    if jpeg and _serves_as_it_is(jpeg, use, quality):
+        if not seen:
+            return _jpeg(size, without_metadata(jpeg) if quality.is_saved else jpeg)
+        coding = coding_of(jpeg)
+        if crop:
+            crop = crop[0] - crop[0] % LARGEST_BLOCK, crop[1] - crop[1] % LARGEST_BLOCK, *crop[2:]
+    read = decode if quality.is_saved else decode_again
     pixels = read(file, size, use.colours.knows_inks, crop)
     pixels = pixels._replace(colour=use.colours.of_picture(pixels.colour))
-    image = _compressed(pixels, use.scale * file.width / size[0], file, quality)
+    may_shrink = not (coding or quality.lossless or callable(file.source))
+    coding = coding or _new_coding(pixels, quality)
+    if coding and may_shrink and spare < _WORTH_SHRINKING:
+        pixels = pixels.resized(spare)
+    if seen:
+        _blank(pixels, seen, crop or (0, 0, *size), size)
+    if coding:
+        image = _jpeg(pixels.colour.size, encode_jpeg(pixels.colour, coding))
+    else:
+        image = _samples(pixels.colour, quality.is_saved)
+    if pixels.alpha:
+        image.entries["SMask"] = _samples(pixels.alpha, quality.is_saved)
     return _placed(image, crop, size) if crop else image
+
+
+def _blank(pixels: Pixels, seen: Image.Image, crop: Crop, size: tuple[int, int]) -> None:
+    """`pixels` are the `crop` of a picture of that size, all of which `seen` spans."""
+    left, top, right, bottom = (
+        edge * cells / side for edge, cells, side in zip(crop, seen.size * 2, size * 2)
+    )
+    stencil = seen.resize(pixels.colour.size, Image.Resampling.NEAREST, (left, top, right, bottom))
+    blank_unseen(pixels.colour, stencil)
+    if pixels.alpha:
+        blank_unseen(pixels.alpha, stencil)
 
 
 def _serves_as_it_is(jpeg: bytes, use: PictureUse, quality: Quality) -> bool:
     """Coding a JPEG again loses a little, so it is done only to save much."""
-    if not quality.compress:
+    if not quality.is_saved:
         return not _is_large(use)
     needed = math.prod(use.size(min(use.scale, 1))) * use.window.width * use.window.height
     return quality.lossless or len(jpeg) < max(needed / 2, _SMALL_FILE)
@@ -136,21 +177,13 @@ def _placed(image: Stream, crop: Crop, size: tuple[int, int]) -> Stream:
     return Stream(form | {"Resources": {"XObject": {"P": image}}}, f"{place} cm /P Do".encode())
 
 
-def _compressed(pixels: Pixels, spare: float, file: BitmapFile, quality: Quality) -> Stream:
-    """`spare` is the scale to which it could still shrink."""
-    may_lose = quality.compress and (pixels.is_from_jpeg or not quality.lossless)
-    if may_lose and pixels.colour.mode == "RGB" and _is_like_a_photograph(pixels.colour):
-        if not quality.lossless and not callable(file.source) and spare < _WORTH_SHRINKING:
-            pixels = pixels.resized(spare)
-        level = _RECODED_QUALITY if quality.lossless else _PHOTOGRAPH_QUALITY
-        pixels.colour.save(jpeg := io.BytesIO(), "JPEG", quality=level, subsampling=0)
-        entries = _describe(pixels.colour.size, "RGB") | {"Filter": "/DCTDecode"}
-        image = Stream(entries, jpeg.getvalue())
-    else:
-        image = _samples(pixels.colour, quality.compress)
-    if pixels.alpha:
-        image.entries["SMask"] = _samples(pixels.alpha, quality.compress)
-    return image
+def _new_coding(pixels: Pixels, quality: Quality) -> dict[str, Any] | None:
+    """How to code it, if it should become a JPEG."""
+    may_lose = quality.is_saved and (pixels.is_from_jpeg or not quality.lossless)
+    if not (may_lose and pixels.colour.mode == "RGB" and _is_like_a_photograph(pixels.colour)):
+        return None
+    level = _RECODED_QUALITY if quality.lossless else _PHOTOGRAPH_QUALITY
+    return {"quality": level, "subsampling": 0}
 
 
 def _is_like_a_photograph(image: Image.Image) -> bool:
@@ -174,6 +207,10 @@ def _describe(size: tuple[int, int], mode: str) -> dict[str, Any]:
         "BitsPerComponent": 8,
         "ColorSpace": _SPACES[mode],
     }
+
+
+def _jpeg(size: tuple[int, int], jpeg: bytes) -> Stream:
+    return Stream(_describe(size, "RGB") | {"Filter": "/DCTDecode"}, jpeg)
 
 
 def _samples(image: Image.Image, compress: bool) -> Stream:

@@ -2,10 +2,12 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence
-from typing import Any
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
-from cardgen.basics.cache import keep, recall
+from PIL import Image
+
+from cardgen.basics.cache import digest_of, keep, recall
 from cardgen.drawing import (
     IDENTITY,
     WHITE,
@@ -21,7 +23,6 @@ from cardgen.drawing import (
     Mask,
     Matrix,
     Node,
-    Outline,
     Page,
     Rect,
     Shape,
@@ -30,16 +31,28 @@ from cardgen.drawing import (
 from cardgen.drawing.bounds import bounds_of
 from cardgen.drawing.paths import bounds, rectangle
 from cardgen.render.bitmaps import WHOLE
-from cardgen.render.colours import LARGEST_ICON, THIN_LINE, MaskGreys, operands
+from cardgen.render.colours import LARGEST_ICON, THIN_LINE, Colours, MaskGreys, operands
 from cardgen.render.glyphs import text_object
 from cardgen.render.gradients import opacity_shading, shading
 from cardgen.render.objects import Indirect, Reference, Stream, array, name, numbers, stream
 from cardgen.render.paths import PathWriter, line_style
-from cardgen.render.resources import Resources
+from cardgen.render.resources import Resources, StoredArt
+from cardgen.render.sight import SQUARE, Frame, Sighting, View, as_cover, seen_part, seen_shapes
 from cardgen.render.survey import has_blends
 
 _EVERYWHERE = Rect(-30000, -30000, 60000, 60000)
+_TOUCHING = 0.1  # Points. Neighbours that overlap by less do not cover one another.
+_SEEN_CELLS = 800  # Along the longer side of a drawing.
 _GREY_GROUP = {"S": "/Transparency", "CS": "/DeviceGray"}
+
+
+class _ArtStyle(NamedTuple):
+    """What an Art's form depends on, besides the Art."""
+
+    zoom: float
+    is_icon: bool
+    colours: Colours
+    is_pruned: bool
 
 
 class ContentStream:
@@ -52,16 +65,19 @@ class ContentStream:
         self._operators: list[str] = []
         self._paths = PathWriter()
         self._names: dict[Hashable, str] = {}
-        self._clips: list[tuple[Outline, Matrix]] = []
+        self._frames: Sequence[Frame] = ()
         self._fill = self._stroke = self._line = ""  # As last set, so as not to set them again.
         self._base = IDENTITY  # The transform in force where the stream starts.
         self._is_art = self._is_icon = False
         self._stands_alone = True  # It needs none of this PDF's fonts, pictures or other forms.
         self.places: list[Link | Anchor] = []  # As the transform in force puts them.
+        self.sightings: list[Sighting] = []  # Likewise, of pictures in a saved PDF.
         self.used: defaultdict[str, dict[str, Any]] = defaultdict(dict)
 
     def draw(self, nodes: Iterable[Node], matrix: Matrix = IDENTITY) -> "ContentStream":
         for node in nodes:
+            if self.sightings and (not isinstance(node, Group) or node.mask):
+                self._cover(node, matrix)
             if isinstance(node, Shape):
                 self._shape(node, matrix)
             elif isinstance(node, Group):
@@ -83,12 +99,20 @@ class ContentStream:
     def draw_page(self, page: Page) -> "ContentStream":
         paper = Rect(0, 0, page.width, page.height)
         self.draw([Group(page.nodes, Matrix(d=-1, f=page.height))])
+        edge = [(Group((), clip=rectangle(paper)), IDENTITY)]
+        self._resources.note_seen(
+            seen
+            for each in self.sightings
+            if (seen := each if paper.contains(each.area) else each.within(edge))
+        )
         if self._resources.has_blends:  # Viewers differ on how to blend with bare paper.
             self._operators.insert(0, f"q {self._colour(WHITE, False)}{numbers(*paper)} re f Q")
         return self
 
     def stream(self, **entries: Any) -> Stream:
-        return stream("\n".join(self._operators).encode(), self._resources.compress, **entries)
+        return stream(
+            "\n".join(self._operators).encode(), self._resources.quality.is_saved, **entries
+        )
 
     def form(self, box: Rect, marked: str = "", **entries: Any) -> Stream:
         """`marked` is a tag for all of its content, such as /Tx."""
@@ -113,11 +137,30 @@ class ContentStream:
         """Bounds on the part of `box` that the clips leave."""
         seen: Rect | None = box
         try:
-            for outline, placed in self._clips:
-                seen = seen and seen.overlap(placed.then(matrix.inverse).bounds(bounds(outline)))
+            back = matrix.inverse
+            for group, placed in self._frames:
+                if seen and group.clip:
+                    seen = seen.overlap(placed.then(back).bounds(bounds(group.clip)))
         except ZeroDivisionError:
             return None
         return seen
+
+    def _sight(self, sighting: Sighting) -> None:
+        if self._resources.quality.is_saved and (seen := sighting.within(self._frames)):
+            self.sightings.append(seen)
+
+    def _cover(self, node: Node, matrix: Matrix) -> None:
+        """Notes which of the pictures so far it may hide."""
+        if not ((cover := as_cover(node, matrix.zoom)) and (box := bounds_of(cover))):
+            return
+        box = matrix.bounds(box)
+        if any(each.area.overlap(box) for each in self.sightings) and (
+            area := self._seen(box, IDENTITY)
+        ):
+            area = area.grown(-_TOUCHING)
+            for index, sighting in enumerate(self.sightings):
+                if sighting.can_be_covered and sighting.area.overlap(area):
+                    self.sightings[index] = sighting.under(cover, matrix, self._frames)
 
     def _alpha(self, fill: float, stroke: float = 1) -> str:
         if fill >= 1 and stroke >= 1:
@@ -131,30 +174,37 @@ class ContentStream:
         return f"{amounts} {operator.upper() if of_stroke else operator} "
 
     def _group(self, group: Group, matrix: Matrix) -> None:
+        if group.opacity <= 0:
+            return
         inner = group.transform.then(matrix)
-        write, outside = self._operators.append, (self._fill, self._stroke, self._line, self._clips)
+        write, outside = (
+            self._operators.append,
+            (self._fill, self._stroke, self._line, self._frames),
+        )
         write("q" if group.transform == IDENTITY else f"q {numbers(*group.transform)} cm")
         if group.clip:
             write(f"{self._paths.of(group.clip, inner)} W n")
-            self._clips = [*self._clips, (group.clip, inner)]
+            self._frames = [*self._frames, (group._replace(mask=None), inner)]
         if group.is_layer:
             self._layer(group, inner)
         else:
             self.draw(group.children, inner)
         write("Q")
-        self._fill, self._stroke, self._line, self._clips = outside
+        self._fill, self._stroke, self._line, self._frames = outside
 
     def _inner(self, matrix: Matrix) -> "ContentStream":
         """The content of a form that is used only here."""
         inner = ContentStream(self._resources)
-        inner._colours, inner._clips, inner._base = self._colours, self._clips, matrix
+        inner._colours, inner._frames, inner._base = self._colours, self._frames, matrix
         inner._is_art, inner._is_icon = self._is_art, self._is_icon
         return inner
 
     def _layer(self, group: Group, matrix: Matrix) -> None:
         layer = self._inner(matrix)
         layer._fields, layer.places = self._fields, self.places
-        layer.draw(group.children, matrix)
+        if group.mask:
+            layer._frames = [*self._frames, (group._replace(clip=None), matrix)]
+        self.sightings += layer.draw(group.children, matrix).sightings
         self._stands_alone &= layer._stands_alone
         state = self._alpha(group.opacity, group.opacity)
         if group.mask:
@@ -172,6 +222,7 @@ class ContentStream:
         greys = self._inner(matrix)
         greys._colours = MaskGreys(mask.by_lightness)
         greys.draw(mask.nodes, matrix)
+        self.sightings += [each._replace(can_be_covered=False) for each in greys.sightings]
         self._stands_alone &= greys._stands_alone
         # Its words are only shapes, and must not be copied a second time.
         greys._operators = ["/Span <</ActualText ()>> BDC", *greys._operators, "EMC"]
@@ -271,6 +322,7 @@ class ContentStream:
             window = Matrix.onto(box, WHOLE).bounds(seen)
             size = box.width * matrix.zoom, box.height * matrix.zoom
             picture = self._resources.bitmap(file, *size, window, self._colours)
+            self._sight(Sighting(picture, Matrix.onto(SQUARE, box).then(matrix)))
             place = numbers(box.width, 0, 0, -box.height, box.x, box.bottom)
             self._operators.append(f"q {place} cm {self._use('XObject', picture)} Do Q")
 
@@ -278,28 +330,52 @@ class ContentStream:
         # Zooms share a form within a power of four, to keep both precision and pictures sharp.
         zoom = 4 ** max(0, math.ceil(math.log(max(matrix.zoom, 1e-6), 4) - 1e-6))
         is_icon = self._colours.knows_inks and max(art.box[2:]) * matrix.zoom <= LARGEST_ICON
-        key = f"art {art.key} {zoom} {is_icon} {self._colours}"
-        if key not in self._resources.arts:
-            form, places = recall(key) or self._make_form(art, zoom, is_icon, key)
-            self._resources.arts[key] = self._resources.add(form), places
-        resource, places = self._resources.arts[key]
+        is_pruned = art.is_users_picture and self._resources.quality.is_saved
+        is_watched = is_pruned and max(art.box[2:]) * matrix.zoom > LARGEST_ICON
+        style = _ArtStyle(zoom, is_icon, self._colours, is_pruned)
+        if (key := f"{art.key} {style} {is_watched}") not in self._resources.arts:
+            self._resources.arts[key] = (self._watched if is_watched else self._stored)(art, style)
+        form, places, sightings = self._resources.arts[key]
         self.draw(places, matrix)
-        self._operators.append(f"{self._use('XObject', resource)} Do")
+        for sighting in sightings:
+            self._sight(sighting._replace(place=sighting.place.then(matrix)))
+        self._operators.append(f"{self._use('XObject', form)} Do")
 
-    def _make_form(
-        self, art: Art, zoom: float, is_icon: bool, key: str
-    ) -> tuple[Stream, Sequence[Link | Anchor]]:
+    def _stored(self, art: Art, style: _ArtStyle) -> StoredArt:
+        form, places, sightings = self._art_form(art, style, None)
+        return StoredArt(self._resources.add(form), places, sightings)
+
+    def _watched(self, art: Art, style: _ArtStyle) -> StoredArt:
+        """A user's drawing, which like a bitmap is stored last, without what nobody sees."""
+
+        def make(views: Mapping[str, View]) -> Stream:
+            rasterise = self._resources.quality.rasterise
+            scale = _SEEN_CELLS / max(art.box[2:])
+            cells = art.box.width * scale, art.box.height * scale
+            return self._art_form(art, style, rasterise and seen_part(views, cells, rasterise))[0]
+
+        form = self._resources.drawing(make)
+        return StoredArt(form, sightings=[Sighting(form, Matrix.onto(SQUARE, art.box))])
+
+    def _art_form(
+        self, art: Art, style: _ArtStyle, seen: Image.Image | None
+    ) -> tuple[Stream, Sequence[Link | Anchor], Sequence[Sighting]]:
         """A painted scene or an SVG is slow to make, and so is kept for every later PDF."""
-        content, zoomed = ContentStream(self._resources), Matrix.scale(zoom)
-        content._colours, content._base = self._colours, zoomed
-        content._clips = [(rectangle(art.box), zoomed)]
-        content._is_art, content._is_icon = True, is_icon
-        form = content.draw(art.make(), zoomed).form(art.box)
+        key = f"art {art.key} {style} {seen and digest_of(seen.tobytes())}"
+        if known := recall(key):
+            return known[0], known[1], ()
+        content, zoomed = ContentStream(self._resources), Matrix.scale(style.zoom)
+        content._colours, content._base = style.colours, zoomed
+        content._frames = [(Group((), clip=rectangle(art.box)), zoomed)]
+        content._is_art, content._is_icon = True, style.is_icon
+        nodes = seen_shapes(art.make(), art.box, seen) if style.is_pruned else art.make()
+        form = content.draw(nodes, zoomed).form(art.box)
         places = list(_moved(content.places, zoomed.inverse, art.box))
         if content._stands_alone:
             form = stream(form.data, True, **form.entries)
             keep(key, (form, places))
-        return form, places
+        sightings = [s._replace(place=s.place.then(zoomed.inverse)) for s in content.sightings]
+        return form, places, sightings
 
 
 def _moved(

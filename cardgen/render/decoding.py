@@ -19,6 +19,7 @@ from cardgen.render.pixel_modes import eight_bit, is_srgb, to_srgb
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "JPEG2000")
 _STRIP = 8_000_000  # Pixels at a time, so that a huge picture is never in memory twice.
+_SPREAD = 2  # Pixels
 _REMEMBERED = 24_000_000  # Pixels
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -168,9 +169,16 @@ def _apart(image: Image.Image) -> tuple[Image.Image, Image.Image | None]:
 
 
 def _with_colour_spread(image: Image.Image, alpha: Image.Image) -> Image.Image:
-    """A viewer smooths colour and alpha apart, so a clear pixel needs its neighbours' colour."""
-    if not alpha.histogram()[0] or image.width * image.height > _STRIP:
-        return image
-    weighted = image.convert(image.mode[:-1] + "a")
-    around = weighted.filter(ImageFilter.BoxBlur(2)).convert(image.mode)
-    return Image.composite(image, around, alpha.point(lambda value: 255 if value else 0))
+    """A viewer smooths colour and alpha apart, so a clear pixel needs its neighbours' colour.
+
+    What was erased to make it clear is thereby gone.
+    """
+    rows = max(1, _STRIP // image.width)
+    for top in range(0, image.height, rows):
+        box = 0, max(top - _SPREAD, 0), image.width, min(top + rows + _SPREAD, image.height)
+        if (stencil := alpha.crop(box)).histogram()[0]:
+            weighted = image.crop(box).convert(image.mode[:-1] + "a")
+            around = weighted.filter(ImageFilter.BoxBlur(_SPREAD)).convert(image.mode)
+            around.putalpha(0)
+            image.paste(around, box, stencil.point(lambda value: 0 if value else 255))
+    return image

@@ -32,6 +32,7 @@ class FillableForm:
         drawing = Group(field.appearance, matrix.then(Matrix.move(-box.x, -box.y)))
         # A viewer replaces only what is marked /Tx when the reader types a new value.
         content = ContentStream(self._resources).draw([drawing])
+        self._resources.note_seen(content.sightings)
         appearance = content.form(Rect(0, 0, *box[2:]), marked="/Tx")
         return {
             "Type": "/Annot",

@@ -6,6 +6,7 @@ from cardgen.drawing import Page
 from cardgen.render.bitmaps import Quality
 from cardgen.render.colours import SRGB, Colours
 from cardgen.render.document import Bookmarks, PdfFile, PdfTarget, writing_pdf
+from cardgen.render.raster import rasterise
 
 
 def write_pdf(
@@ -25,7 +26,7 @@ def write_pdf(
     Pictures are kept at `ppi` or finer. A file for a press is `lossless`: it makes no JPEGs.
     `bookmarks` is read after the last page, so it may be a list that fills as pages are made.
     """
-    with writing_pdf(target, Quality(True, lossless, ppi, colours), fillable=fillable) as pdf:
+    with writing_pdf(target, Quality(rasterise, lossless, ppi, colours), fillable=fillable) as pdf:
         for page in pages:
             pdf.add(page)
         pdf.finish(title, bookmarks)

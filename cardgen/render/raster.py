@@ -37,7 +37,7 @@ def pngs_of(pages: Sequence[Page]) -> Iterator[bytes]:
 
 def pdf_to_rasterise(pages: Sequence[Page], ppi: float = 300, colours: Colours = SRGB) -> bytes:
     """Quick to write, but large, and with its pictures whole. It must never be saved."""
-    quality = Quality(compress=False, ppi=max(ppi, 300), colours=colours)
+    quality = Quality(rasterise=None, ppi=max(ppi, 300), colours=colours)
     with writing_pdf(file := io.BytesIO(), quality) as pdf:
         for page in pages:
             pdf.add(page, has_links=False)

@@ -135,7 +135,7 @@ def test_text_under_something_translucent_is_flattened_in_black_ink_with_a_note(
 @BOTH
 def test_preflight_names_colours_that_shift_and_inks_over_the_limit(tmp_path, target):
     Image.new("RGB", (300, 300), "#ff00ff").save(tmp_path / "neon.png")
-    file, result = exported(
+    _, result = exported(
         tmp_path,
         target,
         rect("#f5f0e1"),
@@ -148,7 +148,31 @@ def test_preflight_names_colours_that_shift_and_inks_over_the_limit(tmp_path, ta
     assert any("badge" in each and "#00ff00" in each for each in shifts)
     assert any("picture will be duller" in each for each in shifts)
     assert "360%" in found(result, "ink-limit")[0]
-    assert (0.9, 0.9, 0.9, 0.9) in file.fills()
+
+
+@BOTH
+@pytest.mark.parametrize("waive", [[], ["ink-limit"]])
+def test_given_inks_are_held_to_the_limit_unless_that_is_waived(tmp_path, target, waive):
+    Image.new("CMYK", (300, 300), (250, 250, 250, 250)).save(tmp_path / "a.tif")
+    heavy, limit = "cmyk(100 100 100 100", 240 if target is DRIVETHRU else 260
+    file, result = exported(
+        tmp_path,
+        target,
+        rect("black"),
+        rect(f"{heavy} / 45%)", ["20pt", "20pt", "30pt", "30pt"], id="faint"),
+        rect({"linear": [f"{heavy})", "red"]}, ["60pt", "20pt", "30pt", "30pt"]),
+        rect("cmyk(60 40 40 100)", ["99pt", "20pt", "30pt", "30pt"], stroke=f"{heavy})"),
+        {"type": "image", "src": "a.tif", "box": ["20pt", "160pt", "50pt", "50pt"]},
+        words(color="white"),
+        waive=waive,
+    )
+    assert (0.6, 0.4, 0.4, 1) in file.fills()
+    if waive:
+        assert file.most_ink() == 400
+        assert max(picture.sum(axis=2).max() for picture in file.pictures()) == 1000
+    else:
+        assert limit - 2 < file.most_ink() <= limit
+        assert any("faint" in message for message in found(result, "ink-limit"))
 
 
 def test_the_proof_shows_colours_as_the_press_will_print_them(tmp_path):

@@ -1,6 +1,7 @@
 """DriveThruCards: one PDF/X-1a, with each card's back and then its face."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from cardgen.basics.findings import Findings, InputError
 from cardgen.basics.output import Output
@@ -11,6 +12,9 @@ from cardgen.export.vendors.presses import press_for
 from cardgen.layout.edition import Edition, GameEdition
 from cardgen.layout.face import Face
 from cardgen.sizes.table import Size
+
+if TYPE_CHECKING:
+    from cardgen.render.press.inks import Press
 
 VENDOR = "DriveThruCards"
 OPTIONS = ("cmyk", "profile")
@@ -30,20 +34,20 @@ def export(game: GameEdition, output: Output, findings: Findings, options: Targe
     from cardgen.check.press import check_for_press
     from cardgen.render.press.pdfx import write_x1a
 
-    press = press_for("drivethrucards", options)
     for part in game.parts:
+        press = press_for("drivethrucards", options, {*findings.waived, *part.deck.spec.waive})
         with findings.of_part(part.deck.part, part.deck.spec.waive) as own:
             check_for_press(part, press, own)
             if part.deck.size.name != "poker":
                 own.note("check-size", f"Check that {VENDOR} sells this size of card.")
             name = f"{game.named(f'{game.stem_of(part)}-drivethrucards')}.pdf"
-            write_x1a(output.stage(name), _pages(part, options, own), part.credit(), press)
+            write_x1a(output.stage(name), _pages(part, press, own), part.credit(), press)
 
 
-def _pages(edition: Edition, options: TargetOptions, findings: Findings) -> Iterator[Page]:
+def _pages(edition: Edition, press: "Press", findings: Findings) -> Iterator[Page]:
     from cardgen.render.press.flattening import TEXT_PPI, flattened
 
-    press, turn = press_for("drivethrucards", options), 90 if edition.deck.size.turned else 0
+    turn = 90 if edition.deck.size.turned else 0
     flat: dict[tuple[str, int], Page] = {}
     with_text_in_picture: list[tuple[str, str]] = []
 

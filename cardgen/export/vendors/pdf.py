@@ -36,8 +36,8 @@ def _export_cmyk(
     from cardgen.render.press.flattening import without_blends
     from cardgen.render.press.pdfx import write_x4
 
-    press = press_for("pdf", options)
     for part in game.parts:
+        press = press_for("pdf", options, {*findings.waived, *part.deck.spec.waive})
         with findings.of_part(part.deck.part, part.deck.spec.waive) as own:
             check_for_press(part, press, own)
         name = f"{game.named(f'{game.stem_of(part)}-print-ready-cmyk')}.pdf"

@@ -1,5 +1,7 @@
 """Which CMYK press an export is for, if any."""
 
+from collections.abc import Collection
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,18 +18,19 @@ def is_for_press(to: str, options: TargetOptions) -> bool:
     return to in _INK_LIMITS or options.cmyk or options.profile is not None
 
 
-def press_for(to: str, options: TargetOptions) -> "Press":
+def press_for(to: str, options: TargetOptions, waived: Collection[str]) -> "Press":
     from cardgen.render.press.inks import open_press
 
-    return open_press(Path(options.profile) if options.profile else None, _INK_LIMITS.get(to))
+    press = open_press(Path(options.profile) if options.profile else None, _INK_LIMITS.get(to))
+    return replace(press, spares_given_inks="ink-limit" in waived)
 
 
-def proof_colours(to: str, options: TargetOptions) -> tuple[Colours, str]:
+def proof_colours(to: str, options: TargetOptions, waived: Collection[str]) -> tuple[Colours, str]:
     """Those in which to show the proof, and a sentence for it if they are not the screen's own."""
     if not is_for_press(to, options):
         return SRGB, ""
     from cardgen.render.press.inks import SoftProof
 
-    press = press_for(to, options)
+    press = press_for(to, options, waived)
     sentence = f"Colours are shown as they will print: {press.name}, {press.limit}% of ink at most."
     return SoftProof(press), sentence

@@ -51,7 +51,8 @@ def draw_svg(file: SvgFile, name: str, box: Rect, color: Color) -> Node:
     frame, is_vector, thinnest, doubts = examined(file)
     key, matrix = f"{file.digest}{color.text}", Matrix.onto(frame, box)
     if is_vector and not doubts and thinnest * matrix.zoom >= _FINEST_LINE:
-        return Group((Art(key, frame, partial(_drawing, file, color)),), matrix)
+        art = Art(key, frame, partial(_drawing, file, color), is_users_picture=True)
+        return Group((art,), matrix)
     warnings = tuple(f"{name} {doubt}." for doubt in doubts)
     return drawn_bitmap(partial(_pixels, file, color), key, box, warnings)
 

@@ -20,12 +20,16 @@ _GREY, _TINTED_BLACK, _DARK = 0.02, 0.09, 0.22  # Two spreads between channels, 
 
 @dataclass(frozen=True)
 class Press(Colours):
-    """`limit` is the most of the four inks together, in per cent."""
+    """`limit` is the most of the four inks together, in per cent.
+
+    Unless it `spares_given_inks`, that holds for `cmyk(...)` colours and CMYK pictures too.
+    """
 
     profile: Path = field(repr=False)
     digest: str
     name: str
     limit: int
+    spares_given_inks: bool = False
 
     space = "/DeviceCMYK"
     fill_operator = "k"
@@ -33,14 +37,18 @@ class Press(Colours):
     gradient_steps = 6
 
     def of(self, color: Color, is_fine: bool = False) -> Inks:
-        if inks := color.inks or (is_fine and self.black_alone(color)):
+        inks = color.inks or (self.black_alone(color) if is_fine else ())
+        if inks and (self.spares_given_inks or round(100 * sum(inks), 6) <= self.limit):
             return inks
-        return tuple(amount / 255 for amount in self.of_picture(_pixel(color[:3])).tobytes())
+        return tuple(
+            amount / 255 for amount in self.of_picture(_pixel(inks or color[:3])).tobytes()
+        )
 
     def of_picture(self, image: Image.Image) -> Image.Image:
-        if image.mode == "CMYK":
-            return image
-        return _limited(to_inks(image, self.profile, self.digest), self.limit)
+        most = self.limit * 255 // 100
+        if image.mode != "CMYK":
+            return _limited(to_inks(image, self.profile, self.digest), most - 1, most - 1)
+        return image if self.spares_given_inks else _limited(image, most, most - 1)
 
     def black_alone(self, color: Color) -> Inks:
         """Empty unless it is grey or nearly black. In four inks, small print would blur."""
@@ -115,11 +123,14 @@ def _totals(amounts: np.ndarray) -> np.ndarray:
     return totals
 
 
-def _limited(inks: Image.Image, limit: int) -> Image.Image:
-    """Black ink takes the place of the other three, which keep their balance."""
-    amounts, most = np.array(inks), limit * 255 // 100 - 1
+def _limited(inks: Image.Image, allowed: int, most: int) -> Image.Image:
+    """Pixels whose levels add up to more than `allowed` are brought down to `most`.
+
+    Black ink takes the place of the other three, which keep their balance.
+    """
+    amounts = np.array(inks)
     totals = _totals(amounts)
-    if not (is_over := totals > most).any():
+    if not (is_over := totals > allowed).any():
         return inks
     over, totals = amounts[is_over].astype(np.float32), totals[is_over]
     black = np.minimum(over[:, 3] + (totals - most) // 3, min(255, most))

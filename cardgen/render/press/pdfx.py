@@ -11,6 +11,7 @@ from cardgen.render.document import PRODUCER, PdfFile, PdfTarget, writing_pdf
 from cardgen.render.objects import Indirect, stream, text
 from cardgen.render.pdf import set_preferences
 from cardgen.render.press.inks import Press
+from cardgen.render.raster import rasterise
 
 # The standard demands dates, and the same pages must give the same bytes.
 _DATE, _XMP_DATE = "(D:20000101000000Z)", "2000-01-01T00:00:00Z"
@@ -70,7 +71,7 @@ def write_x4(target: PdfTarget, pages: Iterable[Page], title: str, press: Press)
 
 
 def _quality(press: Press) -> Quality:
-    return Quality(lossless=True, colours=press)
+    return Quality(rasterise, lossless=True, colours=press)
 
 
 def _fill(pdf: PdfFile, pages: Iterable[Page], title: str, standard: str, **more: Any) -> str:

@@ -35,17 +35,20 @@ class _AllButInks(Colours):
 class _ThreePlates(Colours):
     """Three of cyan, magenta, yellow, black, and where inks were given, as red, green and blue."""
 
+    press: Press
     plates: tuple[int, int, int]
 
     knows_inks = True
 
     def of(self, color: Color, is_fine: bool = False) -> tuple[float, ...]:
-        return tuple((*color.inks, 1)[plate] for plate in self.plates) if color.inks else _NOTHING
+        if not color.inks:
+            return _NOTHING
+        return tuple((*self.press.of(color), 1)[plate] for plate in self.plates)
 
     def of_picture(self, image: Image.Image) -> Image.Image:
         if image.mode != "CMYK":
             return Image.new("RGB", image.size)
-        bands = (*image.split(), Image.new("L", image.size, 255))
+        bands = (*self.press.of_picture(image).split(), Image.new("L", image.size, 255))
         return Image.merge("RGB", [bands[plate] for plate in self.plates])
 
 
@@ -70,7 +73,9 @@ def _plates(page: Page, press: Press, size: tuple[int, int]) -> Image.Image:
 
     bare = Shape(paths.rectangle(Rect(0, 0, page.width, page.height).grown(1)), BLACK)
     on_black = page._replace(nodes=[bare, *page.nodes])
-    given = np.dstack([drawn(on_black, _ThreePlates(three)) for three in ((0, 1, 2), (3, 4, 4))])
+    given = np.dstack(
+        [drawn(on_black, _ThreePlates(press, three)) for three in ((0, 1, 2), (3, 4, 4))]
+    )
     rest = 1 - given[..., 4:5] / 255
     screen = (drawn(page, _AllButInks()) / np.maximum(rest, 1e-3)).clip(0, 255)
     converted = np.asarray(press.of_picture(Image.fromarray(screen.round().astype(np.uint8))))
