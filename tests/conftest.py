@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import settings
 
+import cardgen.games  # noqa: F401  (It registers the shipped rules.)
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=100
 )

@@ -1,24 +1,25 @@
 """The schema of a deck's `balance:` block, and the switches that overrule it."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from pathlib import Path
+import re
+from collections.abc import Mapping
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from cardgen.balance.options import SEED
+from cardgen.balance.options import SurveyOptions
+from cardgen.balance.solver import played_rules
 from cardgen.balance.values import number, plain_keys, whole
 from cardgen.basics import limits
-from cardgen.basics.findings import Findings, Stop, suggest
+from cardgen.basics.findings import NOWHERE, Findings, InputError, Stop, suggest
 from cardgen.deck.model import Deck
-from cardgen.deck.rules import rules_of
-from cardgen.sources.validate import Schema, validate
+from cardgen.sources.validate import Model, Schema, validate
 from cardgen.sources.yaml_file import Document, YamlMap
 
 HIGHEST_GOAL, MOST_PLAYERS, USUAL_LEVEL = 50, 10, "seasoned"
 KINDS = ("count", "share", "mean", "sum", "min", "max", "draw", "until", "roll")
 _ONLY_WITH = {"need": "draw", "redraws": "draw", "at_least": "roll", "at_most": "roll"}
+_NUMBER = r"[+\-−]?\d+(?:\.\d+)?"
+_RANGE = re.compile(rf"(?P<min>{_NUMBER})? *(?:(?P<to>\.\.|[-–]|\+$) *(?P<max>{_NUMBER})?)?")
 
 _AS_LIST = BeforeValidator(lambda value: value if isinstance(value, list | tuple) else [value])
 _Bound = Annotated[float | None, BeforeValidator(number)]
@@ -36,7 +37,7 @@ class _Bounded(Schema):
         return self
 
 
-class Need(_Bounded):
+class HandNeed(_Bounded):
     """How many cards of a hand meet `where`, or their `sum`. With no bounds, at least one."""
 
     where: str = ""
@@ -54,7 +55,7 @@ class Question(Schema):
     max: str | None = None
     draw: _Cards = None
     redraws: Annotated[int, BeforeValidator(whole(0, 100))] = 0
-    need: Annotated[list[Need], _AS_LIST] = Field(default_factory=list)
+    need: Annotated[list[HandNeed], _AS_LIST] = Field(default_factory=list)
     until: str | None = None
     roll: str | None = None
     at_least: str = ""
@@ -111,7 +112,7 @@ class Allowance(_Bounded):
         return self
 
 
-class Block(Schema):
+class BalanceBlock(Schema):
     """A deck's `balance:`. The last five keys are for a deck whose `rules` can be played."""
 
     by: str = ""
@@ -130,40 +131,51 @@ class Block(Schema):
     deck: str = ""
 
 
-@dataclass(frozen=True)
-class Switches:
-    """The user's changes to the block, as typed."""
-
-    party: str | Path | None = None
-    players: int | None = None
-    goal: int | None = None
-    settings: Mapping[str, Any] = field(default_factory=dict)
-    targets: Mapping[str, Any] = field(default_factory=dict)
-    seed: int = SEED
-    by: str | None = None
-    value: Mapping[str, Any] = field(default_factory=dict)
-    hand: int | None = None
-    per_turn: int | None = None
-    model: str | Path | None = None
-    runs: int | None = None
-    changes: Sequence[str] = ()
-
-
-NO_SWITCHES = Switches()
-
-
-def block_of(deck: Deck, findings: Findings) -> Block:
+def block_of(deck: Deck, findings: Findings) -> BalanceBlock:
     if deck.spec.balance is None:
-        return Block()
+        return BalanceBlock()
     typed = deck.document.data["balance"]
     known = YamlMap(typed)
     known.places = getattr(typed, "places", {})
     # A stored deck with no rules may hold any keys here, and must still print.
-    strays = [] if rules_of(deck).solver else [k for k in typed if k not in Block.model_fields]
+    strays = [] if played_rules(deck) else [k for k in typed if k not in BalanceBlock.model_fields]
     for key in strays:
-        message = f"Unknown key '{key}', which does nothing.{suggest(key, Block.model_fields)}"
+        message = (
+            f"Unknown key '{key}', which does nothing.{suggest(key, BalanceBlock.model_fields)}"
+        )
         findings.warning("unknown-key", message, deck.document.place("balance", key))
         del known[key]
-    if not (block := validate(Block, Document(known, deck.document.place("balance")), findings)):
+    if not (
+        block := validate(BalanceBlock, Document(known, deck.document.place("balance")), findings)
+    ):
         raise Stop
     return block
+
+
+def validated(model: type[Model], values: Mapping[str, Any], switch: str = "") -> Model:
+    """Checks switches by the schema of a deck file. With no `switch`, each key is one."""
+    problems = Findings()
+    if valid := validate(model, Document(dict(values), NOWHERE), problems):
+        return valid
+    message = next(iter(problems)).message
+    if switch:
+        raise InputError("usage", f"{switch}: {message}")
+    named = re.sub(r"^'(\w+)'", lambda key: f"--{key[1].replace('_', '-')}", message)
+    raise InputError("usage", named)
+
+
+def overruled(block: BalanceBlock, options: SurveyOptions) -> BalanceBlock:
+    """The party, its settings and the targets are left to those who know the game."""
+    keys = ("by", "hand", "per_turn", "runs")
+    given = {key: value for key in keys if (value := getattr(options, key)) is not None}
+    checked = validated(BalanceBlock, given)
+    return block.model_copy(update={key: getattr(checked, key) for key in given})
+
+
+def bounds_in(text: str) -> dict[str, str] | None:
+    """The `min` and `max` of '2..4', '2..', '..4' or '2'; None for anything else."""
+    found = _RANGE.fullmatch(text.strip())
+    if not found or not (found["min"] or found["max"]):
+        return None
+    bounds = {"min": found["min"], "max": found["max"] if found["to"] else found["min"]}
+    return {key: bound.lstrip("+") for key, bound in bounds.items() if bound}

@@ -11,6 +11,7 @@ from cardgen.balance.block import Value
 from cardgen.basics.findings import InputError, suggest
 from cardgen.basics.options import as_list
 from cardgen.basics.values import as_text
+from cardgen.basics.wording import short
 from cardgen.deck.model import Deck
 from cardgen.sources import vocabulary
 from cardgen.sources.card import Card, identifier
@@ -45,7 +46,7 @@ _MOST_KINDS, _MOST_GROUPS, _LONGEST_LABEL, _FEWEST_SERIALS = 12, 40, 24, 15
 
 
 @dataclass(frozen=True)
-class Columns:
+class BalanceColumns:
     """By their headings. With `power_is_given`, the fit keeps every one of `power`."""
 
     cost: str | None
@@ -57,6 +58,20 @@ class Columns:
 
     def cost_of(self, card: Card) -> float | None:
         return card.number(self.cost) if self.cost else None
+
+    def in_words(self) -> str:
+        roles: dict[tuple[str, str], Sequence[str | None]] = {
+            ("cost", "--cost"): [self.cost],
+            ("numbers", "--power"): self.power,
+            ("text", "--text"): self.text,
+            ("type", "--type"): [self.type],
+            ("group", "--by"): [self.group],
+        }
+        taken = []
+        for (role, switch), headings in roles.items():
+            names = ", ".join(f"'{short(heading)}'" for heading in headings if heading)
+            taken.append(f"{role} {names} ({switch})" if names else f"no {role} ({switch})")
+        return f"Columns: {'; '.join(taken)}."
 
     def type_of(self, card: Card) -> str:
         """Without a subtype, as in 'Creature — Elf'."""
@@ -111,7 +126,7 @@ class _Column:
         return few and wordy and short and len(self.filled) > len(self.cells) / 2
 
 
-def columns_of(deck: Deck, value: Value, asked: Mapping[str, Any], by: str = "") -> Columns:
+def columns_of(deck: Deck, value: Value, asked: Mapping[str, Any], by: str = "") -> BalanceColumns:
     """What `asked` on the command line wins over `value`, and that over a guess."""
     given = _given(deck, value, asked)
     spoken_for = {name for names in given.values() for name in names}
@@ -141,7 +156,7 @@ def columns_of(deck: Deck, value: Value, asked: Mapping[str, Any], by: str = "")
     if not kind and "type" not in given:
         kind = take(lambda c: c.has_labels, [vocabulary.TYPE]) or take(lambda c: c.sorts_cards)
     group = group or take(lambda c: c.sorts_cards)
-    return Columns(
+    return BalanceColumns(
         cost=next(iter(cost), None),
         power=given.get("power", power),
         text=given.get("text", text),

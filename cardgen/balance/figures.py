@@ -4,17 +4,19 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from cardgen.balance.columns import Columns
+from cardgen.balance.columns import BalanceColumns
 from cardgen.balance.exact.describing import SIMULATED, why_none
-from cardgen.balance.gauge import Key, Readings
-from cardgen.balance.measure import Estimate
-from cardgen.balance.survey import Survey
+from cardgen.balance.measure import Estimate, Key, Readings
+from cardgen.balance.options import SurveyOptions
+from cardgen.balance.solver import playable, played_rules
+from cardgen.balance.survey import DeckSurvey
 from cardgen.basics.findings import Findings
 from cardgen.basics.values import as_text
+from cardgen.deck.model import Deck
 from cardgen.sources.card import Card
 
 
-def curve_of(cards: Sequence[Card], columns: Columns) -> dict[float, int]:
+def curve_of(cards: Sequence[Card], columns: BalanceColumns) -> dict[float, int]:
     """The number of cards at each cost, cheapest first."""
     curve: Counter[float] = Counter()
     for card in cards:
@@ -34,15 +36,14 @@ def measures_json(readings: Readings) -> dict[str, Any]:
     return {"measures": groups.pop(""), "groups": groups}
 
 
-def figures_json(survey: Survey) -> dict[str, Any]:
+def figures_json(survey: DeckSurvey) -> dict[str, Any]:
     """With `by`, a target is `met` if it is in every one of its `groups`."""
-    missed = survey.misses(survey.readings, survey.aims)
     targets: dict[str, dict[str, Any]] = {}
     for key, target in survey.aims.items():
         entry = targets.setdefault(key.name, {**target.to_json(), "met": True})
-        entry["met"] &= key not in missed
+        entry["met"] &= key not in survey.missed
         if key.group:
-            entry.setdefault("groups", {})[key.group] = key not in missed
+            entry.setdefault("groups", {})[key.group] = key not in survey.missed
     curve = curve_of(survey.deck.cards, survey.columns)
     return measures_json(survey.readings) | {
         "targets": targets,
@@ -50,10 +51,39 @@ def figures_json(survey: Survey) -> dict[str, Any]:
     }
 
 
-def note_doubts(survey: Survey, readings: Readings, findings: Findings) -> None:
+def note_doubts(survey: DeckSurvey, readings: Readings, findings: Findings) -> None:
     for name, question in survey.block.measures.items():
         place = survey.deck.document.place("balance", "measures", name)
         if any(found and found.ci95 for key, found in readings.items() if key.name == name):
             findings.note("simulated", f"'{name}' {SIMULATED}", place)
         if readings.get(Key(name), True) is None:
             findings.warning("no-value", f"'{name}' has no value: {why_none(question.kind)}", place)
+
+
+def balance_summary(deck: Deck) -> dict[str, Any]:
+    """What the studio shows: the `curve` by the column `cost`, and the `targets`.
+
+    Give it a deck whose checks have run: any treks are then in the cache already.
+    """
+    data: dict[str, Any] = {"cost": None, "curve": [], "targets": []}
+    if not deck.kind.has_cards:
+        return data
+    with (findings := Findings()).catching():
+        if played_rules(deck) and (
+            deck.spec.balance is None or playable(deck, findings) is not deck
+        ):
+            return data
+        survey = DeckSurvey(deck, findings, SurveyOptions())
+        curve = curve_of(deck.cards, survey.columns)
+        data["cost"] = survey.columns.cost
+        data["curve"] = [{"cost": as_text(cost), "cards": cards} for cost, cards in curve.items()]
+        (readings,) = survey.read([deck], survey.aims, "full", survey.seed)
+        for key, target in survey.aims.items():
+            measure, mean = survey.measures[key.name], (readings[key] or (None,))[0]
+            data["targets"].append(
+                key._asdict()
+                | target.to_json()
+                | {"value": mean, "shown": measure.show(mean), "range": target.show(measure)}
+                | {"about": measure.about, "met": mean is not None and target.holds(mean)}
+            )
+    return data

@@ -2,10 +2,12 @@
 
 import math
 import re
-from typing import Any, NamedTuple
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, Literal, NamedTuple, Protocol
 
 from cardgen.balance.values import number, share
 from cardgen.basics.findings import NOWHERE, Place
+from cardgen.deck.model import Deck
 
 Z_95 = 1.96
 _SLACK = 1e-9  # Keeps a share of exactly 40% inside [40%, 45%], whatever its last binary digit.
@@ -44,7 +46,7 @@ def with_interval(measure: Measure, found: Estimate | None) -> str:
     return f"{measure.show(found.mean)} ± {interval}"
 
 
-class Target(NamedTuple):
+class TargetRange(NamedTuple):
     """An end that was left open is infinite."""
 
     low: float
@@ -71,7 +73,7 @@ class Target(NamedTuple):
         return {key: end if math.isfinite(end) else None for key, end in ends.items()}
 
 
-def read_target(name: str, bounds: Any, measure: Measure) -> Target:
+def read_target(name: str, bounds: Any, measure: Measure) -> TargetRange:
     """From [5, 6], {min: 5}, '5..6', '5..' or '5 to 6'."""
     if isinstance(bounds, str):
         bounds = re.split(r"\.\.|to|[–,]|(?<=[\d%]) *-", bounds.strip("[] "), maxsplit=1)
@@ -86,4 +88,31 @@ def read_target(name: str, bounds: Any, measure: Measure) -> Target:
     high = read(ends[1]) if ends[1] else math.inf
     if low > high:
         raise ValueError(f"'{name}' should give its lowest value first.")
-    return Target(low, high)
+    return TargetRange(low, high)
+
+
+Effort = Literal["rough", "close", "full"]
+"""The tuner compares many variants roughly and a few closely. Only `full` figures are shown."""
+
+
+class Key(NamedTuple):
+    """A measure of one group, or of the whole deck."""
+
+    name: str
+    group: str = ""
+
+
+Figures = dict[str, Estimate | None]
+Readings = dict[Key, Estimate | None]
+
+
+class MeasureSource(Protocol):
+    """The cards alone, a shipped game, or a user's model."""
+
+    @property
+    def measures(self) -> Mapping[str, Measure]: ...
+
+    def read(
+        self, decks: Sequence[Deck], names: Collection[str], effort: Effort, seed: int
+    ) -> list[Figures]:
+        """Short of full effort, a deck that cannot be played has None for each measure."""

@@ -10,7 +10,7 @@ from cardgen.deck.options import DECK_HELP, WithDeck, WithModel, WithOut, WithPa
 SEED = 1
 Pairs = Mapping[str, Any] | Sequence[str]
 """Values by name, or texts such as "aim=0.8"."""
-Need = str | Mapping[str, Any]
+TypedNeed = str | Mapping[str, Any]
 
 
 @model
@@ -32,10 +32,9 @@ class WithGroups:
 
 
 @model
-class BalanceOptions(WithGroups, WithModel, WithParty, WithOut, WithPaper, WithReading):
-    """Report a deck's curve, odds and mispriced cards."""
+class SurveyOptions(WithGroups, WithModel, WithParty):
+    """What overrules a deck's `balance:` block."""
 
-    decks: str | Path | Sequence[str | Path] = argument(help=DECK_HELP)
     cost: str | None = option(default=None, help="The column of costs.")
     power: str | Sequence[str] | None = option(
         default=None, help="A column of numbers that a card pays for."
@@ -50,10 +49,23 @@ class BalanceOptions(WithGroups, WithModel, WithParty, WithOut, WithPaper, WithR
     targets: Pairs = option(
         default=(), help="Use this range, such as mean_cost=2..3.", spelt="target"
     )
-    tune: bool = option(default=False, help="Write a copy that meets the targets.")
     changes: str | Sequence[str] = option(
         default=(), help="What --tune may change, such as cost=1..6.", spelt="change"
     )
+
+    @property
+    def columns(self) -> dict[str, str | Sequence[str]]:
+        """The headings that were given, by their role."""
+        given = {role: getattr(self, role) for role in ("cost", "power", "text", "type")}
+        return {role: names for role, names in given.items() if names}
+
+
+@model
+class BalanceOptions(SurveyOptions, WithOut, WithPaper, WithReading):
+    """Report a deck's curve, odds and mispriced cards."""
+
+    decks: str | Path | Sequence[str | Path] = argument(help=DECK_HELP)
+    tune: bool = option(default=False, help="Write a copy that meets the targets.")
 
 
 @model
@@ -61,7 +73,7 @@ class OddsOptions(WithGroups, WithDeck):
     """Give the chance of a hand or a roll."""
 
     draw: int | None = option(default=None, help="The cards in the hand.")
-    needs: Need | Sequence[Need] = option(
+    needs: TypedNeed | Sequence[TypedNeed] = option(
         default=(), help='What it must hold, such as "2..4: cost <= 2".', spelt="need"
     )
     redraws: int = option(default=0, help="Fresh hands allowed after a bad one.")
@@ -79,10 +91,3 @@ class DiffOptions(WithModel, WithOut, WithPaper, WithReading):
 
     old: str | Path = argument(help="The earlier version of a deck or a game.")
     new: str | Path = argument(help="The later version.")
-
-
-@model
-class DealOptions(WithParty, WithOut, WithDeck):
-    """Play one trek, and draw the table as a picture."""
-
-    seed: int | None = option(default=None, help="The same seed gives the same trek.")

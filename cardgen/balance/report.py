@@ -1,16 +1,66 @@
-"""The parts of a balance report, as plain data for `decks/layouts/report.yaml`."""
+"""The parts of a balance report, as plain data for `decks/layouts/balance.yaml`."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from cardgen.basics.wording import percent, short
+from cardgen.basics.wording import percent, short, wrapped
+from cardgen.deck.model import Deck
+from cardgen.layout.face import Design, Face
+from cardgen.sources.card import Card
 
 Part = dict[str, Any]
 _ROWS_A_PAGE, _MOST_ROWS, _LONGEST_PLAYER = 40, 160, 14
 _MOST_COLUMNS, _MOST_CELLS_ACROSS, _MOST_GROUPS, _SHADES = 14, 20, 6, 6
+Designs = Mapping[str, Sequence[Design]]
+"""Cards as they print, by identity. Those that cannot be laid out are missing."""
+LayOut = Callable[[Deck, Sequence[Card]], Designs]
+
+
+@dataclass
+class Outline:
+    """`data` is for JSON, the `verdict` is in sentences, and `parts` follow it in the report."""
+
+    data: dict[str, Any] = field(default_factory=dict)
+    verdict: list[str] = field(default_factory=list)
+    concerns: list[str] = field(default_factory=list)
+    parts: list[Part] = field(default_factory=list)
+    assumptions: list[str] = field(default_factory=list)
+
+    def warn(self, sentence: str) -> None:
+        """Adds to the verdict something that the designer should look into, after the others."""
+        self.verdict.insert(len(self.concerns), sentence)
+        self.concerns.append(sentence)
+
+    def verdict_lines(self) -> list[str]:
+        return wrapped([f"{'!' if line in self.concerns else '-'} {line}" for line in self.verdict])
+
+
+class Chapter(NamedTuple):
+    """Pages under one title. `fan` is the cards in its banner, or None for a trek's mountains."""
+
+    deck: Deck
+    title: str
+    subtitle: str
+    parts: Sequence[Part]
+    fan: Sequence[Face] | None = None
+
+
+def fan_of(deck: Deck) -> list[Card]:
+    """The cards for a banner: the first, the middle one and the last."""
+    last = len(deck.cards) - 1
+    return [card for index, card in enumerate(deck.cards) if index in (0, (last + 1) // 2, last)]
+
+
+def fronts(cards: Iterable[Card], designs: Designs) -> list[Face]:
+    return [designs[card.identity][0].front for card in cards if card.identity in designs]
+
+
+def front(card: Card, designs: Designs) -> Face | str:
+    return next(iter(fronts([card], designs)), "")
 
 
 def heading(title: str, text: str = "") -> Part:

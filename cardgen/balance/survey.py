@@ -6,29 +6,35 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
-from cardgen.balance.block import NO_SWITCHES, Block, Question, Switches, block_of
-from cardgen.balance.columns import Columns, columns_of
-from cardgen.balance.exact.describing import check_question
-from cardgen.balance.exact.gauge import ExactGauge
-from cardgen.balance.gauge import Effort, Gauge, Key, Readings
-from cardgen.balance.measure import Estimate, Measure, Target, read_target
-from cardgen.balance.model.gauge import USUAL_RUNS, ModelGauge
-from cardgen.balance.switches import overruled
-from cardgen.balance.treks.gauge import TrekGauge
-from cardgen.balance.treks.planning import plan_of
+from cardgen.balance.block import BalanceBlock, Question, block_of, overruled
+from cardgen.balance.columns import BalanceColumns, columns_of
+from cardgen.balance.exact.describing import ExactMeasures, check_question
+from cardgen.balance.measure import (
+    Effort,
+    Estimate,
+    Key,
+    Measure,
+    MeasureSource,
+    Readings,
+    TargetRange,
+    read_target,
+)
+from cardgen.balance.model.measures import USUAL_RUNS, ModelMeasures
+from cardgen.balance.options import SurveyOptions
+from cardgen.balance.solver import playable, played_rules
 from cardgen.basics.findings import NOWHERE, Findings, InputError, suggest
+from cardgen.basics.options import as_dict
 from cardgen.check.expressions import Expressions
 from cardgen.deck.model import Deck
-from cardgen.deck.rules import rules_of
 from cardgen.sources.card import identifier
 
 _MOST_GROUPS = 200
 
 
-class Survey:
+class DeckSurvey:
     """Making one reports what is wrong with the `balance:` block, and stops if anything is.
 
-    `plan` is for a deck whose rules can be played. `targets` are the deck's own, unless switches
+    `solver` is for a deck whose rules can be played. `targets` are the deck's own, unless switches
     give others, and `aims` are the same for each group. A `block` stands in for the deck's own.
     """
 
@@ -36,26 +42,27 @@ class Survey:
         self,
         deck: Deck,
         findings: Findings,
-        switches: Switches = NO_SWITCHES,
-        block: Block | None = None,
+        options: SurveyOptions,
+        block: BalanceBlock | None = None,
     ) -> None:
-        self.deck, self.switches, self.seed = deck, switches, switches.seed
+        self.deck, self.options, self.seed = deck, options, options.seed
+        self._asked = as_dict(options.targets, "--target")
         self.expressions, own = Expressions(deck), Findings()
         try:
-            self.block = overruled(block or block_of(deck, own), switches)
+            self.block = overruled(block or block_of(deck, own), options)
             self._check_questions(self.block.measures, own)
             self._check_groups(own)
             own.stop_if_failed()
-            self.columns: Columns = columns_of(
-                deck, self.block.value, switches.value, self.block.by
+            self.columns: BalanceColumns = columns_of(
+                deck, self.block.value, options.columns, self.block.by
             )
-            self.plan = plan_of(deck, own, switches) if rules_of(deck).solver else None
+            rules = played_rules(deck)
+            self.solver = rules.solver(deck, own, options) if rules else None
             self.model = self._model()
             self.questions = self._questions()
             undeclared = {k: v for k, v in self.questions.items() if k not in self.block.measures}
             self._check_questions(undeclared, own)
-            self._exact = ExactGauge(self.questions, self.expressions)
-            self._treks = TrekGauge(deck, self.plan) if self.plan else None
+            self._exact = ExactMeasures(self.questions, self.expressions)
             self.measures = self._measures()
             self.own_targets = self._own_targets(own)
             self.targets = self._asked_targets() or self.own_targets
@@ -72,7 +79,7 @@ class Survey:
 
     def _check_groups(self, findings: Findings) -> None:
         deck = self.deck
-        place = NOWHERE if self.switches.by else deck.document.place("balance", "by")
+        place = NOWHERE if self.options.by else deck.document.place("balance", "by")
         if self.by and self.expressions.is_sound(self.by, place, findings):
             if len(groups := self.expressions.groups(self.by, deck.cards)) > _MOST_GROUPS:
                 message = f"'{self.by}' makes over {_MOST_GROUPS} groups, which is the limit."
@@ -86,12 +93,12 @@ class Survey:
         """What the user groups by. A group that is only guessed is held to no target."""
         return "" if self.block.by == "none" else self.block.by
 
-    def _model(self) -> ModelGauge | None:
-        if not (file := self.switches.model):
+    def _model(self) -> ModelMeasures | None:
+        if not (file := self.options.model):
             return None
         if not isinstance(file, str | Path):
             raise InputError("usage", "A model is the name of a file that defines 'play'.")
-        return ModelGauge(Path(file), self.deck, self.block.runs or USUAL_RUNS, self.seed)
+        return ModelMeasures(Path(file), self.deck, self.block.runs or USUAL_RUNS, self.seed)
 
     @cached_property
     def _means(self) -> dict[str, Question]:
@@ -104,30 +111,30 @@ class Survey:
         }
 
     def _questions(self) -> dict[str, Question]:
-        if not (self.block.measures or self.plan or self.model):
+        if not (self.block.measures or self.solver or self.model):
             return self._means
-        wanted = set(map(identifier, (*self.block.targets, *self.switches.targets)))
+        wanted = set(map(identifier, (*self.block.targets, *self._asked)))
         wanted -= set(map(identifier, self.model.measures if self.model else ()))
         return {name: each for name, each in self._means.items() if name in wanted} | dict(
             self.block.measures
         )
 
     @property
-    def _gauges(self) -> list[Gauge]:
-        return [gauge for gauge in (self._treks, self._exact, self.model) if gauge]
+    def _sources(self) -> list[MeasureSource]:
+        return [source for source in (self.solver, self._exact, self.model) if source]
 
     def _measures(self) -> dict[str, Measure]:
         measures: dict[str, Measure] = {}
-        for gauge in self._gauges:
-            for name in gauge.measures.keys() & measures.keys():
+        for source in self._sources:
+            for name in source.measures.keys() & measures.keys():
                 message = f"Two measures are called '{name}'. Rename yours, or the model's."
                 place = self.deck.document.place("balance", "measures", name)
                 raise InputError("duplicate-key", message, place)
-            measures |= gauge.measures
+            measures |= source.measures
         return measures
 
-    def _own_targets(self, findings: Findings) -> dict[str, Target]:
-        own: dict[str, Target] = {}
+    def _own_targets(self, findings: Findings) -> dict[str, TargetRange]:
+        own: dict[str, TargetRange] = {}
         unplayed = () if self.model else [*map(identifier, self.block.from_model)]
         for typed, bounds in self.block.targets.items():
             place = self.deck.document.place("balance", "targets", typed)
@@ -142,16 +149,16 @@ class Survey:
                 findings.error("bad-value", str(error), place)
         return own
 
-    def _asked_targets(self) -> dict[str, Target]:
+    def _asked_targets(self) -> dict[str, TargetRange]:
         try:
-            return dict(self._target(*pair) for pair in self.switches.targets.items())
+            return dict(self._target(*pair) for pair in self._asked.items())
         except ValueError as error:
             raise InputError("usage", f"--target: {error}") from None
 
-    def _target(self, typed: str, bounds: Any) -> tuple[str, Target]:
+    def _target(self, typed: str, bounds: Any) -> tuple[str, TargetRange]:
         names = {identifier(name): name for name in self.measures}
         if not (name := typed if typed in self.measures else names.get(identifier(typed))):
-            hint = suggest(typed, [*self.measures, *(() if self.plan else self._means)])
+            hint = suggest(typed, [*self.measures, *(() if self.solver else self._means)])
             if not hint.startswith(" Did") and not self.model:
                 hint += (
                     " Declare it under 'measures'. If a model gives it, pass --model, and list it "
@@ -161,17 +168,17 @@ class Survey:
         return name, read_target(typed, bounds, self.measures[name])
 
     def groups(self, deck: Deck) -> dict[str, Deck]:
-        by = "" if self.plan and not self.by else self.columns.group
+        by = "" if self.solver and not self.by else self.columns.group
         groups = self.expressions.groups(by, deck.cards) if by else {}
         return {name: replace(deck, cards=cards) for name, cards in groups.items()}
 
     @cached_property
-    def aims(self) -> dict[Key, Target]:
+    def aims(self) -> dict[Key, TargetRange]:
         return self.aims_for(self.targets)
 
-    def aims_for(self, targets: Mapping[str, Target]) -> dict[Key, Target]:
+    def aims_for(self, targets: Mapping[str, TargetRange]) -> dict[Key, TargetRange]:
         groups = list(self.groups(self.deck)) if self.by else []
-        of_treks = self._treks.measures if self._treks else {}
+        of_treks = self.solver.measures if self.solver else {}
         return {
             Key(name, group): target
             for name, target in targets.items()
@@ -185,12 +192,12 @@ class Survey:
         readings: list[Readings] = [dict.fromkeys(keys) for _ in decks]
         is_grouped = any(key.group for key in keys)
         parts = [{"": deck, **(self.groups(deck) if is_grouped else {})} for deck in decks]
-        for gauge in self._gauges:
-            own = [key for key in keys if key.name in gauge.measures]
+        for source in self._sources:
+            own = [key for key in keys if key.name in source.measures]
             names, groups = dict.fromkeys(key.name for key in own), {key.group for key in own}
             asked = [(i, name) for i, each in enumerate(parts) for name in each if name in groups]
             found = (
-                gauge.read([parts[i][g] for i, g in asked], names, effort, seed) if asked else []
+                source.read([parts[i][g] for i, g in asked], names, effort, seed) if asked else []
             )
             for (index, group), figures in zip(asked, found):
                 readings[index] |= {key: figures[key.name] for key in own if key.group == group}
@@ -207,7 +214,11 @@ class Survey:
     def readings(self) -> Readings:
         return self.read([self.deck], self.keys, "full", self.seed)[0]
 
-    def misses(self, readings: Readings, aims: Mapping[Key, Target]) -> dict[Key, str]:
+    @cached_property
+    def missed(self) -> dict[Key, str]:
+        return self.misses(self.readings, self.aims)
+
+    def misses(self, readings: Readings, aims: Mapping[Key, TargetRange]) -> dict[Key, str]:
         """A sentence for each measure that is outside its range."""
         return {
             key: _miss(key, readings[key], target, self.measures[key.name])
@@ -216,7 +227,16 @@ class Survey:
         }
 
 
-def _miss(key: Key, found: Estimate | None, target: Target, measure: Measure) -> str:
+def survey_of(deck: Deck, findings: Findings, options: SurveyOptions) -> DeckSurvey:
+    """Of the deck that is dealt from, once that is known to be whole."""
+    is_for_play = options.party or options.players or options.goal or options.settings
+    if is_for_play and not (played_rules(deck) or deck.game or findings.failed):
+        message = "--party, --players, --goal and --set are for a deck whose rules can be played."
+        raise InputError("no-rules", message, deck.document.place("rules"))
+    return DeckSurvey(playable(deck, findings), findings, options)
+
+
+def _miss(key: Key, found: Estimate | None, target: TargetRange, measure: Measure) -> str:
     subject = f"'{key.name}' of {key.group}" if key.group else f"'{key.name}'"
     if found is None:
         return f"{subject} has no value for these cards, so it misses {target.show(measure)}."

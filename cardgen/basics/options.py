@@ -107,3 +107,14 @@ def as_list(given: str | Sequence[str] | None) -> list[str]:
     if given is None:
         return []
     return [given] if isinstance(given, str) else list(given)
+
+
+def as_dict(given: Mapping[str, Any] | Sequence[str], switch: str) -> dict[str, Any]:
+    """A switch that takes KEY=VALUE and may be repeated, however it was given."""
+    if isinstance(given, Mapping):
+        return dict(given)
+    pairs = [pair.partition("=") for pair in as_list(given)]
+    for key, equals, value in pairs:
+        if not (equals and key.strip()):
+            raise InputError("usage", f"{switch} takes KEY=VALUE, not '{key}{equals}{value}'.")
+    return {key.strip(): value for key, _, value in pairs}

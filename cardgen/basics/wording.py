@@ -1,6 +1,7 @@
 """Names and figures as they stand in a sentence."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from textwrap import wrap
 
 _MOST_NAMED, _LONGEST_NAMED = 4, 70
 
@@ -28,3 +29,14 @@ def named(names: Iterable[str]) -> str:
     if len(listed) > _MOST_NAMED:
         listed[_MOST_NAMED - 1 :] = [f"{len(listed) - _MOST_NAMED + 1} more"]
     return " and ".join(filter(None, [", ".join(listed[:-1]), *listed[-1:]]))
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    """A table, as lines for a terminal."""
+    widths = [max(map(len, column)) for column in zip(*rows)]
+    return ["  " + "  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+
+
+def wrapped(sentences: Sequence[str]) -> list[str]:
+    """Sentences, as lines for a terminal."""
+    return [line for text in sentences for line in wrap(text, 96, subsequent_indent="  ")]

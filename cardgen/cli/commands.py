@@ -12,6 +12,7 @@ from cardgen.basics import progress
 from cardgen.basics.options import model, option
 from cardgen.export import options as export
 from cardgen.games.elfquest import options as elfquest
+from cardgen.games.treks import options as treks
 from cardgen.studio import options as studio
 
 Keywords = dict[str, Any]
@@ -69,7 +70,7 @@ COMMANDS = {
     "balance": Command(balance.BalanceOptions, "balance_deck"),
     "odds": Command(balance.OddsOptions, "deck_odds"),
     "diff": Command(balance.DiffOptions, "diff_decks"),
-    "deal": Command(balance.DealOptions, "deal_trek"),
+    "deal": Command(treks.DealOptions, "deal_trek"),
     "new": Command(api.NewOptions, "new_deck"),
     "preview": Command(_Preview, "preview_deck", _announcing),
     "translate": Command(api.TranslateOptions, "translate_deck"),

@@ -9,7 +9,7 @@ from cardgen.basics.values import as_text, number_of
 from cardgen.sources.validate import Schema
 
 
-class Span(NamedTuple):
+class NumberRange(NamedTuple):
     low: float
     high: float
 
@@ -26,7 +26,7 @@ class Span(NamedTuple):
         return f"{self.low:g} to {self.high:g}"
 
 
-def _span(value: Any) -> Span:
+def _span(value: Any) -> NumberRange:
     if isinstance(value, dict) and value and set(value) <= {"min", "max"}:
         ends = [value.get("min", -float("inf")), value.get("max", float("inf"))]
     elif isinstance(value, str):
@@ -36,11 +36,11 @@ def _span(value: Any) -> Span:
     numbers = [number for number in map(number_of, ends) if number is not None]
     if len(numbers) != len(ends) or len(ends) not in (1, 2) or numbers[0] > numbers[-1]:
         raise ValueError(f"'{as_text(value)}' should be a number, [least, most], or {{min: 1}}.")
-    return Span(numbers[0], numbers[-1])
+    return NumberRange(numbers[0], numbers[-1])
 
 
-Range = Annotated[Span, PlainValidator(_span), WithJsonSchema({})]
-Columns = Annotated[
+Range = Annotated[NumberRange, PlainValidator(_span), WithJsonSchema({})]
+_Headings = Annotated[
     list[str],
     BeforeValidator(lambda value: [value] if isinstance(value, str) else value),
     WithJsonSchema({"type": ["string", "array"]}),
@@ -66,9 +66,9 @@ class Rule(Schema):
     """Your own words for a breach."""
 
     @property
-    def span(self) -> Span:
+    def span(self) -> NumberRange:
         low = -float("inf") if self.min is None else self.min
-        return Span(low, float("inf") if self.max is None else self.max)
+        return NumberRange(low, float("inf") if self.max is None else self.max)
 
     @model_validator(mode="after")
     def _is_one_rule(self) -> Self:
@@ -91,9 +91,9 @@ class Expect(Schema):
     """The number of distinct cards."""
     counts: dict[str, dict[str, Range]] = Field(default_factory=dict)
     """For a field, how many cards have each value, as in `kind: {spell: 12, item: [4, 6]}`."""
-    required: Columns = Field(default_factory=list)
+    required: _Headings = Field(default_factory=list)
     """Fields that no card may leave empty."""
-    unique: Columns = Field(default_factory=list)
+    unique: _Headings = Field(default_factory=list)
     """Fields whose value no two designs may share."""
     ranges: dict[str, Range] = Field(default_factory=dict)
     """For a field, the range of its numbers. Empty values pass."""

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from cardgen.basics.findings import InputError, Place
+from cardgen.basics.findings import Place
+from cardgen.basics.options import as_dict
 from cardgen.deck.model import Deck
 from cardgen.sources.yaml_file import Document, YamlMap
 
@@ -12,14 +13,8 @@ _SWITCH = Place("--var")
 
 def with_vars(deck: Deck) -> Deck:
     """They come last, so they win over the deck's own, in low ink too."""
-    given = deck.options.vars
-    if not given:
+    if not (given := as_dict(deck.options.vars or {}, "--var")):
         return deck
-    if not isinstance(given, Mapping):
-        for each in given:
-            if not each.partition("=")[0].strip() or "=" not in each:
-                raise InputError("usage", f"--var takes KEY=VALUE, not '{each}'.")
-        given = {key.strip(): value for key, value in (each.split("=", 1) for each in given)}
     names = _located({key: str(value) for key, value in given.items()})
     look = _located({"vars": names})
     if any("low_ink" in library.data for library in deck.libraries):

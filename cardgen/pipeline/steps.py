@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from cardgen.balance.guard import with_balance
+from cardgen.balance.target_check import with_balance
 from cardgen.basics import limits
 from cardgen.basics.findings import Findings, InputError
 from cardgen.check.blame import at_users_values

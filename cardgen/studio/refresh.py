@@ -7,7 +7,7 @@ from itertools import groupby
 from pathlib import Path
 from threading import Event
 
-from cardgen.balance.glance import glance
+from cardgen.balance.figures import balance_summary
 from cardgen.basics import folders, progress
 from cardgen.basics.findings import Findings
 from cardgen.deck.model import Deck
@@ -107,7 +107,7 @@ class Refresher:
             game = each_part(game, checked, findings)
             narrow = narrowed_game(game, findings)
             edition = home_edition(narrow, self._gallery.printer, self._ink, findings)
-            balance = [{"part": deck.part, **glance(deck)} for deck in game.parts]
+            balance = [{"part": deck.part, **balance_summary(deck)} for deck in game.parts]
         self._gallery.show(
             title=edition.title if edition else view.title,
             parts=last_good(edition.parts if edition else (), view.parts, unread, not result.ok),

@@ -4,13 +4,14 @@ import math
 from collections import Counter
 from fractions import Fraction
 from itertools import combinations, product
+from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cardgen.balance.dice import parse_dice
 from cardgen.balance.exact import hands
-from cardgen.balance.exact.dice import read_roll
 from cardgen.balance.exact.hands import chance_of_any, chance_of_hand
 
 ANY = math.inf
@@ -86,16 +87,18 @@ D6, FATE = range(1, 7), (-1, 0, 1)
 def test_dice_have_the_chances_that_rolling_every_way_gives(notation, dice, result):
     results = Counter(result(*faces) for faces in product(*dice))
     for value, ways in results.items():
-        assert read_roll(notation).chance(value, value) == pytest.approx(ways / results.total())
+        assert parse_dice(notation).odds().chance(value, value) == pytest.approx(
+            ways / results.total()
+        )
 
 
 def test_exploding_dice():
-    assert read_roll("d8!").chance(8, 8) == 0
-    assert read_roll("d8!").chance(20) == pytest.approx(5 / 8**3)
-    assert read_roll("d6!>=5").chance(2) == pytest.approx(1 / 6 * 1 / 3)
+    assert parse_dice("d8!").odds().chance(8, 8) == 0
+    assert parse_dice("d8!").odds().chance(20) == pytest.approx(5 / 8**3)
+    assert parse_dice("d6!>=5").odds().chance(2) == pytest.approx(1 / 6 * 1 / 3)
     better = 1 - (1 - 1 / 6 * 5 / 6) ** 2
-    assert read_roll("2d6!kh1").chance(8) == pytest.approx(better)
-    assert read_roll("max(d6!, d6!)").chance(8) == pytest.approx(better)
+    assert parse_dice("2d6!kh1").odds().chance(8) == pytest.approx(better)
+    assert parse_dice("max(d6!, d6!)").odds().chance(8) == pytest.approx(better)
 
 
 @pytest.mark.parametrize(
@@ -103,4 +106,28 @@ def test_exploding_dice():
 )
 def test_bad_dice_are_refused_in_a_sentence(notation):
     with pytest.raises(ValueError, match=r"^'.*\.$"):
-        read_roll(notation)
+        parse_dice(notation)
+
+
+@pytest.mark.parametrize("notation", ["4d6kh3", "3d6dh1 x d2", "4dF", "max(d4!, 2)", "3d6!>=5 - 1"])
+def test_rolled_dice_follow_their_odds(notation):
+    dice, random = parse_dice(notation), Random(1)
+    rolled = Counter(dice.roll(random).total for _ in range(2000))
+    for result, chance in zip(*dice.odds()):
+        assert rolled[result] / 2000 == pytest.approx(chance, abs=0.03)
+
+
+@pytest.mark.parametrize(
+    ("notation", "limit"),
+    [
+        ("101d6", "100 dice"),
+        ("d20001", "20,000 sides"),
+        ("90d300", "20,000 different results"),
+        ("d3000 x d3000", "4,000,000 pairs"),
+        ("100d100kh50", "600,000"),
+        ("1+" * 100 + "1", "200 characters"),
+    ],
+)
+def test_a_limit_on_dice_gives_its_number(notation, limit):
+    with pytest.raises(ValueError, match=f"limit of {limit}"):
+        parse_dice(notation)

@@ -7,7 +7,7 @@ from math import comb
 import pytest
 
 from cardgen import balance_deck, check_deck, deck_odds, print_deck
-from cardgen.balance.glance import glance
+from cardgen.balance.figures import balance_summary
 from cardgen.basics.findings import Findings
 from cardgen.pipeline.opening import open_game
 from cardgen.sources.options import ReadOptions
@@ -85,7 +85,7 @@ def test_with_by_a_target_holds_for_each_group(tmp_path):
         ({"measures": {"a": {"mean": "damage", "sum": "damage"}}}, "exactly one of"),
         ({"measures": {"a": {"draw": 7}}}, "'need'"),
         ({"measures": {"a": {"draw": 7, "need": [{"wher": LANDS}]}}}, "Did you mean 'where'"),
-        ({"measures": {"a": {"roll": "2x6", "at_least": "difficulty"}}}, "is not dice"),
+        ({"measures": {"a": {"roll": "2x6", "at_least": "difficulty"}}}, "is not a roll"),
         ({"by": "factoin"}, "Did you mean 'faction'"),
         ({"value": {"cost": "mana cots"}}, "Did you mean 'Mana Cost'"),
     ],
@@ -146,7 +146,9 @@ def test_a_deck_with_rules_has_its_own_measures_too(tmp_path):
 
 def test_the_preview_gets_the_curve_and_the_targets(tmp_path):
     deck = deck_with(tmp_path, balance={"targets": {"mean_mana_cost": {"max": 2}}})
-    seen = json.loads(json.dumps(glance(open_game(deck, Findings()).parts[0]), allow_nan=False))
+    seen = json.loads(
+        json.dumps(balance_summary(open_game(deck, Findings()).parts[0]), allow_nan=False)
+    )
     assert seen["curve"][0] == {"cost": "1", "cards": 5}
     assert [(t["shown"], t["range"], t["met"]) for t in seen["targets"]] == [
         ("2.40", "at most 2", False)

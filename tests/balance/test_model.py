@@ -5,11 +5,7 @@ import json
 import pytest
 
 from cardgen import balance_deck, check_deck
-from cardgen.balance.block import Switches
 from cardgen.balance.model import running
-from cardgen.balance.survey import Survey
-from cardgen.basics.findings import Findings
-from cardgen.pipeline.opening import open_game
 from tests.balance.decks import balanced, deck_with
 from tests.games.examples import only
 from tests.support import run_cardgen
@@ -47,12 +43,7 @@ def test_the_seed_decides_the_figures_and_the_cores_do_not(tmp_path, monkeypatch
     deck, file, found = deck_with(tmp_path), model(tmp_path), []
     for jobs, seed in (("1", 3), ("2", 3), ("2", 4)):
         monkeypatch.setenv("CARDGEN_JOBS", jobs)
-        survey = Survey(
-            open_game(deck, Findings()).parts[0],
-            Findings(),
-            Switches(model=file, runs=1100, seed=seed),
-        )
-        found.append(survey.readings)
+        found.append(balanced(deck, model=file, runs=1100, seed=seed).data["measures"])
     assert found[0] == found[1] != found[2]
 
 

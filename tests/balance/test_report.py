@@ -5,14 +5,14 @@ import random
 import pytest
 
 from cardgen import balance_deck
-from cardgen.balance.columns import Columns
+from cardgen.balance.columns import BalanceColumns
 from cardgen.balance.fairness.pricing import price_cards
 from cardgen.sources.options import ReadOptions
 from tests.balance.decks import CARDS, balanced, deck_with, report_text
 from tests.balance.seeded import as_cards, seeded_set, write_csv
 from tests.games.examples import only
 
-COLUMNS = Columns("Cost", ["Attack", "Health"], ["Text"], "Type", "Faction")
+COLUMNS = BalanceColumns("Cost", ["Attack", "Health"], ["Text"], "Type", "Faction")
 
 
 def named(rows):

@@ -14,12 +14,12 @@ import time
 from pathlib import Path
 from statistics import median
 
-from cardgen.balance.columns import Columns
+from cardgen.balance.columns import BalanceColumns
 from cardgen.balance.fairness.pricing import price_cards
 from tests.balance.seeded import STYLES, as_cards, seeded_set, write_csv
 
 REPEATS, MOST_SECONDS, SETS = 3, 2, 100
-COLUMNS = Columns("Cost", ["Attack", "Health"], ["Text"], "Type", "Faction")
+COLUMNS = BalanceColumns("Cost", ["Attack", "Health"], ["Text"], "Type", "Faction")
 NEEDS = ("3..9: type == 'Spell'", "4..: cost <= 3", "2..6: 'Flying' in text", "40..: sum attack")
 
 

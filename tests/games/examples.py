@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 import yaml
 
-from cardgen.balance.block import Switches
-from cardgen.balance.treks.odds import sample_of
-from cardgen.balance.treks.planning import plan_of
+from cardgen.balance.options import WithParty
 from cardgen.basics.findings import Findings
+from cardgen.games.treks.odds import sample_of
+from cardgen.games.treks.planning import plan_of
 from cardgen.pipeline.opening import open_game
 
 HERE = Path(__file__).parent
@@ -38,10 +38,10 @@ def changed(folder, rules, **keys):
     return write(folder / "test.yaml", read(DECKS[rules]) | PLAIN | keys)
 
 
-def planned(path, party=None, **switches):
+def planned(path, party=None, seed=1, **switches):
     findings = Findings()
     deck = open_game(path, findings).parts[0]
-    return deck, plan_of(deck, findings, Switches(party, **switches))
+    return deck, plan_of(deck, findings, WithParty(party=party, **switches), seed)
 
 
 def played(path, party=None, **switches):

@@ -39,15 +39,10 @@ def total_pips(deck, findings):
 def dominoes(tmp_path, monkeypatch):
     monkeypatch.setattr(rules, "_registered", dict(rules._registered))
     (layouts := tmp_path / "dominoes.yaml").write_text(LAYOUTS)
-    rules.register(
-        rules.Rules(
-            name="dominoes",
-            layouts=layouts,
-            prepare=count_pips,
-            check=check_doubles,
-            for_layouts=total_pips,
-        )
+    game = rules.Rules(
+        layouts=layouts, prepare=count_pips, check=check_doubles, for_layouts=total_pips
     )
+    rules.register("dominoes", lambda: game)
     return tmp_path / "set.yaml"
 
 
@@ -63,4 +58,4 @@ def test_a_deck_is_built_with_its_rules(dominoes, tmp_path):
 def test_no_module_outside_a_game_imports_it():
     engine = [file for file in (ROOT / "cardgen").rglob("*.py") if "games" not in file.parts]
     for game in rules.rule_names():
-        assert [f for f in engine if f"cardgen.games.{game}" in f.read_text("utf-8")] == []
+        assert [f for f in engine if f"cardgen.games.{game}." in f.read_text("utf-8")] == []

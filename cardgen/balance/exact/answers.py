@@ -1,15 +1,17 @@
-"""Answers one of a deck's `measures` for any set of its cards."""
+"""Answers one of a deck's `measures` for any set of its cards, and gives a roll's ladder."""
 
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
-from cardgen.balance.block import Need, Question
-from cardgen.balance.exact.dice import read_roll
+from cardgen.balance.block import HandNeed, Question
+from cardgen.balance.dice import parse_dice
 from cardgen.balance.exact.hands import Bounds, chance_of_hand, with_redraws
 from cardgen.balance.measure import Estimate
 from cardgen.basics.findings import InputError
 from cardgen.check.expressions import Expressions
+from cardgen.deck.expect import NumberRange
 from cardgen.deck.templates.sandbox import is_template
 from cardgen.sources.card import Card
 from cardgen.sources.yaml_file import Key
@@ -57,7 +59,7 @@ def _of_values(kind: str, valued: Sequence[tuple[Card, float | None]]) -> float 
     return (min if kind == "min" else max)(value for value, _ in known)
 
 
-def bounds_of(need: Need) -> Bounds:
+def bounds_of(need: HandNeed) -> Bounds:
     if need.min is None and need.max is None:
         return 1, math.inf
     return -math.inf if need.min is None else need.min, math.inf if need.max is None else need.max
@@ -66,7 +68,7 @@ def bounds_of(need: Need) -> Bounds:
 def _hand(
     question: Question, cards: Sequence[Card], expressions: Expressions, seed: int
 ) -> Estimate | None:
-    def adds(need: Need, card: Card) -> float:
+    def adds(need: HandNeed, card: Card) -> float:
         if not expressions.meets(need.where, card):
             return 0
         return float(expressions.number(need.sum, card) or 0) if need.sum else 1
@@ -99,7 +101,7 @@ def chance_on(question: Question, card: Card, expressions: Expressions) -> float
         return None
     dice, low, high = challenge
     try:
-        return read_roll(dice).chance(low, high)
+        return parse_dice(dice).odds().chance(low, high)
     except ValueError as error:
         raise InputError("bad-dice", f"For '{card.label}': {error}", card.place) from None
 
@@ -119,3 +121,30 @@ def expressions_in(question: Question) -> Iterator[tuple[str, tuple[Key, ...], b
             yield need.where, ("need", index, "where"), False
         if need.sum:
             yield need.sum, ("need", index, "sum"), True
+
+
+class Rung(NamedTuple):
+    """The cards that ask for one range of results on one set of dice."""
+
+    dice: str
+    needs: NumberRange
+    cards: int
+    chance: float
+
+    def to_json(self) -> dict[str, Any]:
+        ends = zip(("at_least", "at_most"), self.needs)
+        needs = {key: end for key, end in ends if math.isfinite(end)}
+        return {"dice": self.dice, **needs, "cards": self.cards, "chance": self.chance}
+
+
+def ladder_of(question: Question, cards: Sequence[Card], expressions: Expressions) -> list[Rung]:
+    """The chance at each difficulty among the cards, easiest first."""
+    asked: Counter[tuple[str, float, float]] = Counter()
+    for card in expressions.meeting(question.where, cards):
+        if challenge := challenge_of(question, card, expressions):
+            asked[challenge] += card.count
+    rungs = (
+        Rung(dice, NumberRange(low, high), count, parse_dice(dice).odds().chance(low, high))
+        for (dice, low, high), count in asked.items()
+    )
+    return sorted(rungs, key=lambda rung: (-rung.chance, rung))

@@ -1,18 +1,19 @@
-"""A measure in words, and what is wrong with one."""
+"""A deck's own measures: each in words, what is wrong with one, and all as a MeasureSource."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import islice
 
-from cardgen.balance.block import Need, Question
-from cardgen.balance.exact.answers import bounds_of, expressions_in
-from cardgen.balance.exact.dice import read_roll
+from cardgen.balance.block import HandNeed, Question
+from cardgen.balance.dice import parse_dice
+from cardgen.balance.exact.answers import answer, bounds_of, expressions_in
 from cardgen.balance.exact.hands import HANDS_DEALT
-from cardgen.balance.measure import Measure
+from cardgen.balance.measure import Effort, Figures, Measure
 from cardgen.basics.findings import Findings, Place
 from cardgen.basics.wording import some
 from cardgen.check.expressions import Expressions
-from cardgen.deck.expect import Span
+from cardgen.deck.expect import NumberRange
+from cardgen.deck.model import Deck
 from cardgen.deck.templates.sandbox import is_template
 from cardgen.sources.card import Card
 
@@ -54,9 +55,9 @@ def in_words(question: Question) -> str:
     return f"{words}, among cards where {question.where}" if question.where else words
 
 
-def _need_in_words(need: Need) -> str:
+def _need_in_words(need: HandNeed) -> str:
     low, high = bounds_of(need)
-    amount = f"exactly {low:g}" if low == high else str(Span(low, high))
+    amount = f"exactly {low:g}" if low == high else str(NumberRange(low, high))
     if need.sum:
         what = f"a total {need.sum} of {amount}"
     else:
@@ -74,9 +75,14 @@ def check_question(
     """`place_of` takes keys within the measure."""
     if question.roll and not is_template(question.roll):
         try:
-            read_roll(question.roll)
+            parse_dice(question.roll)
         except ValueError as error:
-            findings.error("bad-dice", str(error), place_of("roll"))
+            advice = (
+                ' Put a field in braces, as in "2d6 + {{ skill }}".'
+                if "not a roll" in str(error)
+                else ""
+            )
+            findings.error("bad-dice", f"{error}{advice}", place_of("roll"))
     typed = list(expressions_in(question))
     sound = [expressions.is_sound(text, place_of(*keys), findings) for text, keys, _ in typed]
     for text, keys, is_number in typed if all(sound) else ():
@@ -98,3 +104,19 @@ def _check_numbers(
         for card, column, value in islice((each for each in read if each[2]), 1):
             example = f"'{card.label}' has {column} '{value[:30]}'"
             findings.error("bad-value", f"'{text}' is a number for no card: {example}.", place)
+
+
+class ExactMeasures:
+    """A deck's own `measures`, as a MeasureSource."""
+
+    def __init__(self, questions: Mapping[str, Question], expressions: Expressions) -> None:
+        self._questions, self._expressions = questions, expressions
+        self.measures = {name: measure_of(name, each) for name, each in questions.items()}
+
+    def read(
+        self, decks: Sequence[Deck], names: Collection[str], effort: Effort, seed: int
+    ) -> list[Figures]:
+        asked, expressions = self._questions, self._expressions
+        return [
+            {n: answer(asked[n], deck.cards, expressions, seed) for n in names} for deck in decks
+        ]

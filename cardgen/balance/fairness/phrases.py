@@ -20,7 +20,7 @@ _AMOUNT, _LONGEST, _MOST_WORDS = "#", 4, 200
 
 
 @dataclass
-class Phrase:
+class RulesPhrase:
     """`amounts` is by card's index: the number in it, as in 'Deal 3 damage', or else 1.
 
     A keyword stands alone between stops on two cards and a fifth of its own, as 'Flying' does.
@@ -40,9 +40,9 @@ def text_of(card: Card, columns: Sequence[str]) -> str:
     return "\n".join(as_text(card.get(column)) for column in columns)
 
 
-def phrases_in(texts: Sequence[str]) -> list[Phrase]:
+def phrases_in(texts: Sequence[str]) -> list[RulesPhrase]:
     """Those on two cards or more, keywords first. Of those that always go together, only one."""
-    phrases: dict[tuple[str, ...], Phrase] = defaultdict(lambda: Phrase(""))
+    phrases: dict[tuple[str, ...], RulesPhrase] = defaultdict(lambda: RulesPhrase(""))
     spellings: dict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
     for index, text in enumerate(texts):
         for words, alone in _runs(text):
@@ -58,7 +58,7 @@ def phrases_in(texts: Sequence[str]) -> list[Phrase]:
                 phrase.alone_on.add(index)
             spellings[stems][" ".join("N" if word.isdecimal() else word for word in words)] += 1
     recurring = [stems for stems, phrase in phrases.items() if len(phrase.amounts) >= 2]
-    distinct: dict[tuple[tuple[int, float], ...], Phrase] = {}
+    distinct: dict[tuple[tuple[int, float], ...], RulesPhrase] = {}
     for stems in sorted(recurring, key=lambda each: (not phrases[each].is_keyword, -len(each))):
         phrase, counts = phrases[stems], spellings[stems]
         phrase.label = max(counts, key=lambda label: ("N" in label.split(), counts[label]))
@@ -119,7 +119,7 @@ def share_covered(text: str, labels: Iterable[str]) -> float:
 def keyword_counts(cards: Sequence[Card], columns: Sequence[str], most: int) -> dict[str, int]:
     """The cards that have each keyword. Where keywords are few, common phrases make up."""
     phrases = phrases_in([text_of(card, columns) for card in cards])
-    shown: list[Phrase] = []
+    shown: list[RulesPhrase] = []
     for phrase in phrases:
         if len(shown) >= (most if phrase.is_keyword else most // 2):
             break
@@ -129,6 +129,6 @@ def keyword_counts(cards: Sequence[Card], columns: Sequence[str], most: int) -> 
     return dict(sorted(counts.items(), key=lambda pair: -pair[1]))
 
 
-def _overlap(first: Phrase, second: Phrase) -> bool:
+def _overlap(first: RulesPhrase, second: RulesPhrase) -> bool:
     words = [{_stem(word) for word in each.label.split()} - {"n"} for each in (first, second)]
     return bool(words[0] & words[1])

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardgen.balance.columns import Columns
+from cardgen.balance.columns import BalanceColumns
 from cardgen.balance.fairness.phrases import phrases_in, share_covered, text_of
 from cardgen.balance.fairness.regression import Array, regress
 from cardgen.basics.values import as_text, is_blank
@@ -42,7 +42,7 @@ class Price(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Fit:
+class CostFit:
     """The fit of one pool of cards. `explained` is the share of their costs' variance."""
 
     pool: str
@@ -60,7 +60,7 @@ class Fit:
 class Pricing:
     """`excuses` say which cards were not judged, and why."""
 
-    fits: list[Fit] = field(default_factory=list)
+    fits: list[CostFit] = field(default_factory=list)
     excuses: list[str] = field(default_factory=list)
 
     @property
@@ -69,7 +69,7 @@ class Pricing:
         return sorted(found, key=lambda price: -abs(price.cost - price.fair_cost))
 
 
-def price_cards(cards: Sequence[Card], columns: Columns) -> Pricing:
+def price_cards(cards: Sequence[Card], columns: BalanceColumns) -> Pricing:
     """Cards with numbers and cards without are fitted apart, as creatures and spells are."""
     if not columns.cost:
         return Pricing(excuses=[f"{_why_no_cost(cards)}, so no card is judged by its cost."])
@@ -105,7 +105,9 @@ def _why_no_cost(cards: Sequence[Card]) -> str:
     return "No column was taken as a cost"
 
 
-def _name_of(pool: Sequence[Card], kind: str, costed: Sequence[Card], columns: Columns) -> str:
+def _name_of(
+    pool: Sequence[Card], kind: str, costed: Sequence[Card], columns: BalanceColumns
+) -> str:
     if len(pool) == len(costed):
         return "designs"
     types = {columns.type_of(card) for card in pool}
@@ -117,13 +119,13 @@ def _name_of(pool: Sequence[Card], kind: str, costed: Sequence[Card], columns: C
     )
 
 
-def _without_free_types(cards: Sequence[Card], columns: Columns) -> list[Card]:
+def _without_free_types(cards: Sequence[Card], columns: BalanceColumns) -> list[Card]:
     """A type that never costs anything, such as a land, is not paid for in cost at all."""
     paid = {columns.type_of(card) for card in cards if columns.cost_of(card)}
     return [card for card in cards if columns.type_of(card) in paid]
 
 
-def _fit(pool: str, cards: Sequence[Card], columns: Columns) -> Fit:
+def _fit(pool: str, cards: Sequence[Card], columns: BalanceColumns) -> CostFit:
     # A number such as * or X says nothing of what its card is worth.
     cards = [card for card in cards if not _has_a_wild_number(card, columns)] or cards
     costs = np.array([columns.cost_of(card) for card in cards], float)
@@ -140,10 +142,10 @@ def _fit(pool: str, cards: Sequence[Card], columns: Columns) -> Fit:
         if found.strays[index] and found.explained >= LEAST_EXPLAINED:
             price = _as_outlier(price, index, rates, columns)
         prices.append(price)
-    return Fit(pool, prices, found.explained, found.spread * step, rates)
+    return CostFit(pool, prices, found.explained, found.spread * step, rates)
 
 
-def _has_a_wild_number(card: Card, columns: Columns) -> bool:
+def _has_a_wild_number(card: Card, columns: BalanceColumns) -> bool:
     return any(card.number(c) is None and not is_blank(card.get(c)) for c in columns.power)
 
 
@@ -152,7 +154,7 @@ def _step_of(costs: Array) -> float:
     return math.gcd(*(round(100 * cost) for cost in costs)) / 100 or 1
 
 
-def _terms(cards: Sequence[Card], columns: Columns) -> list[Term]:
+def _terms(cards: Sequence[Card], columns: BalanceColumns) -> list[Term]:
     terms = [Term("base", np.ones(len(cards)), 0)]
     for column in columns.power:
         amounts = np.array([card.number(column) or 0 for card in cards], float)
@@ -183,7 +185,7 @@ def figure(value: float, places: int = 1) -> str:
 
 
 def _as_outlier(
-    price: Price, index: int, rates: Sequence[tuple[Term, float]], columns: Columns
+    price: Price, index: int, rates: Sequence[tuple[Term, float]], columns: BalanceColumns
 ) -> Price:
     (_, base), *others = rates
     paid = [(term, term.amounts[index], rate) for term, rate in others if term.amounts[index]]

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from cardgen.balance.fairness.pricing import figure
-from cardgen.balance.measure import Measure, Target
+from cardgen.balance.measure import Measure, TargetRange
 from cardgen.balance.report import Part
 from cardgen.basics.wording import percent, short
 
@@ -141,8 +141,8 @@ def _is_free(span: tuple[float, float, float], taken: Sequence[tuple[float, floa
     return start >= -2 and end <= 102 and not any(clashes)
 
 
-def gauge(
-    name: str, measure: Measure, shown: str, values: Sequence[float], target: Target | None
+def measure_bar(
+    name: str, measure: Measure, shown: str, values: Sequence[float], target: TargetRange | None
 ) -> dict[str, Any]:
     """A measure's row: a mark for each value, on a scale that shades its target."""
     ends = [end for end in (target or ())[:2] if math.isfinite(end)]

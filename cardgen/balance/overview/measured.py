@@ -4,37 +4,33 @@ from collections.abc import Iterable, Sequence
 from statistics import median
 
 from cardgen.balance import report
-from cardgen.balance.absences import judge
-from cardgen.balance.exact.ladders import Rung, ladder_of
-from cardgen.balance.gauge import Key
-from cardgen.balance.lines import aligned
-from cardgen.balance.measure import Estimate, Measure, with_interval
-from cardgen.balance.model.gauge import MOST_LEFT_OUT
+from cardgen.balance.exact.answers import Rung, ladder_of
+from cardgen.balance.measure import Estimate, Key, Measure, with_interval
+from cardgen.balance.model.measures import MOST_LEFT_OUT
 from cardgen.balance.overview import charts
-from cardgen.balance.overview.outline import Outline
-from cardgen.balance.survey import Survey
-from cardgen.basics.wording import named, percent, short, some
+from cardgen.balance.removals import judge
+from cardgen.balance.report import Outline
+from cardgen.balance.survey import DeckSurvey
+from cardgen.basics.wording import aligned, named, percent, short, some
 
 _GROUPS_ACROSS = 5
 
 
-def _own_names(survey: Survey) -> list[str]:
+def _own_names(survey: DeckSurvey) -> list[str]:
     """A shipped game's measures have a report of their own."""
     return [*survey.questions, *(survey.model.measures if survey.model else ())]
 
 
-def _by_group(survey: Survey, names: Iterable[str], groups: list[str]) -> list[list[str]]:
-    missed = survey.misses(survey.readings, survey.aims)
-
+def _by_group(survey: DeckSurvey, names: Iterable[str], groups: list[str]) -> list[list[str]]:
     def cell(key: Key) -> str:
         shown = with_interval(survey.measures[key.name], survey.readings[key])
-        return f"{shown} (missed)" if key in missed else shown
+        return f"{shown} (missed)" if key in survey.missed else shown
 
     keys = {name: [Key(name, group) for group in groups] for name in names}
     return [[name, *map(cell, row)] for name, row in keys.items() if row[0] in survey.readings]
 
 
-def measure_lines(survey: Survey) -> list[str]:
+def measure_lines(survey: DeckSurvey) -> list[str]:
     groups = list(survey.groups(survey.deck))[:_GROUPS_ACROSS] if survey.by else []
     rows = [["", "Whole deck", *map(short, groups), ""]] if groups else []
     for row in _by_group(survey, _own_names(survey), ["", *groups]):
@@ -43,7 +39,7 @@ def measure_lines(survey: Survey) -> list[str]:
     return aligned(rows)
 
 
-def measures(survey: Survey, outline: Outline) -> None:
+def measures(survey: DeckSurvey, outline: Outline) -> None:
     names = _own_names(survey)
     if not names or not (survey.block.measures or survey.targets or survey.model):
         return
@@ -58,7 +54,7 @@ def measures(survey: Survey, outline: Outline) -> None:
         values = [found.mean for key in keys if (found := survey.readings[key])]
         measure = survey.measures[name]
         shown = with_interval(measure, survey.readings[Key(name)])
-        row = charts.gauge(name, measure, shown, values, survey.targets.get(name))
+        row = charts.measure_bar(name, measure, shown, values, survey.targets.get(name))
         outline.parts.append({"part": "measure", **row})
     groups = list(survey.groups(survey.deck)) if survey.by else []
     for start in range(0, min(len(groups), 4 * _GROUPS_ACROSS), _GROUPS_ACROSS):
@@ -67,7 +63,7 @@ def measures(survey: Survey, outline: Outline) -> None:
         outline.parts += report.tables(header, _by_group(survey, names, some_groups))
 
 
-def ladders(survey: Survey, outline: Outline) -> None:
+def ladders(survey: DeckSurvey, outline: Outline) -> None:
     outline.data["ladders"] = {}
     for name, question in survey.questions.items():
         if question.roll and (rungs := ladder_of(question, survey.deck.cards, survey.expressions)):
@@ -94,12 +90,12 @@ def _tell_ladder(name: str, measure: Measure, rungs: Sequence[Rung], outline: Ou
     ]
 
 
-def absences(survey: Survey, outline: Outline) -> None:
+def removals(survey: DeckSurvey, outline: Outline) -> None:
     if not (model := survey.model):
         return
-    found, (name, measure) = model.absences(), next(iter(model.measures.items()))
+    found, (name, measure) = model.removals(), next(iter(model.measures.items()))
     doubt = measure.change(median([each.change[name].ci95 for each in found] or [0])).lstrip("+")
-    caveat = f"Each is from {model.runs_an_absence:,} runs: {name} is good to about ± {doubt}."
+    caveat = f"Each is from {model.runs_a_removal:,} runs: {name} is good to about ± {doubt}."
     if len(survey.deck.cards) > MOST_LEFT_OUT:
         caveat += f" Only the first {MOST_LEFT_OUT} designs were tried."
     means = {name: (survey.readings[Key(name)] or Estimate(0)).mean for name in model.measures}

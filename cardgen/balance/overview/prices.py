@@ -1,23 +1,24 @@
 """The sections on power against cost, and on the cards that are mispriced."""
 
 import statistics
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from cardgen.balance import report
-from cardgen.balance.fairness.pricing import Fit, Price, Pricing, figure
+from cardgen.balance.fairness.pricing import CostFit, Price, Pricing, figure
 from cardgen.balance.overview import charts
-from cardgen.balance.overview.outline import Outline, Sorting
-from cardgen.balance.survey import Survey
+from cardgen.balance.overview.shape import Sorting
+from cardgen.balance.report import Outline
+from cardgen.balance.survey import DeckSurvey
 from cardgen.basics.values import tidy
 from cardgen.basics.wording import named, percent, short
-from cardgen.layout.face import Face
 from cardgen.sources.card import Card
 
-Pictures = Callable[[Card], Face | None]
 _MOST_PICTURED, _MOST_RATES, _FEWEST_IN_A_GROUP = 12, 14, 5
 
 
-def power_and_cost(survey: Survey, pricing: Pricing, sorting: Sorting, outline: Outline) -> None:
+def power_and_cost(
+    survey: DeckSurvey, pricing: Pricing, sorting: Sorting, outline: Outline
+) -> None:
     trusted = [fit for fit in pricing.fits if fit.is_trusted]
     _record(pricing, outline)
     _tell(pricing, trusted, outline)
@@ -49,7 +50,7 @@ def _record(pricing: Pricing, outline: Outline) -> None:
     ]
 
 
-def _tell(pricing: Pricing, trusted: Sequence[Fit], outline: Outline) -> None:
+def _tell(pricing: Pricing, trusted: Sequence[CostFit], outline: Outline) -> None:
     for word, sign in (("good", -1), ("poor", 1)):
         listed = [
             f"{short(price.card.label)} (costs {figure(price.cost, 2)}, "
@@ -84,7 +85,7 @@ def _tell(pricing: Pricing, trusted: Sequence[Fit], outline: Outline) -> None:
         )
 
 
-def _tell_groups(survey: Survey, trusted: Sequence[Fit], outline: Outline) -> None:
+def _tell_groups(survey: DeckSurvey, trusted: Sequence[CostFit], outline: Outline) -> None:
     """Names a group whose cards are all a little cheap or dear, which no single one would show."""
     prices = [price for fit in trusted for price in fit.prices if not price.is_outlier]
     surplus = {price.card.identity: price.fair_cost - price.cost for price in prices}
@@ -102,7 +103,7 @@ def _tell_groups(survey: Survey, trusted: Sequence[Fit], outline: Outline) -> No
         outline.warn(f"For the same power, some groups cost more or less: {named(leaning)}.")
 
 
-def _fair_plot(survey: Survey, trusted: Sequence[Fit], sorting: Sorting) -> report.Part:
+def _fair_plot(survey: DeckSurvey, trusted: Sequence[CostFit], sorting: Sorting) -> report.Part:
     prices = [price for fit in trusted for price in fit.prices]
     prices.sort(key=lambda price: -abs(price.cost - price.fair_cost))
     dots = [
@@ -114,7 +115,7 @@ def _fair_plot(survey: Survey, trusted: Sequence[Fit], sorting: Sorting) -> repo
     return charts.scatter("A card above the line is a bargain", names, dots, band)
 
 
-def _plain_plot(survey: Survey, sorting: Sorting) -> list[report.Part]:
+def _plain_plot(survey: DeckSurvey, sorting: Sorting) -> list[report.Part]:
     columns, dots = survey.columns, []
     for card in survey.deck.cards:
         numbers = [n for name in columns.power if (n := card.number(name)) is not None]
@@ -126,7 +127,7 @@ def _plain_plot(survey: Survey, sorting: Sorting) -> list[report.Part]:
     return [charts.scatter("Each design's numbers, added up", names, dots)] if dots else []
 
 
-def _rates(trusted: Sequence[Fit]) -> report.Part:
+def _rates(trusted: Sequence[CostFit]) -> report.Part:
     """The numbers first, then the phrases that move a cost most."""
     rows = []
     for fit in trusted:
@@ -143,10 +144,14 @@ def _rates(trusted: Sequence[Fit]) -> report.Part:
     return report.bars("What the deck charges", rows, pitch=min(19, 170 // len(rows)))
 
 
-def mispriced(pricing: Pricing, pictures: Pictures, outline: Outline) -> None:
+def pictured(pricing: Pricing) -> list[Card]:
+    return [price.card for price in pricing.outliers[:_MOST_PICTURED]]
+
+
+def mispriced(pricing: Pricing, designs: report.Designs, outline: Outline) -> None:
     if not (outliers := pricing.outliers):
         return
-    cards = [_pictured(price, pictures(price.card)) for price in outliers[:_MOST_PICTURED]]
+    cards = [_pictured(price, designs) for price in outliers[:_MOST_PICTURED]]
     outline.parts.append(report.heading("Cards to look at", "The farthest from a fair cost first."))
     outline.parts += report.in_rows(cards, 2)
     rest = [
@@ -155,11 +160,11 @@ def mispriced(pricing: Pricing, pictures: Pictures, outline: Outline) -> None:
     outline.parts += report.tables(["Others", "Cost", "Fair cost"], rest)
 
 
-def _pictured(price: Price, face: Face | None) -> report.Part:
+def _pictured(price: Price, designs: report.Designs) -> report.Part:
     verdict, _, reason = price.reason.partition(". ")
     return {
         "part": "mispriced",
-        "face": face or "",
+        "face": report.front(price.card, designs),
         "name": short(price.card.label, 40),
         "verdict": verdict.partition(" of ")[0],
         "cost": figure(price.cost, 2),

@@ -1,32 +1,97 @@
 """The sections on what a deck is made of: its curve, types, groups, keywords and draws."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+import math
+from collections import Counter
+from collections.abc import Mapping, Sequence
 
 from cardgen.balance import report
-from cardgen.balance.columns import Columns
+from cardgen.balance.columns import BalanceColumns
 from cardgen.balance.exact.answers import copies_of
 from cardgen.balance.exact.hands import chance_of_any
 from cardgen.balance.fairness.phrases import keyword_counts
 from cardgen.balance.fairness.pricing import figure
 from cardgen.balance.figures import curve_of
 from cardgen.balance.overview import charts
-from cardgen.balance.overview.outline import Outline, Sorting
-from cardgen.balance.survey import Survey
+from cardgen.balance.report import Outline
+from cardgen.balance.survey import DeckSurvey
 from cardgen.basics.wording import named, percent, short, some
 from cardgen.sources.card import Card
 
-Piles = Mapping[str, tuple[Sequence[Card], Columns]]
+Piles = Mapping[str, tuple[Sequence[Card], BalanceColumns]]
 _TURNS, _MOST_KEYWORDS, _MOST_TYPES, _MOST_CURVES, _MOST_NUMBERS = 10, 16, 12, 12, 3
 _LARGE_DECK, _FEWEST_FOR_A_GAP = 40, 20
+_MOST_COSTS, _OTHER = 14, "Other"
 
 
-def mean_of(cards: Sequence[Card], value: Callable[[Card], float | None]) -> float | None:
-    known = [(number, card.count) for card in cards if (number := value(card)) is not None]
+class Sorting:
+    """Gives each type a colour and each cost a column, the same in every chart."""
+
+    def __init__(self, decks: Sequence[tuple[Sequence[Card], BalanceColumns]]) -> None:
+        cards = [(card, columns) for pile, columns in decks for card in pile]
+        self._spelling: dict[str, str] = {}
+        self.types: Counter[str] = Counter()
+        for card, columns in cards:
+            self.types[self.type_of(card, columns)] += card.count
+        ranked = [name for name, _ in self.types.most_common()]
+        if len(ranked) > len(charts.COLOURS):
+            ranked = [
+                *[name for name in ranked if name != _OTHER][: len(charts.COLOURS) - 1],
+                _OTHER,
+            ]
+        self.colours = dict(zip(ranked, charts.COLOURS))
+        costs = [cost for card, columns in cards if (cost := columns.cost_of(card)) is not None]
+        self._starts, self.labels = _columns_for(sorted(costs))
+
+    def type_of(self, card: Card, columns: BalanceColumns) -> str:
+        name = columns.type_of(card) or _OTHER
+        return self._spelling.setdefault(name.casefold(), name)
+
+    def colour_of(self, card: Card, columns: BalanceColumns) -> str:
+        return self.colours.get(self.type_of(card, columns), charts.COLOURS[-1])
+
+    @property
+    def mix(self) -> dict[str, int]:
+        """The cards of each type that has a colour. The rarest share one."""
+        counts = dict.fromkeys(self.colours, 0)
+        for name, count in self.types.items():
+            counts[name if name in counts else _OTHER] += count
+        return counts
+
+    def stacks(self, cards: Sequence[Card], columns: BalanceColumns) -> dict[str, list[int]]:
+        stacks = {colour: [0] * len(self.labels) for colour in self.colours.values()}
+        for card in cards:
+            if (cost := columns.cost_of(card)) is not None:
+                column = sum(start <= cost + 1e-9 for start in self._starts) - 1
+                stacks[self.colour_of(card, columns)][column] += card.count
+        return stacks
+
+
+def _columns_for(costs: Sequence[float]) -> tuple[list[float], list[str]]:
+    """Where each column starts, and its label. A few far costs share the last."""
+    if not costs:
+        return [], []
+    step = math.gcd(*(round(100 * cost) for cost in costs)) / 100 or 1
+    first, last = costs[0], costs[-1]
+    if (last - first) / step >= _MOST_COSTS:
+        last = costs[int(0.97 * (len(costs) - 1))]
+    width = step * math.ceil(((last - first) / step + 1) / _MOST_COSTS)
+    starts = [first + index * width for index in range(int((last - first) / width + 1e-9) + 1)]
+    labels = [figure(start, 2) for start in starts]
+    if width > step:
+        labels = [f"{label}+" for label in labels]
+    elif costs[-1] > starts[-1] + 1e-9:
+        labels[-1] += "+"
+    return starts, labels
+
+
+def mean_of(cards: Sequence[Card], column: str | None) -> float | None:
+    known = [
+        (number, card.count) for card in cards if (number := card.number(column or "")) is not None
+    ]
     return sum(n * count for n, count in known) / sum(c for _, c in known) if known else None
 
 
-def curve_and_mix(survey: Survey, sorting: Sorting, outline: Outline) -> None:
+def curve_and_mix(survey: DeckSurvey, sorting: Sorting, outline: Outline) -> None:
     cards, columns = survey.deck.cards, survey.columns
     drawn = []
     if curve := curve_of(cards, columns):
@@ -41,12 +106,13 @@ def curve_and_mix(survey: Survey, sorting: Sorting, outline: Outline) -> None:
         outline.parts += [report.heading(f"The {title}"), report.abreast(*drawn)]
 
 
-def _tell_curve(survey: Survey, curve: Mapping[float, int], outline: Outline) -> None:
-    cards, cost_of = survey.deck.cards, survey.columns.cost_of
+def _tell_curve(survey: DeckSurvey, curve: Mapping[float, int], outline: Outline) -> None:
+    cards = survey.deck.cards
     low, high, peak = min(curve), max(curve), max(curve, key=curve.__getitem__)
+    mean = mean_of(cards, survey.columns.cost) or 0
     sentence = (
         f"Costs run from {figure(low, 2)} to {figure(high, 2)}, with a mean of "
-        f"{figure(mean_of(cards, cost_of) or 0, 2)} and a peak of {some(curve[peak], 'card')} "
+        f"{figure(mean, 2)} and a peak of {some(curve[peak], 'card')} "
         f"at {figure(peak, 2)}."
     )
     if costless := copies_of(cards) - sum(curve.values()):
@@ -80,9 +146,9 @@ def side_by_side(piles: Piles, sorting: Sorting, what: str) -> list[report.Part]
     kinds = list(sorting.colours)[:3] if len(sorting.colours) > 1 else []
     rows = []
     for name, (cards, columns) in piles.items():
-        values = [columns.cost_of] if tallest else []
-        values += [partial(_number_in, number) for number in numbers]
-        means = (mean_of(cards, value) for value in values)
+        means = (
+            mean_of(cards, each) for each in ([columns.cost, *numbers] if tallest else numbers)
+        )
         counts = (copies_of([c for c in cards if sorting.type_of(c, columns) == k]) for k in kinds)
         rows.append([name, copies_of(cards), *counts, *(_shown(mean) for mean in means)])
     header = [what, "Cards", *(short(kind, 14) for kind in kinds)]
@@ -90,22 +156,18 @@ def side_by_side(piles: Piles, sorting: Sorting, what: str) -> list[report.Part]
     return [*report.in_rows(curves, across), *report.tables(header, rows)]
 
 
-def _number_in(column: str, card: Card) -> float | None:
-    return card.number(column)
-
-
 def _shown(mean: float | None) -> str:
     return "–" if mean is None else f"{mean:.2f}"
 
 
-def groups(survey: Survey, sorting: Sorting, outline: Outline) -> None:
+def groups(survey: DeckSurvey, sorting: Sorting, outline: Outline) -> None:
     columns, decks = survey.columns, survey.groups(survey.deck)
     if len(decks) < 2:
         return
     what = short(str(columns.group), 24)
     piles = {name: (deck.cards, columns) for name, deck in decks.items()}
     outline.parts += [report.heading(f"By {what}"), *side_by_side(piles, sorting, what)]
-    means = {name: mean_of(deck.cards, columns.cost_of) for name, deck in decks.items()}
+    means = {name: mean_of(deck.cards, columns.cost) for name, deck in decks.items()}
     ranked = sorted((mean, short(name)) for name, mean in means.items() if mean is not None)
     if ranked and ranked[-1][0] - ranked[0][0] >= 0.05:
         (low, cheapest), (high, dearest) = ranked[0], ranked[-1]
@@ -115,7 +177,7 @@ def groups(survey: Survey, sorting: Sorting, outline: Outline) -> None:
         )
 
 
-def keywords(survey: Survey, outline: Outline) -> None:
+def keywords(survey: DeckSurvey, outline: Outline) -> None:
     counts = keyword_counts(survey.deck.cards, survey.columns.text, _MOST_KEYWORDS)
     outline.data["keywords"] = counts
     rows = [(label, count, str(count)) for label, count in counts.items()]
@@ -126,7 +188,7 @@ def keywords(survey: Survey, outline: Outline) -> None:
         outline.parts += [report.heading("Keywords", text), report.abreast(*halves)]
 
 
-def draws(survey: Survey, sorting: Sorting, outline: Outline) -> None:
+def draws(survey: DeckSurvey, sorting: Sorting, outline: Outline) -> None:
     cards, columns, block = survey.deck.cards, survey.columns, survey.block
     total = copies_of(cards)
     declared = (question.draw for question in block.measures.values() if question.draw)

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from cardgen.balance.measure import Target
+from cardgen.balance.measure import TargetRange
 from cardgen.balance.options import SEED
-from cardgen.balance.survey import Survey
+from cardgen.balance.survey import DeckSurvey
 from cardgen.balance.tuning.files import changed_values
 from cardgen.balance.tuning.search import Tuning
 from cardgen.basics.findings import Findings
@@ -17,7 +17,7 @@ Keys = dict[tuple[Key, ...], Any]
 
 
 def keys_to_set(
-    survey: Survey, targets: Mapping[str, Target], tuning: Tuning, findings: Findings
+    survey: DeckSurvey, targets: Mapping[str, TargetRange], tuning: Tuning, findings: Findings
 ) -> Keys:
     """The edited tables, and what it was tuned for, so that `cardgen check` holds it to that."""
     deck = survey.deck
@@ -30,26 +30,19 @@ def keys_to_set(
     return keys
 
 
-def _switched(survey: Survey, targets: Mapping[str, Target]) -> dict[str, Any]:
-    switches, plan = survey.switches, survey.plan
-    block: dict[str, Any] = {"by": switches.by} if switches.by else {}
+def _switched(survey: DeckSurvey, targets: Mapping[str, TargetRange]) -> dict[str, Any]:
+    options = survey.options
+    block: dict[str, Any] = {"by": options.by} if options.by else {}
     if survey.model and (played := [name for name in targets if name in survey.model.measures]):
         if not set(played) <= set(survey.block.from_model):
             block["from_model"] = list(dict.fromkeys([*survey.block.from_model, *played]))
-        if switches.runs:
-            block["runs"] = switches.runs
-    if plan and (switches.party or switches.players or switches.goal):
-        block["party"] = plan.party_name if plan.party_is_shipped else PARTY_FILE
-        block["players"] = plan.players
-        if switches.goal or survey.block.goal:
-            block["goal"] = plan.goal
-    if plan and switches.settings:
-        block["set"] = plan.settings.model_dump(exclude_unset=True)
-    return block
+        if options.runs:
+            block["runs"] = options.runs
+    return block | (survey.solver.switched_keys(PARTY_FILE) if survey.solver else {})
 
 
 def _new_targets(
-    survey: Survey, targets: Mapping[str, Target], tuning: Tuning, findings: Findings
+    survey: DeckSurvey, targets: Mapping[str, TargetRange], tuning: Tuning, findings: Findings
 ) -> Keys:
     """The deck's other targets stay, but for those that the copy would miss."""
     ends = {name: target.ends(survey.measures[name]) for name, target in targets.items()}

@@ -10,11 +10,10 @@ from typing import NamedTuple
 
 from cardgen.balance.edits import COUNT, Edit
 from cardgen.balance.fairness.pricing import Pricing
-from cardgen.balance.gauge import Effort, Key, Readings
-from cardgen.balance.measure import Estimate, Target
+from cardgen.balance.measure import Effort, Estimate, Key, Readings, TargetRange
 from cardgen.balance.options import SEED
-from cardgen.balance.survey import Survey
-from cardgen.balance.tuning.leeway import Leeway
+from cardgen.balance.survey import DeckSurvey
+from cardgen.balance.tuning.allowed_edits import AllowedEdits
 from cardgen.basics.findings import Findings
 from cardgen.basics.progress import track
 from cardgen.check.completeness import check_expectations
@@ -47,12 +46,14 @@ class Tuning(NamedTuple):
     met: bool
 
 
-def tune(survey: Survey, aims: Mapping[Key, Target], leeway: Leeway, pricing: Pricing) -> Tuning:
+def tune(
+    survey: DeckSurvey, aims: Mapping[Key, TargetRange], allowed: AllowedEdits, pricing: Pricing
+) -> Tuning:
     """Takes the best step until the deck is well inside every range, or no step helps."""
     search, deck = _Search(survey, aims, pricing), survey.deck
     steps: list[Edit] = []
     for _ in track(range(search.reach.steps), "Tuning"):
-        if not (move := search.best_move(deck, leeway.edits(deck, steps), steps)):
+        if not (move := search.best_move(deck, allowed.edits(deck, steps), steps)):
             break
         steps += move
         deck = _after(deck, move)
@@ -70,7 +71,9 @@ def _after(deck: Deck, move: Move) -> Deck:
 
 
 class _Search:
-    def __init__(self, survey: Survey, aims: Mapping[Key, Target], pricing: Pricing) -> None:
+    def __init__(
+        self, survey: DeckSurvey, aims: Mapping[Key, TargetRange], pricing: Pricing
+    ) -> None:
         self._survey, self._aims = survey, aims
         is_exact = all(key.name in survey.questions for key in aims)
         self.reach = _EXACT if is_exact else _PLAYED

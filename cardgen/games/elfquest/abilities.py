@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from cardgen.games.elfquest.schema import SENDING, TELEPATHY, Row, Tables, Tribe
+from cardgen.games.elfquest.schema import SENDING, TELEPATHY, D100Row, Tables, Tribe
 
 
 class Abilities:
@@ -69,7 +69,7 @@ class Abilities:
             if other not in self.names and self._try(f"{other}, with {name}", chance):
                 self._gain(other)
 
-    def _objection(self, row: Row) -> str:
+    def _objection(self, row: D100Row) -> str:
         choice = self._tables.abilities[row.ability].choice
         if row.ability in self.names or (choice and set(choice) <= set(self.names)):
             return "already held"

@@ -1,16 +1,18 @@
-"""`cardgen balance` for a deck with `rules: elfquest`."""
+"""`cardgen balance` for `rules: elfquest`: the exact odds for a new member of each tribe."""
 
 import csv
 import io
 from collections.abc import Sequence
+from functools import cache
+from math import prod
 from pathlib import Path
 from typing import Any
 
+from cardgen.balance.dice import parse_dice
 from cardgen.basics.findings import Findings
 from cardgen.basics.output import publishing
 from cardgen.deck.model import Deck
-from cardgen.games.elfquest.odds import ability_odds, expected_scores
-from cardgen.games.elfquest.schema import Tables
+from cardgen.games.elfquest.schema import Tables, Tribe
 from cardgen.games.elfquest.tables import tables_of
 from cardgen.pipeline.result import Result
 
@@ -70,3 +72,31 @@ def _spreadsheet(tribes: Sequence[dict[str, Any]], tables: Tables) -> str:
 def _as_words(name: str) -> str:
     """A spreadsheet would run a cell that starts as a formula does."""
     return f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name
+
+
+def expected_scores(tribe: Tribe, tables: Tables) -> dict[str, float]:
+    dice = parse_dice(tables.score.dice, ("base",))
+    scores = {}
+    for name in tables.characteristics:
+        limits = tribe.characteristics[name]
+        results, chances = dice.odds(base=limits.base)
+        scores[name] = float(results.clip(limits.min, limits.max) @ chances)
+    return scores
+
+
+def ability_odds(tribe: Tribe, tables: Tables) -> tuple[dict[str, float], float]:
+    """The chance of each ability, counting those that another brings, and the chance of none."""
+    born = {name: chance / 100 for name, chance in tables.chances(tribe).items()}
+
+    @cache
+    def chance_of(name: str, leading_to: frozenset[str]) -> float:
+        """Exact so long as no ability leads to another by two routes."""
+        missed = (
+            1 - chance_of(other, leading_to | {name}) * ability.brings[name] / 100
+            for other, ability in tables.abilities.items()
+            if name in ability.brings and other not in leading_to | {name}
+        )
+        return 1 - (1 - born.get(name, 0)) * prod(missed)
+
+    odds = {name: chance_of(name, frozenset()) for name in tables.abilities}
+    return {name: p for name, p in odds.items() if p}, prod(1 - p for p in born.values())

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
+from cardgen.balance.dice import parse_dice
 from cardgen.basics.findings import Findings, suggest
 from cardgen.basics.folders import DECKS
 from cardgen.basics.values import as_text
 from cardgen.deck.model import Deck
-from cardgen.deck.rules import Rules, Samples, register
+from cardgen.deck.rules import Rules, Samples
 from cardgen.games.elfquest.character import Character
 from cardgen.games.elfquest.comparison import compare_tribes
-from cardgen.games.elfquest.dice import parse_dice
 from cardgen.games.elfquest.records import (
     ability_fields,
     d100_span,
@@ -104,14 +104,11 @@ def _tongue(tables: Tables, region: str, year: int) -> dict[str, Any]:
     return dict(tables.tongue(region, year) or Tongue(year=year, spoken=""))
 
 
-register(
-    Rules(
-        name="elfquest",
-        layouts=DECKS / "layouts/elfquest.yaml",
-        prepare=prepare,
-        check=check,
-        for_layouts=for_layouts,
-        compare=compare_tribes,
-        samples=Samples(SAMPLES, write_samples),
-    )
+RULES = Rules(
+    layouts=DECKS / "layouts/elfquest.yaml",
+    prepare=prepare,
+    check=check,
+    for_layouts=for_layouts,
+    compare=compare_tribes,
+    samples=Samples(SAMPLES, write_samples),
 )

@@ -9,7 +9,7 @@ from typing import Any
 from cardgen.basics import limits
 from cardgen.basics.findings import Findings, InputError, Place, suggest
 from cardgen.deck.schema import FORMAT
-from cardgen.games.elfquest import measures, values
+from cardgen.games.elfquest import values
 from cardgen.games.elfquest.character import KEYS, Character
 from cardgen.games.elfquest.schema import Tables, match, plain
 from cardgen.sources.options import ReadOptions
@@ -25,8 +25,8 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "experience": values.whole,
     "age": partial(values.number, unit="years?"),
     "skill_years": values.number,
-    "height_cm": measures.height_in_cm,
-    "mass_kg": measures.mass_in_kg,
+    "height_cm": values.height_in_cm,
+    "mass_kg": values.mass_in_kg,
     "psionic": values.flag,
     "notes": values.paragraphs,
     **dict.fromkeys(("abilities", "house", "skills", "gear", "dice"), values.items),
@@ -64,7 +64,7 @@ def read_characters(
     if len(records) > MOST_CHARACTERS:
         message = f"The file is over the limit of {MOST_CHARACTERS:,} characters."
         raise InputError("limit", message, Place(str(path)))
-    return [_Reader(tables, findings, any_score).read(record) for record in records]
+    return [_CharacterReader(tables, findings, any_score).read(record) for record in records]
 
 
 def _records(path: Path, findings: Findings, options: ReadOptions) -> Iterator[Record]:
@@ -86,7 +86,7 @@ def _records(path: Path, findings: Findings, options: ReadOptions) -> Iterator[R
             findings.error("bad-value", message, place)
 
 
-class _Reader:
+class _CharacterReader:
     def __init__(self, tables: Tables, findings: Findings, any_score: bool) -> None:
         self._tables, self._findings, self._any_score = tables, findings, any_score
         self._keys = {plain(name[:3]): name for name in tables.characteristics} | _ALSO

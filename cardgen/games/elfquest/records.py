@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from cardgen.balance.dice import parse_dice
 from cardgen.games.elfquest.character import Character, skill_years, special_talent
-from cardgen.games.elfquest.dice import parse_dice
 from cardgen.games.elfquest.portrait import portrait_of
-from cardgen.games.elfquest.schema import MEASURES, Ability, Row, Tables, Tribe, plain
+from cardgen.games.elfquest.schema import MEASURES, Ability, D100Row, Tables, Tribe, plain
 from cardgen.games.elfquest.tables import FIGURE
 from cardgen.sources.card import Card
 
@@ -58,7 +58,7 @@ def _dice_of(tribe: Tribe, key: str) -> str:
     return _marked(measure.dice, measure.house) if measure else ""
 
 
-def d100_span(row: Row) -> str:
+def d100_span(row: D100Row) -> str:
     return f"{row.from_:02}" if row.to == row.from_ else f"{row.from_:02}–{row.to:02}"
 
 

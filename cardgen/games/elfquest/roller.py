@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 
+from cardgen.balance.dice import Throw, parse_dice
 from cardgen.basics.findings import InputError
 from cardgen.games.elfquest.abilities import Abilities
 from cardgen.games.elfquest.character import Character
-from cardgen.games.elfquest.dice import Roll, parse_dice
 from cardgen.games.elfquest.schema import BY_ERA, MEASURES, Tables, Tribe
 
 _LABELS = {"age": "Age", "height_cm": "Height, cm", "mass_kg": "Mass, kg"}
@@ -80,14 +80,14 @@ class Roller:
         if tribe.skills_from_arrival or (tribe.age and tribe.age.dice != BY_ERA):
             character.year = year
 
-    def _age_by_era(self, era: int, oldest: int | None, random: Random) -> Roll:
+    def _age_by_era(self, era: int, oldest: int | None, random: Random) -> Throw:
         age, times = self._tables.age, self._tables.eras[era].multiplier
         for _ in range(_PATIENCE):
             years, multiplier = parse_dice(age).roll(random), parse_dice(times).roll(random)
             if oldest is None or years.total * multiplier.total <= oldest:
                 working = f"({years.working}) × ({multiplier.working})"
                 total = years.total * multiplier.total
-                return Roll(total, years.working if times == "1" else working)
+                return Throw(total, years.working if times == "1" else working)
         # An early year in a late era could take thousands of rerolls. This has the same odds.
         allowed = {
             years: ways for years, ways in _ages(age, times).items() if years <= (oldest or 0)
@@ -95,7 +95,7 @@ class Roller:
         if not allowed:
             raise InputError("bad-value", f"Nobody in era {era} is as young as the year {oldest}.")
         total = random.choices(list(allowed), list(allowed.values()))[0]
-        return Roll(total, f"rolled again until at most {oldest}")
+        return Throw(total, f"rolled again until at most {oldest}")
 
     def _roll_abilities(self, character: Character, tribe: Tribe, random: Random) -> None:
         abilities = Abilities(self._tables, tribe, random, character.dice)
@@ -121,8 +121,9 @@ class Roller:
 
 
 @cache
-def _ages(age: str, multiplier: str) -> dict[int, int]:
-    return dict((parse_dice(age).odds() * parse_dice(multiplier).odds()).items())
+def _ages(age: str, multiplier: str) -> dict[int, float]:
+    odds = parse_dice(age).odds().combined("×", parse_dice(multiplier).odds())
+    return {int(years): float(chance) for years, chance in zip(*odds)}
 
 
 def fresh_seed() -> int:

@@ -5,15 +5,15 @@ from itertools import chain
 from itertools import count as counting
 from pathlib import Path
 
+from cardgen.balance.dice import parse_dice
 from cardgen.basics.findings import Findings, InputError
 from cardgen.basics.output import publishing, safe_name
 from cardgen.games.elfquest.character import Character, as_json, as_yaml
-from cardgen.games.elfquest.describing import described
-from cardgen.games.elfquest.dice import parse_dice
 from cardgen.games.elfquest.options import RollOptions
 from cardgen.games.elfquest.reading import MOST_CHARACTERS
 from cardgen.games.elfquest.roller import Purchases, Roller, fresh_seed
 from cardgen.games.elfquest.schema import SENDING, TELEPATHY, Tables, plain
+from cardgen.games.elfquest.sheets import described
 from cardgen.games.elfquest.tables import load_tables, read_tables
 from cardgen.pipeline.result import Result, command
 from cardgen.sizes.papers import parse_paper

@@ -8,10 +8,10 @@ from unicodedata import normalize
 
 from pydantic import AfterValidator, Field
 
+from cardgen.balance.dice import parse_dice
 from cardgen.basics.findings import InputError, suggest
 from cardgen.deck import properties
 from cardgen.deck.schema import FORMAT, Format
-from cardgen.games.elfquest.dice import parse_dice
 from cardgen.sources.validate import Schema
 
 BY_ERA = "by era"
@@ -57,12 +57,12 @@ class ScoreRoll(Schema):
     house: bool = False
 
 
-class Measure(Schema):
+class BodyMeasure(Schema):
     dice: Annotated[str, _dice("year")]
     house: bool = False
 
 
-class Age(Measure):
+class Age(BodyMeasure):
     dice: Annotated[str, _dice("year", or_else=BY_ERA)]
 
 
@@ -78,8 +78,8 @@ class Tribe(Schema):
     special_talent: int | None = None
     characteristics: dict[str, Range] = Field(default_factory=dict)
     age: Age | None = None
-    height_cm: Measure | None = None
-    mass_kg: Measure | None = None
+    height_cm: BodyMeasure | None = None
+    mass_kg: BodyMeasure | None = None
     abilities: dict[str, Chance] = Field(default_factory=dict)
     house_abilities: list[str] = Field(default_factory=list)
     each_psionic: Chance = 0
@@ -105,7 +105,7 @@ class Prices(Schema):
     telepathy: Positive
 
 
-class Row(Schema):
+class D100Row(Schema):
     from_: int = Field(alias="from")
     to: int
     ability: str
@@ -139,7 +139,7 @@ class Tables(Schema):
     skill_years: list[Band]
     experience: Prices
     tribes: dict[str, Tribe]
-    psionics: list[Row]
+    psionics: list[D100Row]
     abilities: dict[str, Ability]
     magic_feeling: Ability
     languages: dict[str, list[Tongue]]

@@ -7,11 +7,11 @@ from functools import reduce
 from pathlib import Path
 from typing import Any
 
+from cardgen.balance.dice import parse_dice
 from cardgen.basics.findings import Findings, InputError, Place, Stop, suggest
 from cardgen.basics.folders import DECKS
 from cardgen.basics.values import as_text
 from cardgen.deck.model import Deck
-from cardgen.games.elfquest.dice import parse_dice
 from cardgen.games.elfquest.schema import SENDING, TELEPATHY, Tables, match
 from cardgen.sources.validate import validate
 from cardgen.sources.yaml_file import Document, Key, YamlMap, read_yaml

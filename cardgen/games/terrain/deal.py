@@ -1,26 +1,104 @@
-"""Plays one terrain trek, and tells it."""
+"""Plays one terrain trek a step at a time, and tells it."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from itertools import count
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
-from cardgen.balance.treks.plan import Plan
-from cardgen.balance.treks.randomness import Randomness
-from cardgen.balance.treks.solver import Deal
 from cardgen.basics.wording import some
 from cardgen.deck.model import Deck
-from cardgen.games.terrain.dice import COMBAT_DIE, FREE_DICE, MOST_BOUGHT, SIDES
-from cardgen.games.terrain.model import Trek, trek_of
-from cardgen.games.terrain.rules import Table, Test
+from cardgen.games.terrain.dice import COMBAT_DIE, FREE_DICE, MOST_BOUGHT, SIDES, Rating
+from cardgen.games.terrain.model import HIGHEST_DIE, MOST_MOMENTUM, TerrainTrek, trek_of
 from cardgen.games.terrain.simulation import ENCOUNTERS, TERRAIN, pile_of, walk
+from cardgen.games.treks.randomness import Randomness
+from cardgen.games.treks.rules import Deal, Plan
 from cardgen.sources.card import Card
+
+
+class Test(NamedTuple):
+    """How a terrain card went. `facing` are the players who meet an obstacle that it brings."""
+
+    difficulty: int
+    successes: int
+    complication: bool
+    momentum_spent: int
+    doom_paid: int
+    facing: Sequence[int]
+
+    @property
+    def passed(self) -> bool:
+        return self.successes >= self.difficulty
+
+    @property
+    def brings_encounter(self) -> bool:
+        return bool(self.facing)
+
+
+@dataclass
+class TrekState:
+    players: int
+    goal: int
+    die: int = 1
+    progress: int = 0
+    momentum: int = 0
+    doom: int = 0
+    damage: int = 0
+    have_led: set[int] = field(default_factory=set)
+
+    @property
+    def arrived(self) -> bool:
+        return self.progress >= self.goal
+
+    @property
+    def waiting(self) -> list[int]:
+        return [player for player in range(self.players) if player not in self.have_led]
+
+    def lead(self, player: int, rating: Rating, faces: Sequence[int], modifier: int = 0) -> Test:
+        """`modifier` is the card's, where the skill is not its own."""
+        if player in self.have_led:
+            raise ValueError("A player leads again only when all have led.")
+        self.have_led.add(player)
+        if not self.waiting:
+            self.have_led.clear()
+        bought = len(faces) - FREE_DICE
+        spent = min(bought, self.momentum)
+        self.momentum -= spent
+        self.doom += bought - spent
+
+        difficulty, successes = self.die + modifier, sum(map(rating.score, faces))
+        complication = max(faces) >= rating.complication
+        if successes >= difficulty:
+            self.progress += 1
+            self.momentum = min(MOST_MOMENTUM, self.momentum + successes - difficulty)
+            self.die = min(HIGHEST_DIE, self.die + 1)
+            facing = [player] if complication else []
+        else:
+            self.die, facing = 1, list(range(self.players))
+        return Test(difficulty, successes, complication, spent, bought - spent, facing)
+
+    def face(
+        self,
+        rating: Rating,
+        difficulty: int,
+        price: int,
+        faces: Sequence[int] | None,
+        pays_on_miss: bool = False,
+    ) -> Literal["passes", "pays", "is hurt"]:
+        """One player at an obstacle. With no `faces`, they pay without rolling."""
+        if faces is not None and sum(map(rating.score, faces)) >= difficulty:
+            return "passes"
+        if faces is None or pays_on_miss:
+            self.doom += price
+            return "pays"
+        return "is hurt"
 
 
 def deal(deck: Deck, plan: Plan) -> Deal:
     trek, randomness = trek_of(deck, plan), Randomness(1, plan.seed)
     walk(trek, randomness)  # Refuses a trek that never ends.
-    table, rng = Table(len(trek.party), trek.goal), randomness.generator()
+    table, rng = TrekState(len(trek.party), trek.goal), randomness.generator()
     terrain, encounters = pile_of(trek.terrain), pile_of(trek.encounters)
     turns: list[dict[str, Any]] = []
     met: list[Card] = []
@@ -93,7 +171,9 @@ def _test_told(name: str, skill: str, faces: list[int], test: Test) -> str:
     )
 
 
-def _meet(trek: Trek, table: Table, card: Card, test: Test, rng: np.random.Generator) -> str:
+def _meet(
+    trek: TerrainTrek, table: TrekState, card: Card, test: Test, rng: np.random.Generator
+) -> str:
     difficulty = card.get("difficulty")
     if card.get("kind") == "fight":
         return f"A fight: {card.label}, at base difficulty {difficulty}."

@@ -1,28 +1,36 @@
 """What `rules: terrain` brings."""
 
-from cardgen.balance.treks.odds import with_odds
-from cardgen.basics.findings import Findings
+from functools import partial
+
+from cardgen.balance.measure import Measure
 from cardgen.basics.folders import DECKS
-from cardgen.deck.model import Deck
-from cardgen.deck.rules import Rules, register
-from cardgen.games.terrain import solver
-from cardgen.games.terrain.cards import prepare
-from cardgen.games.terrain.checks import check_backs, check_piles, check_variety
+from cardgen.games.terrain import cards, party, simulation, study
+from cardgen.games.terrain.deal import deal
+from cardgen.games.terrain.model import trek_of
+from cardgen.games.treks.odds import with_odds
+from cardgen.games.treks.rules import TrekRules
+from cardgen.games.treks.sampling import worst
+from cardgen.games.treks.solver import TrekSolver
 
+_COUNTED = ("cards", "encounters", "fights", "doom", "damage")
 
-def check(deck: Deck, findings: Findings) -> None:
-    check_piles(deck, findings)
-    check_variety(deck, findings)
-
-
-register(
-    Rules(
-        name="terrain",
-        layouts=DECKS / "layouts/terrain.yaml",
-        prepare=prepare,
-        check=check,
-        for_layouts=with_odds,
-        check_backs=check_backs,
-        solver=solver,
-    )
+RULES = TrekRules(
+    layouts=DECKS / "layouts/terrain.yaml",
+    prepare=cards.prepare,
+    check=cards.check_deck,
+    for_layouts=with_odds,
+    check_backs=cards.check_backs,
+    check_playable=cards.check_piles,
+    solver=partial(TrekSolver, study.study),
+    measures={name: Measure(name.title()) for name in _COUNTED}
+    | {"clean": Measure("Clean", is_share=True)},
+    headline="encounters",
+    has_goal=True,
+    settings=party.TerrainSettings,
+    read_party=party.read_party,
+    player=lambda deck, plan: partial(simulation.play, trek_of(deck, plan)),
+    deal=deal,
+    assumptions=study.assumptions,
+    edits=cards.edits,
+    extremes=lambda treks, plan: {"goal": plan.goal, "worst": worst(treks["cards"])},
 )

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardgen.balance.treks.plan import Plan
 from cardgen.deck.model import Deck
 from cardgen.games.terrain.cards import ENCOUNTERS, of_kind
 from cardgen.games.terrain.dice import FREE_DICE, MEAN_DAMAGE, Rating, chance
-from cardgen.games.terrain.party import Player, Settings
+from cardgen.games.terrain.party import Player, TerrainSettings
+from cardgen.games.treks.rules import Plan
 from cardgen.sources.card import Card
 
 HIGHEST_DIE, MOST_MOMENTUM = 5, 6
@@ -48,13 +48,13 @@ class Response(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Trek:
+class TerrainTrek:
     """`terrain` and `encounters` hold each design once, with its count."""
 
     terrain: Sequence[Card]
     encounters: Sequence[Card]
     party: tuple[Player, ...]
-    settings: Settings
+    settings: TerrainSettings
     goal: int
 
     def attempt(self, player: int, card: Card, die: int) -> Attempt:
@@ -73,13 +73,15 @@ class Trek:
         return Response(passes, False, saving > 1e-9)
 
 
-def trek_of(deck: Deck, plan: Plan) -> Trek:
+def trek_of(deck: Deck, plan: Plan) -> TerrainTrek:
     terrain, encounters = of_kind(deck, "terrain"), of_kind(deck, *ENCOUNTERS)
-    return Trek(terrain, encounters, plan.party, plan.settings, plan.goal)
+    return TerrainTrek(terrain, encounters, plan.party, plan.settings, plan.goal)
 
 
 @lru_cache(maxsize=20_000)
-def best_attempt(player: Player, skill: str, other: int, die: int, settings: Settings) -> Attempt:
+def best_attempt(
+    player: Player, skill: str, other: int, die: int, settings: TerrainSettings
+) -> Attempt:
     choices = [(skill, die), *((name, die + other) for name in player.improvise if name != skill)]
     most = FREE_DICE + settings.extra_dice
     name, difficulty = max(choices, key=lambda c: chance(player.rating(c[0]), c[1], most))

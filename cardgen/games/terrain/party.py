@@ -1,21 +1,24 @@
 """The players of a terrain trek, and the settings of how they play."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from cardgen.balance.treks.parties import members_of
 from cardgen.balance.values import Share, listed, one_of, tidied, whole
 from cardgen.basics.findings import Findings
+from cardgen.deck.model import Deck
+from cardgen.games.terrain.cards import SKILLS, skills_of
 from cardgen.games.terrain.dice import MOST_BOUGHT, SIDES, Rating
+from cardgen.games.treks.planning import members_of
+from cardgen.games.treks.rules import is_shipped
 from cardgen.sources.validate import Schema
 from cardgen.sources.yaml_file import Document
 
 
-class Settings(Schema):
+class TerrainSettings(Schema):
     """What `--set` changes."""
 
     extra_dice: Annotated[int, BeforeValidator(whole(0, MOST_BOUGHT))] = 2
@@ -53,8 +56,10 @@ class _Member(Schema):
     improvise: Annotated[tuple[str, ...] | None, BeforeValidator(listed(tidied))] = None
 
 
-def read_party(document: Document, skills: Sequence[str], findings: Findings) -> list[Player]:
-    read_skill = one_of("skill", skills)
+def read_party(document: Document, deck: Deck, findings: Findings) -> list[Player]:
+    # A shipped party keeps its skills in a deck that declares another list.
+    shipped = SKILLS if is_shipped(Path(document.start.file or "")) else ()
+    read_skill = one_of("skill", (*shipped, *skills_of(deck)))
 
     def known(skill: str, *at: str | int) -> str:
         try:

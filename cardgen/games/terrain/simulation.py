@@ -7,19 +7,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardgen.balance.treks.randomness import Array, Randomness
-from cardgen.balance.treks.sampling import Treks
 from cardgen.basics.findings import InputError
 from cardgen.games.terrain.dice import COMBAT_DIE, FREE_DICE, MEAN_DAMAGE, MOST_BOUGHT, SIDES
-from cardgen.games.terrain.model import HIGHEST_DIE, MOST_MOMENTUM, Trek, best_attempt
-from cardgen.games.terrain.party import Player, Settings
+from cardgen.games.terrain.model import HIGHEST_DIE, MOST_MOMENTUM, TerrainTrek, best_attempt
+from cardgen.games.terrain.party import Player, TerrainSettings
+from cardgen.games.treks.randomness import Array, Randomness
+from cardgen.games.treks.sampling import Treks
 from cardgen.sources.card import Card
 
 TERRAIN, ENCOUNTERS, _OBSTACLE_DICE = range(3)
 LONGEST = 1000
 
 
-class Turn(NamedTuple):
+class TerrainTurn(NamedTuple):
     """One terrain card of each trek that was still going."""
 
     trek: Array
@@ -42,7 +42,7 @@ class Log(NamedTuple):
     trek: Array
     order: Array
     faced_by: Array
-    turns: list[Turn]
+    turns: list[TerrainTurn]
 
 
 def pile_of(cards: Sequence[Card]) -> Array:
@@ -55,7 +55,7 @@ def _place_in(cards: Sequence[Card], without: Card | None) -> int | None:
 
 
 @lru_cache(maxsize=2048)
-def _tests(party: tuple[Player, ...], settings: Settings, skill: str, other: int) -> Array:
+def _tests(party: tuple[Player, ...], settings: TerrainSettings, skill: str, other: int) -> Array:
     """The test taken on such a card, for each set of players who have led and each die."""
     dice = range(1, HIGHEST_DIE + 1)
     attempts = [[best_attempt(p, skill, other, die, settings) for die in dice] for p in party]
@@ -73,7 +73,7 @@ def _tests(party: tuple[Player, ...], settings: Settings, skill: str, other: int
     return chosen.reshape(-1, 7).T
 
 
-def walk(trek: Trek, randomness: Randomness, without: Card | None = None) -> Log:
+def walk(trek: TerrainTrek, randomness: Randomness, without: Card | None = None) -> Log:
     """Plays the terrain cards. What an encounter is never changes the way, so those come after."""
     players, pile = len(trek.party), pile_of(trek.terrain)
     asked = [(card.get("skill"), card.get("other")) for card in trek.terrain]
@@ -103,7 +103,7 @@ def walk(trek: Trek, randomness: Randomness, without: Card | None = None) -> Log
         spare = np.where(rolled, scores, 0).sum(axis=0, dtype=np.int8) - difficulty
         passed = spare >= 0
         complicated = ((faces >= complication) & rolled).any(axis=0)
-        turns.append(Turn(going, card, leader, passed, improvised))
+        turns.append(TerrainTurn(going, card, leader, passed, improvised))
 
         bought = dice - FREE_DICE
         spent = np.minimum(momentum, bought)
@@ -130,7 +130,9 @@ def walk(trek: Trek, randomness: Randomness, without: Card | None = None) -> Log
     return Log(totals[0], totals[1], totals[2], whose, order, faced_by, turns)
 
 
-def _encounters(trek: Trek, log: Log, randomness: Randomness, without: Card | None = None) -> Array:
+def _encounters(
+    trek: TerrainTrek, log: Log, randomness: Randomness, without: Card | None = None
+) -> Array:
     """Which card each of the log's encounters is."""
     pile, taken_out = pile_of(trek.encounters), _place_in(trek.encounters, without)
     deepest = range(log.order.max(initial=0) + 1)
@@ -139,7 +141,7 @@ def _encounters(trek: Trek, log: Log, randomness: Randomness, without: Card | No
     return cards
 
 
-def _endless(trek: Trek) -> str:
+def _endless(trek: TerrainTrek) -> str:
     players = range(len(trek.party))
     best = max(trek.attempt(player, card, 1).best for player in players for card in trek.terrain)
     if not best:
@@ -150,7 +152,7 @@ def _endless(trek: Trek) -> str:
     )
 
 
-def _tolls(trek: Trek) -> Array:
+def _tolls(trek: TerrainTrek) -> Array:
     """For each encounter and player: the chance of paying its Doom, and of taking its damage."""
     tolls = np.zeros((2, len(trek.encounters), len(trek.party)))
     for index, card in enumerate(trek.encounters):
@@ -160,7 +162,7 @@ def _tolls(trek: Trek) -> Array:
     return tolls
 
 
-def _prices(trek: Trek) -> Array:
+def _prices(trek: TerrainTrek) -> Array:
     """The Doom and the Combat Dice of each encounter."""
     return np.array(
         [
@@ -170,11 +172,13 @@ def _prices(trek: Trek) -> Array:
     )
 
 
-def play(trek: Trek, randomness: Randomness, without: Card | None = None) -> Treks:
+def play(trek: TerrainTrek, randomness: Randomness, without: Card | None = None) -> Treks:
     return tally(trek, walk(trek, randomness, without), randomness, without)
 
 
-def tally(trek: Trek, log: Log, randomness: Randomness, without: Card | None = None) -> Treks:
+def tally(
+    trek: TerrainTrek, log: Log, randomness: Randomness, without: Card | None = None
+) -> Treks:
     """Each obstacle counts at its exact mean cost, which narrows the intervals."""
     met = _encounters(trek, log, randomness, without)
     each = _tolls(trek) * _prices(trek)[:, :, None]
@@ -191,7 +195,7 @@ def tally(trek: Trek, log: Log, randomness: Randomness, without: Card | None = N
     }
 
 
-def rolled_costs(trek: Trek, log: Log, randomness: Randomness) -> Treks:
+def rolled_costs(trek: TerrainTrek, log: Log, randomness: Randomness) -> Treks:
     """Doom and damage with every obstacle rolled out, to show how far they spread."""
     rng, players = randomness.generator(_OBSTACLE_DICE, 0), len(trek.party)
     met = _encounters(trek, log, randomness)

@@ -8,18 +8,17 @@ from typing import Any
 import numpy as np
 
 from cardgen.balance import report
-from cardgen.balance.absences import Absence
-from cardgen.balance.treks.randomness import Array
-from cardgen.balance.treks.sampling import estimate_of, worst
-from cardgen.balance.treks.spotlight import turns_taken
-from cardgen.balance.treks.study import Study
+from cardgen.balance.removals import Removal
 from cardgen.basics.findings import InputError
 from cardgen.basics.wording import named, percent
 from cardgen.games.terrain.cards import of_kind
 from cardgen.games.terrain.dice import MEAN_DAMAGE, chance
-from cardgen.games.terrain.model import HIGHEST_DIE, Trek, trek_of
-from cardgen.games.terrain.party import Settings
+from cardgen.games.terrain.model import HIGHEST_DIE, TerrainTrek, trek_of
+from cardgen.games.terrain.party import TerrainSettings
 from cardgen.games.terrain.simulation import Log, rolled_costs, tally, walk
+from cardgen.games.treks.randomness import Array
+from cardgen.games.treks.sampling import estimate_of, worst
+from cardgen.games.treks.study import Study, turns_taken
 from cardgen.sources.card import Card
 
 USUAL_DOOM_WORTH = 1.5
@@ -36,13 +35,13 @@ def study(study: Study) -> None:
     study.compare_parties("cards", "encounters")
     _goals(study)
     turns_taken(study, leader, passed, whose)
-    _absences(study, trek)
+    _removals(study, trek)
     _prices(study, trek, obstacles)
     _default_skills(study, trek, card, passed, improvised)
     _exact_odds(study, trek, obstacles)
 
 
-def _length(study: Study, trek: Trek, log: Log) -> None:
+def _length(study: Study, trek: TerrainTrek, log: Log) -> None:
     spreads = {"cards": log.cards, "encounters": log.encounters}
     spreads |= rolled_costs(trek, log, study.randomness)
     study.data["worst"] = bad = {name: worst(values) for name, values in spreads.items()}
@@ -81,22 +80,22 @@ def _goals(study: Study) -> None:
         )
 
 
-def _absences(study: Study, trek: Trek) -> None:
+def _removals(study: Study, trek: TerrainTrek) -> None:
     piles = [pile for pile in (trek.terrain, trek.encounters) if sum(c.count for c in pile) > 1]
     cards = [card for pile in piles for card in pile]
-    rolls, absences = study.variant_rolls, []
+    rolls, removals = study.variant_rolls, []
     whole = tally(trek, way := walk(trek, rolls), rolls)
     for card in cards[:_MOST_TAKEN_OUT]:
         with suppress(InputError):  # Without it, the party may never arrive.
             changes_the_way = card.get("kind") == "terrain"
             after = tally(trek, walk(trek, rolls, card) if changes_the_way else way, rolls, card)
             change = {name: estimate_of(after[name].astype(float) - whole[name]) for name in whole}
-            absences.append(Absence(card.label, change, _JUDGED_BY[card.get("kind")]))
+            removals.append(Removal(card.label, change, _JUDGED_BY[card.get("kind")]))
     caveat = f"Only the first {_MOST_TAKEN_OUT} were tried." if cards[_MOST_TAKEN_OUT:] else ""
-    study.judge_absences(absences, caveat)
+    study.judge_removals(removals, caveat)
 
 
-def _prices(study: Study, trek: Trek, obstacles: Sequence[Card]) -> None:
+def _prices(study: Study, trek: TerrainTrek, obstacles: Sequence[Card]) -> None:
     worth, players = trek.settings.doom_worth or USUAL_DOOM_WORTH, range(len(trek.party))
     rows: list[dict[str, Any]] = []
     cells: list[list[Any]] = []
@@ -138,7 +137,9 @@ def _prices(study: Study, trek: Trek, obstacles: Sequence[Card]) -> None:
     study.parts += [report.heading("Doom prices", text), chart, *report.tables(header, cells)]
 
 
-def _default_skills(study: Study, trek: Trek, drawn: Array, passed: Array, other: Array) -> None:
+def _default_skills(
+    study: Study, trek: TerrainTrek, drawn: Array, passed: Array, other: Array
+) -> None:
     count = len(trek.terrain)
     turned = np.maximum(1, np.bincount(drawn, minlength=count))
     passes, uses = (np.bincount(drawn, values, count) / turned for values in (passed, 1 - other))
@@ -175,7 +176,7 @@ def _default_skills(study: Study, trek: Trek, drawn: Array, passed: Array, other
     study.parts += [report.heading("Default skills"), *report.tables(header, cells, labels=2)]
 
 
-def _exact_odds(study: Study, trek: Trek, obstacles: Sequence[Card]) -> None:
+def _exact_odds(study: Study, trek: TerrainTrek, obstacles: Sequence[Card]) -> None:
     names = [player.name for player in trek.party]
     odds, terrain_cells, obstacle_cells = [], [], []
     for card in trek.terrain:
@@ -207,7 +208,7 @@ def _exact_odds(study: Study, trek: Trek, obstacles: Sequence[Card]) -> None:
     study.parts += report.chances(names, [""], obstacle_cells)
 
 
-def assumptions(settings: Settings) -> list[str]:
+def assumptions(settings: TerrainSettings) -> list[str]:
     obstacle = (
         f"pays its Doom if their chance on two dice is under {settings.skip_below:.0%}, "
         "and otherwise rolls and takes the damage on a miss"

@@ -1,12 +1,30 @@
-"""The fields of a Wilds deck's cards."""
+"""A Wilds deck's cards: their fields, and whether they are complete.
 
+A deck with `balance: {deck: NAME}` is the reference cards of that deck: it has no ranks or
+tables of its own, and its layouts get the other's.
+"""
+
+from collections import defaultdict
 from dataclasses import replace
+from itertools import product
 
+from cardgen.balance.block import block_of
 from cardgen.balance.values import CardReader, is_named, with_fields
-from cardgen.basics.findings import Findings
+from cardgen.basics.findings import Findings, InputError
+from cardgen.deck.load import load_deck, locate
 from cardgen.deck.model import Deck
-from cardgen.games.wilds.tables import JOKER, RANK_WORDS, Tables, read_rank, read_suit, tables_of
+from cardgen.games.wilds.tables import (
+    JOKER,
+    RANK_WORDS,
+    RANKS,
+    SUITS,
+    WildsTables,
+    read_rank,
+    read_suit,
+    tables_of,
+)
 from cardgen.sources.card import Card
+from cardgen.sources.options import ReadOptions
 
 
 def playing_card(rank: str, suit: str) -> str:
@@ -14,11 +32,13 @@ def playing_card(rank: str, suit: str) -> str:
 
 
 def prepare(deck: Deck, findings: Findings) -> Deck:
+    if is_reference(deck):
+        return deck
     tables = tables_of(deck, findings)
     return replace(deck, cards=[_typed(card, tables, findings) for card in deck.cards])
 
 
-def _typed(card: Card, tables: Tables, findings: Findings) -> Card:
+def _typed(card: Card, tables: WildsTables, findings: Findings) -> Card:
     fields = CardReader(card, findings)
     rank = fields.read("rank", read_rank, "Every card")
     suit = fields.read("suit", read_suit, "Every card but a Joker") if rank != JOKER else ""
@@ -29,7 +49,7 @@ def _typed(card: Card, tables: Tables, findings: Findings) -> Card:
     return replace(with_fields(typed, {"name": name}), name=name, name_column=None)
 
 
-def _name(rank: str, suit: str, tables: Tables) -> str:
+def _name(rank: str, suit: str, tables: WildsTables) -> str:
     terrain, atmosphere = tables.terrain(rank), tables.atmospheres.get(suit)
     if terrain and rank == JOKER:
         return terrain.name
@@ -38,7 +58,7 @@ def _name(rank: str, suit: str, tables: Tables) -> str:
     return f"{terrain.name} {'through the' if terrain.free else 'and'} {atmosphere.name} Wilds"
 
 
-def with_rows(card: Card, tables: Tables) -> Card:
+def with_rows(card: Card, tables: WildsTables) -> Card:
     """The card with its rows of the tables, and the modifier that they come to."""
     terrain = tables.terrain(card.get("rank"))
     atmosphere = None if card.get("rank") == JOKER else tables.atmospheres.get(card.get("suit"))
@@ -48,3 +68,74 @@ def with_rows(card: Card, tables: Tables) -> Card:
         "modifier": terrain.modifier_in(atmosphere) if terrain else 0,
     }
     return with_fields(card, rows)
+
+
+def check_playable(deck: Deck, findings: Findings) -> None:
+    _check_pack(deck, findings)
+    _check_tables(deck, tables_of(deck, findings), findings)
+
+
+def _check_pack(deck: Deck, findings: Findings) -> None:
+    found: dict[str, list[Card]] = defaultdict(list)
+    for card in deck.cards:
+        found[playing_card(str(card.get("rank")), str(card.get("suit")))].append(card)
+    place = deck.document.place("cards")
+    for suit, rank in product(SUITS, RANKS):
+        name = playing_card(rank, suit)
+        cards = found[name]
+        if not cards:
+            findings.error("missing-card", f"The {name} is missing.", place)
+        elif (copies := sum(card.count for card in cards)) > 1:
+            first = f" It is also on line {cards[0].place.line}." if len(cards) > 1 else ""
+            message = f"The {name} is in the deck {copies} times.{first}"
+            findings.error("doubled-card", message, cards[-1].place, cards[-1].label)
+    if (jokers := sum(card.count for card in found[JOKER])) != 2:
+        code = "missing-card" if jokers < 2 else "doubled-card"
+        message = f"The deck should have two Jokers, but has {jokers}."
+        findings.error(code, message, found[JOKER][-1].place if jokers else place)
+
+
+def _check_tables(deck: Deck, tables: WildsTables, findings: Findings) -> None:
+    place = deck.document.place
+    for suit in SUITS:
+        if suit not in tables.atmospheres:
+            message = f"'atmospheres' has no row for {suit}."
+            findings.error("missing-row", message, place("tables", "atmospheres"))
+    for rank in (*RANKS, JOKER):
+        rows = [index for index, row in enumerate(tables.terrains) if rank in row.ranks]
+        if not rows:
+            message = f"'terrains' has no row for the rank {rank}."
+            findings.error("missing-row", message, place("tables", "terrains"))
+        for index in rows[1:]:
+            message = f"The rank {rank} already has a row: {tables.terrains[rows[0]].name}."
+            findings.error("doubled-row", message, place("tables", "terrains", index))
+    for index, row in enumerate(tables.terrains):
+        where = place("tables", "terrains", index)
+        if not (row.trait or row.draws or row.free):
+            findings.error("missing-key", f"{row.name} needs a 'trait' to check.", where)
+        elif row.draws and (row.trait or row.free):
+            message = f"{row.name} draws more cards in place of a check: drop 'trait' and 'free'."
+            findings.error("bad-value", message, where)
+
+
+def is_reference(deck: Deck) -> bool:
+    return bool((deck.spec.balance or {}).get("deck"))
+
+
+def played_deck(deck: Deck, findings: Findings) -> Deck:
+    """The deck that is dealt from: this one, or the one that its cards describe."""
+    if not is_reference(deck):
+        return deck
+    name, place = block_of(deck, findings).deck, deck.document.place("balance", "deck")
+    if len(deck.spec.balance or ()) > 1:
+        message = "'deck' brings that deck's own party and targets, so give nothing beside it."
+        raise InputError("bad-value", message, place)
+    beside = deck.path.parent / name
+    try:
+        path = deck.folders.permit(locate(beside if beside.exists() else name))
+    except InputError as error:
+        raise InputError(error.code, error.message, place) from None
+    other = load_deck(path, findings, ReadOptions(allow=deck.folders.allowed))
+    if other.spec.rules != "wilds" or is_reference(other):
+        raise InputError("bad-value", f"'{name}' is not a deck of Wilds cards.", place)
+    return prepare(other, findings)

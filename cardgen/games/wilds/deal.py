@@ -4,22 +4,25 @@ from typing import Any
 
 import numpy as np
 
-from cardgen.balance.treks.plan import Plan
-from cardgen.balance.treks.solver import Deal
+from cardgen.balance.dice import parse_dice
 from cardgen.basics.wording import signed, some
 from cardgen.deck.model import Deck
-from cardgen.games.wilds.dice import ACTION_MODIFIERS, SUCCESS, WILD_DIE, action_chances
+from cardgen.games.treks.rules import Deal, Plan
 from cardgen.games.wilds.model import (
+    ACTION_MODIFIERS,
     COLLAPSE,
-    HOURS_A_CARD,
+    HOURS_DIE,
     NEEDED,
     ROUNDS,
+    SUCCESS,
+    WILD_DIE,
     Check,
-    Trek,
+    WildsTrek,
+    action_chances,
     likeliest,
     trek_of,
 )
-from cardgen.games.wilds.tables import Roll, Terrain
+from cardgen.games.wilds.tables import Terrain
 from cardgen.sources.card import Card
 
 _ENDINGS = {
@@ -36,7 +39,7 @@ def deal(deck: Deck, plan: Plan) -> Deal:
 
 
 class Journey:
-    def __init__(self, trek: Trek, rng: np.random.Generator) -> None:
+    def __init__(self, trek: WildsTrek, rng: np.random.Generator) -> None:
         self._trek, self._rng = trek, rng
         self._bennies = [errant.bennies for errant in trek.party]
         self._successes = self._fatigue = self._hours = 0
@@ -69,7 +72,7 @@ class Journey:
         if terrain.draws:
             turn["told"].append(f"A long way: {terrain.draws} more cards fall in this round.")
         else:
-            self._hours += self._roll(HOURS_A_CARD)
+            self._hours += self._roll(f"1d{HOURS_DIE}")
         if terrain.free:
             self._successes += terrain.free
             gift = some(terrain.free, "free success", "free successes")
@@ -89,7 +92,7 @@ class Journey:
             return
         modifier, spent = check.modifier + ACTION_MODIFIERS[action], 0
         while True:
-            faces = [self._aced(sides) for sides in (check.sides, WILD_DIE)]
+            faces = [self._roll(f"d{sides}!") for sides in (check.sides, WILD_DIE)]
             scored = max(0, (max(faces) + modifier) // SUCCESS)
             if scored or terrain.free or not self._bennies[check.errant]:
                 break
@@ -118,8 +121,7 @@ class Journey:
 
     def _suffer(self, terrain: Terrain) -> list[str]:
         fatigue, hours, days = (
-            self._roll(Roll.parse(roll))
-            for roll in (terrain.fatigue, terrain.lost_hours, terrain.lost_days)
+            self._roll(roll) for roll in (terrain.fatigue, terrain.lost_hours, terrain.lost_days)
         )
         self._fatigue += fatigue
         self._hours += (lost := hours + 24 * days)
@@ -134,9 +136,5 @@ class Journey:
             told.append(terrain.failure)
         return told
 
-    def _roll(self, roll: Roll) -> int:
-        return max(0, int(self._rng.integers(1, roll.sides + 1, roll.dice).sum()) + roll.plus)
-
-    def _aced(self, sides: int) -> int:
-        face = int(self._rng.integers(1, sides + 1))
-        return face + self._aced(sides) if face == sides else face
+    def _roll(self, roll: str) -> int:
+        return max(0, parse_dice(roll or "0").roll(self._rng).total)

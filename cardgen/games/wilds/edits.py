@@ -1,13 +1,15 @@
 """The small changes that the tuner may make to the tables of a Wilds deck."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from cardgen.balance.dice import parse_dice
 from cardgen.balance.edits import Edit
 from cardgen.basics.findings import Findings
 from cardgen.deck.model import Deck
-from cardgen.games.wilds.tables import Roll, read_suit, tables_of
+from cardgen.games.wilds.tables import read_suit, tables_of
 from cardgen.sources.card import identifier
 
 _SIDES = (1, 2, 3, 4, 6, 8, 10, 12)
@@ -38,17 +40,18 @@ def edits(deck: Deck) -> Iterator[Edit]:
             if row.trait and abs(modifier) <= _FARTHEST:
                 yield edit("terrains", index, row.name, "modifier", row.modifier, modifier)
         for field in ("fatigue", "lost_hours", "lost_days"):
-            for roll in _neighbours(Roll.parse(getattr(row, field))):
-                yield edit("terrains", index, row.name, field, getattr(row, field), str(roll))
+            for roll in _neighbours(getattr(row, field)):
+                yield edit("terrains", index, row.name, field, getattr(row, field), roll)
 
 
-def _neighbours(roll: Roll) -> list[Roll]:
+def _neighbours(roll: str) -> list[str]:
     """The same roll on the next die down and the next die up."""
-    if not roll.dice:
-        return [Roll(plus=plus) for plus in (roll.plus - 1, roll.plus + 1) if plus > 0 < roll.plus]
-    smaller = [sides for sides in _SIDES if sides < roll.sides][-1:]
-    larger = [sides for sides in _SIDES if sides > roll.sides][:1]
+    lowest = parse_dice(roll or "0").span()[0]
+    if not (die := re.search(r"d(\d+)", roll)):
+        return [str(number) for number in (lowest - 1, lowest + 1) if number > 0 < lowest]
+    smaller = [sides for sides in _SIDES if sides < int(die[1])][-1:]
+    larger = [sides for sides in _SIDES if sides > int(die[1])][:1]
     return [
-        roll._replace(sides=sides) if sides > 1 else Roll(plus=max(1, roll.dice + roll.plus))
+        roll.replace(die[0], f"d{sides}", 1) if sides > 1 else str(max(1, lowest))
         for sides in smaller + larger
     ]

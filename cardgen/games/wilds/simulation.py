@@ -5,16 +5,26 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardgen.balance.treks.randomness import Array, Randomness
-from cardgen.balance.treks.sampling import Treks
-from cardgen.games.wilds.dice import ACTION_MODIFIERS, action_chances, chance
-from cardgen.games.wilds.model import COLLAPSE, HOURS_A_CARD, NEEDED, ROUNDS, Check, Trek, likeliest
-from cardgen.games.wilds.tables import Roll
+from cardgen.balance.dice import parse_dice
+from cardgen.games.treks.randomness import Array, Randomness
+from cardgen.games.treks.sampling import Treks
+from cardgen.games.wilds.model import (
+    ACTION_MODIFIERS,
+    COLLAPSE,
+    HOURS_DIE,
+    NEEDED,
+    ROUNDS,
+    Check,
+    WildsTrek,
+    action_chances,
+    chance,
+    likeliest,
+)
 
 _CLUB = list(ACTION_MODIFIERS).index("club")
 
 
-class Turn(NamedTuple):
+class WildsTurn(NamedTuple):
     """One card of each trek that was still going. `tested` is false where nobody rolled."""
 
     trek: Array
@@ -33,22 +43,15 @@ def _odds(sides: int, modifier: int) -> list[list[float]]:
     ]
 
 
-@cache
-def _thresholds(roll: Roll) -> Array:
-    odds = np.ones(1)
-    for _ in range(roll.dice):
-        odds = np.convolve(odds, np.full(roll.sides, 1 / roll.sides))
-    return odds.cumsum()[:-1]
-
-
-def _rolled(roll: Roll, shares: Array) -> Array:
-    return np.maximum(0, np.searchsorted(_thresholds(roll), shares) + roll.dice + roll.plus)
+def _rolled(roll: str, shares: Array) -> Array:
+    results, chances = parse_dice(roll).odds()
+    return np.asarray(np.maximum(0, results[np.searchsorted(chances.cumsum()[:-1], shares)]), int)
 
 
 class Crossing:
     """A deck's numbers as arrays, with an entry for each card."""
 
-    def __init__(self, trek: Trek) -> None:
+    def __init__(self, trek: WildsTrek) -> None:
         self._trek = trek
         self.pile = [card for card in trek.cards for _ in range(card.count)]
         rows = [trek.rows(card) for card in self.pile]
@@ -57,7 +60,7 @@ class Crossing:
         self._has_check = np.array([bool(row.trait) for row, _ in rows])
         self._lethal = np.array([bool(air and air.lethal) for _, air in rows])
         self._effects = [
-            (field, Roll.parse(roll), np.array([getattr(row, field) == roll for row, _ in rows]))
+            (field, roll, np.array([getattr(row, field) == roll for row, _ in rows]))
             for field in ("fatigue", "lost_hours", "lost_days")
             for roll in dict.fromkeys(getattr(row, field) for row, _ in rows)
             if roll
@@ -76,7 +79,7 @@ class Crossing:
     def play(self, randomness: Randomness) -> Treks:
         return self.walk(randomness)[0]
 
-    def walk(self, randomness: Randomness) -> tuple[Treks, list[Turn]]:
+    def walk(self, randomness: Randomness) -> tuple[Treks, list[WildsTurn]]:
         going, turns = np.arange(randomness.treks), []
         successes, fatigue, cards = np.zeros((3, randomness.treks), np.int16)
         owed = np.full(randomness.treks, ROUNDS, np.int16)
@@ -105,9 +108,9 @@ class Crossing:
             bennies[purse] -= np.minimum(misses, allowed).astype(np.int8)
             scored = (shares[2].take(going) * odds[0] < odds).sum(axis=0, dtype=np.int8)
             successes[going] += free + np.where(passed, scored, 0)
-            turns.append(Turn(going, card, leader, tested, passed))
+            turns.append(WildsTurn(going, card, leader, tested, passed))
 
-            walked = randomness.dice(turn, 1, HOURS_A_CARD.sides)[0].take(going)
+            walked = randomness.dice(turn, 1, HOURS_DIE)[0].take(going)
             hours[going] += np.where(draws == 0, walked, 0)
             failed = tested & ~passed & ~optional
             at = np.flatnonzero(failed & on_club)

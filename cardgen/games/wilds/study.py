@@ -1,23 +1,24 @@
 """The designer's questions about a Wilds deck."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
 
 from cardgen.balance import report
-from cardgen.balance.treks.randomness import Array, Randomness
-from cardgen.balance.treks.sampling import worst
-from cardgen.balance.treks.spotlight import turns_taken
-from cardgen.balance.treks.study import Study
+from cardgen.balance.dice import parse_dice
+from cardgen.balance.measure import Z_95, Estimate
+from cardgen.balance.removals import Removal
 from cardgen.basics.wording import percent, signed
-from cardgen.games.wilds.absences import absences
-from cardgen.games.wilds.dice import chance
-from cardgen.games.wilds.model import COLLAPSE, Trek, trek_of
-from cardgen.games.wilds.party import Settings
+from cardgen.games.treks.randomness import Array, Randomness
+from cardgen.games.treks.sampling import worst
+from cardgen.games.treks.study import Study, turns_taken
+from cardgen.games.wilds.model import COLLAPSE, WildsSettings, WildsTrek, chance, trek_of
 from cardgen.games.wilds.simulation import Crossing
-from cardgen.games.wilds.tables import JOKER, SUIT_SIGNS, SUITS, Roll, Terrain
+from cardgen.games.wilds.tables import JOKER, SUIT_SIGNS, SUITS, Terrain
 
-_ABSENCE_TREKS, _ABSENCE_STREAM = 100_000, 6
+_REMOVAL_TREKS, _REMOVAL_STREAM = 100_000, 6
 _OUTCOMES = {
     "arrived": "Arrived",
     "short": "Too few successes",
@@ -35,14 +36,14 @@ def study(study: Study) -> None:
     study.compare_parties("arrived", "disaster")
     turns_taken(study, leader[tested], passed[tested], whose[tested])
     randomness = Randomness(
-        study.played.affordable(_ABSENCE_TREKS), study.plan.seed, _ABSENCE_STREAM
+        study.played.affordable(_REMOVAL_TREKS), study.plan.seed, _REMOVAL_STREAM
     )
     caveat = f"From {randomness.treks:,} treks; cards of one terrain and suit share a row."
-    study.judge_absences(absences(trek, randomness, study.solver.MEASURES), caveat)
+    study.judge_removals(removals(trek, randomness, study.rules.measures), caveat)
     _exact_odds(study, trek)
 
 
-def _outcomes(study: Study, trek: Trek, hours: Array) -> None:
+def _outcomes(study: Study, trek: WildsTrek, hours: Array) -> None:
     mean, way_out, longest = study.played.means, trek.exit_check, worst(hours)
     guide = trek.party[way_out.errant].name
     study.data |= {
@@ -57,12 +58,11 @@ def _outcomes(study: Study, trek: Trek, hours: Array) -> None:
         f"A trek takes {mean['hours']:.1f} hours, and the worst one in twenty {longest}. "
         f"{guide} finds the way out on {percent(way_out.chance)} of rolls.",
     ]
-    felling = sum(
-        card.count
+    worst_fatigue = {
+        card.identity: parse_dice(trek.rows(card)[0].fatigue or "0").span()[1]
         for card in trek.cards
-        if (roll := Roll.parse(trek.rows(card)[0].fatigue)).dice * roll.sides + roll.plus
-        >= COLLAPSE
-    )
+    }
+    felling = sum(card.count for card in trek.cards if worst_fatigue[card.identity] >= COLLAPSE)
     if felling:
         study.warn(f"On {felling} of the cards, one failure can fell a fresh party.")
     shares = [(label, mean[name], f"{mean[name]:.1%}") for name, label in _OUTCOMES.items()]
@@ -96,7 +96,7 @@ def _task_modifiers(study: Study) -> None:
     ]
 
 
-def _exact_odds(study: Study, trek: Trek) -> None:
+def _exact_odds(study: Study, trek: WildsTrek) -> None:
     odds = []
     by_suit: dict[Terrain, dict[str, list[float]]] = {row: {} for row in trek.tables.terrains}
     for card in trek.cards:
@@ -129,7 +129,7 @@ def _exact_odds(study: Study, trek: Trek) -> None:
     study.parts += report.chances([errant.name for errant in trek.party], SUIT_SIGNS, rows)
 
 
-def assumptions(settings: Settings) -> list[str]:
+def assumptions(settings: WildsSettings) -> list[str]:
     ending = "ends at the fifth success" if settings.stop_early else "always runs five rounds"
     return [
         f"Every check takes task_modifier, {signed(settings.task_modifier)}, its suit's penalty, "
@@ -144,4 +144,43 @@ def assumptions(settings: Settings) -> list[str]:
         "Joker takes 1d4 hours.",
         "Damage, fear, drowning and swarms are not played. The way out is one Survival roll at −4.",
         "The Elven Wilds are a setting rule of the Blackwood, from the Mythic Gazetteer blog.",
+    ]
+
+
+def removals(trek: WildsTrek, randomness: Randomness, measures: Iterable[str]) -> list[Removal]:
+    """What changes without each card. Those of one terrain and suit share an entry.
+
+    A trek that turns n of N cards, and not the one in question, is N / (N - n) times as likely
+    in the pack that lacks it. So weighting the treks stands in for playing each smaller pack.
+    """
+    crossing = Crossing(trek)
+    treks, turns = crossing.walk(randomness)
+    whose, drawn, *_ = map(np.concatenate, zip(*turns))
+    size = len(crossing.pile)
+    weight = size / np.maximum(1, size - treks["cards"])
+
+    moments = {}
+    for name in measures:
+        surprise = treks[name] - treks[name].mean()
+        missed, met = surprise * (weight - 1), -surprise
+        moments[name] = [
+            (unmet.sum() + np.bincount(drawn, (other - unmet).take(whose), size)) / randomness.treks
+            for unmet, other in ((missed, met), (missed**2, met**2))
+        ]
+
+    alike = defaultdict(list)
+    for index, card in enumerate(crossing.pile):
+        terrain, air = trek.rows(card)
+        label = f"{terrain.name}/{air.name}" if air else terrain.name
+        alike[trek.tables.terrains.index(terrain), label].append(index)
+
+    def change(name: str, cards: list[int]) -> Estimate:
+        mean, square = (float(moment[cards].mean()) for moment in moments[name])
+        return Estimate(
+            mean, Z_95 * (max(0, square - mean**2) / randomness.treks / len(cards)) ** 0.5
+        )
+
+    return [
+        Removal(label, {name: change(name, cards) for name in moments}, ("arrived",))
+        for (_, label), cards in sorted(alike.items())
     ]

@@ -1,15 +1,17 @@
 """The two tables in a Wilds deck's file, which its cards and the solver both read."""
 
 import re
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
+from cardgen.balance.dice import parse_dice
 from cardgen.balance.values import Modifier, listed, one_of, plain_keys, tidied, whole
 from cardgen.basics.findings import Findings, InputError, Stop
 from cardgen.deck.model import Deck
 from cardgen.sources.validate import Schema, validate
 
+_HIGHEST_ROLL = 20_000
 JOKER = "Joker"
 RANKS = ("A", *map(str, range(2, 11)), "J", "Q", "K")
 SUITS = ("clubs", "diamonds", "hearts", "spades")
@@ -26,29 +28,15 @@ read_suit = one_of(
 read_trait = one_of("trait", TRAITS, {"vigour": "Vigor"})
 
 
-class Roll(NamedTuple):
-    """Such as 2d6+1. A plain number is a roll of no dice."""
-
-    dice: int = 0
-    sides: int = 1
-    plus: int = 0
-
-    def __str__(self) -> str:
-        if not self.dice:
-            return str(self.plus or "")
-        return f"{self.dice}d{self.sides}" + (f"{self.plus:+}" if self.plus else "")
-
-    @classmethod
-    def parse(cls, value: Any) -> "Roll":
-        typed = tidied(value).lower().replace(" ", "").replace("−", "-")
-        if re.fullmatch(r"\d{0,3}", typed):
-            return cls(plus=int(typed or 0))
-        if found := re.fullmatch(r"([1-9]\d?)?d([1-9]\d{0,2})([+-]\d{1,2})?", typed):
-            return cls(int(found[1] or 1), int(found[2]), int(found[3] or 0))
-        raise ValueError(f"'{typed[:60]}' is not a roll such as 1d4, 2d6+1 or 3.")
+def _roll_text(value: Any) -> str:
+    """As a card prints it, such as 2d6+1. A roll of 0 is empty."""
+    text = re.sub(r"(?<!\d)d", "1d", tidied(value).lower().replace(" ", "").replace("−", "-"))
+    if max(map(abs, parse_dice(text or "0").span())) > _HIGHEST_ROLL:
+        raise ValueError(f"'{text}' is a roll that can pass the limit of {_HIGHEST_ROLL:,}.")
+    return text.lstrip("0") if text.isdecimal() else text
 
 
-RollText = Annotated[str, BeforeValidator(lambda value: str(Roll.parse(value)))]
+RollText = Annotated[str, BeforeValidator(_roll_text)]
 
 
 class Atmosphere(Schema):
@@ -84,7 +72,7 @@ class Terrain(Schema):
         return self.modifier + (atmosphere.penalty if atmosphere and named else 0)
 
 
-class Tables(Schema):
+class WildsTables(Schema):
     model_config = Schema.model_config | {"extra": "ignore"}  # Layouts may have their own.
 
     atmospheres: dict[
@@ -97,13 +85,13 @@ class Tables(Schema):
         return next((row for row in self.terrains if rank in row.ranks), None)
 
 
-def tables_of(deck: Deck, findings: Findings) -> Tables:
+def tables_of(deck: Deck, findings: Findings) -> WildsTables:
     if "tables" not in deck.document.data:
         message = (
             "A Wilds deck needs 'tables', with 'atmospheres' and 'terrains'. "
             "'cardgen new FOLDER --from elven-wilds' starts one."
         )
         raise InputError("missing-key", message, deck.document.place("rules"))
-    if not (tables := validate(Tables, deck.document, findings, "tables")):
+    if not (tables := validate(WildsTables, deck.document, findings, "tables")):
         raise Stop
     return tables

@@ -11,10 +11,10 @@ import pytest
 import yaml
 
 import cardgen
+from cardgen.balance.dice import parse_dice
 from cardgen.basics.findings import Findings
 from cardgen.games.elfquest.character import Character
-from cardgen.games.elfquest.dice import parse_dice
-from cardgen.games.elfquest.odds import ability_odds, expected_scores
+from cardgen.games.elfquest.comparison import ability_odds, expected_scores
 from cardgen.games.elfquest.roller import Purchases, Roller
 from cardgen.games.elfquest.tables import load_tables
 from tests.support import run_cardgen
@@ -143,7 +143,7 @@ def test_dice_show_their_working():
     roll = dice.roll(Random(1))
     faces = roll.working[roll.working.index("[") + 1 : roll.working.index("]")].split()
     assert roll.total == 60 + 5 * sum(map(int, faces))
-    assert dice.span() == (dice.odds().min_outcome(), dice.odds().max_outcome()) == (75, 150)
+    assert dice.span() == (75, 150)
 
 
 @pytest.mark.parametrize("text", ["", "3D", "2 ** 99", "open(1)", "_(1, 2)", "999D6", "1D0", "1.5"])

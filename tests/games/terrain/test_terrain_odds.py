@@ -5,12 +5,11 @@ from statistics import mean
 
 import pytest
 
-from cardgen.balance.treks.randomness import Randomness
-from cardgen.games.terrain.deal import deal
+from cardgen.games.terrain.deal import TrekState, deal
 from cardgen.games.terrain.dice import Rating, chance
 from cardgen.games.terrain.model import trek_of
-from cardgen.games.terrain.rules import Table
 from cardgen.games.terrain.simulation import play, rolled_costs, walk
+from cardgen.games.treks.randomness import Randomness
 from tests.games.examples import DECKS, PARTIES, assert_agree, changed, planned, played, read, write
 from tests.games.terrain.exact import passes, solve
 
@@ -97,7 +96,7 @@ def test_a_dealt_trek_is_the_simulated_one():
 
 
 def test_the_worked_trek():
-    table, skill = Table(players=4, goal=4), Rating(12, 2)
+    table, skill = TrekState(players=4, goal=4), Rating(12, 2)
 
     first = table.lead(0, skill, [5, 9], modifier=1)
     assert (first.difficulty, first.successes, table.progress, table.die) == (2, 2, 1, 2)
@@ -126,7 +125,7 @@ def test_the_worked_trek():
 
 
 def test_nobody_leads_twice_before_all_have():
-    table = Table(players=2, goal=4)
+    table = TrekState(players=2, goal=4)
     table.lead(0, Rating(12), [1, 1])
     with pytest.raises(ValueError, match="all have led"):
         table.lead(0, Rating(12), [1, 1])

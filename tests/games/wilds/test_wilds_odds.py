@@ -6,11 +6,10 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from cardgen.balance.treks.randomness import Randomness
-from cardgen.games.wilds.absences import absences
+from cardgen.games.treks.randomness import Randomness
 from cardgen.games.wilds.deal import Journey
-from cardgen.games.wilds.dice import DICE, chance
-from cardgen.games.wilds.model import trek_of
+from cardgen.games.wilds.model import DICE, chance, trek_of
+from cardgen.games.wilds.study import removals
 from tests.games.examples import DECKS, PARTIES, assert_agree, changed, planned, played, read
 from tests.games.wilds.exact import PACK, TABLES, solve, successes
 
@@ -55,7 +54,7 @@ def test_a_small_deck_agrees_with_its_exact_solution(tmp_path, settings):
 def test_the_change_without_a_card_is_that_of_the_smaller_pack(tmp_path):
     trek = trek_of(*planned(changed(tmp_path, "wilds", tables=TABLES), PARTY, players=1))
     found = {
-        each.name: each for each in absences(trek, Randomness(200_000, 1), ["arrived", "hours"])
+        each.name: each for each in removals(trek, Randomness(200_000, 1), ["arrived", "hours"])
     }
     alone = TWO[:1]
     whole = solve(alone)

@@ -1,0 +1,185 @@
+"""Two versions of one deck: what differs, as data, as lines and as pages."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cardgen.balance import report
+from cardgen.balance.block import BalanceBlock, Value
+from cardgen.balance.differences import Change, Differences, differences
+from cardgen.balance.exact.describing import check_question
+from cardgen.balance.figures import curve_of, estimate_json
+from cardgen.balance.measure import with_interval
+from cardgen.balance.options import SurveyOptions
+from cardgen.balance.overview.shape import Sorting, side_by_side
+from cardgen.balance.report import Chapter, Designs, LayOut, fan_of, front, fronts
+from cardgen.balance.solver import playable
+from cardgen.balance.survey import DeckSurvey, survey_of
+from cardgen.basics.findings import NOWHERE, Findings
+from cardgen.basics.options import as_list
+from cardgen.basics.values import as_text
+from cardgen.basics.wording import aligned, short, some, wrapped
+from cardgen.check.expressions import Expressions
+from cardgen.deck.model import Deck
+from cardgen.sources.card import Card, identifier
+
+_MOST_PICTURED, _MOST_FIELDS, _ACROSS = 120, 8, 5
+
+
+class Versions:
+    def __init__(
+        self, old: Deck, new: Deck, options: SurveyOptions, lay_out: LayOut, findings: Findings
+    ) -> None:
+        self._old, self._new = old, new
+        self._found: Differences = differences(old.cards, new.cards)
+        self._designs = lay_out(old, old.cards), lay_out(new, new.cards)
+        # Both are asked the same questions: the new deck's, unless only the old has any.
+        asker = new if new.cards and (new.spec.balance or not old.spec.balance) else old
+        self._survey = survey = survey_of(asker, findings, options)
+        other = _asked_alike(old if asker is new else new, survey, findings)
+        both = (other, survey) if asker is new else (survey, other)
+        self._before, self._after = (each.readings if each else {} for each in both)
+        self._columns = [(each or survey).columns for each in both]
+        self._keys = [
+            key
+            for key in {**self._after, **self._before}
+            if key.name in survey.measures and (survey.by or not key.group)
+        ]
+
+    def to_json(self) -> dict[str, Any]:
+        added, cut, changed = self._found
+        groups: dict[str, dict[str, Any]] = {"": {}}
+        for key in self._keys:
+            sides = {"before": self._before.get(key), "after": self._after.get(key)}
+            figures = {side: estimate_json(found) for side, found in sides.items()}
+            groups.setdefault(key.group, {})[key.name] = figures
+        curves = (curve_of(d.cards, c) for d, c in zip((self._old, self._new), self._columns))
+        before, after = ({as_text(k): v for k, v in curve.items()} for curve in curves)
+        return {
+            "designs": len(self._new.cards),
+            "cards": self._new.copies,
+            "added": [*map(_card_json, added)],
+            "cut": [*map(_card_json, cut)],
+            "changed": [
+                _card_json(new)
+                | {"fields": {k: {"before": b, "after": a} for k, (b, a) in fields.items()}}
+                for _, new, fields in changed
+            ],
+            "measures": groups.pop(""),
+            "groups": groups,
+            "curve": {"before": before, "after": after},
+        }
+
+    def _figures(self) -> list[list[str]]:
+        rows = [["Measure", "Before", "After", "Change", "Target"]]
+        old, new = self._old.copies, self._new.copies
+        rows.append(["copies", str(old), str(new), f"{new - old:+}" if new != old else "", ""])
+        for key in self._keys:
+            measure, target = self._survey.measures[key.name], self._survey.aims.get(key)
+            before, after = self._before.get(key), self._after.get(key)
+            moved = measure.change(after.mean - before.mean) if before and after else ""
+            aim = target.show(measure) if target else ""
+            if target and not (after and target.holds(after.mean)):
+                aim += " (missed)"
+            label = f"{key.name} of {key.group}" if key.group else key.name
+            shown = (with_interval(measure, each) for each in (before, after))
+            rows.append([label, *shown, moved if before != after else "", aim])
+        return rows
+
+    def lines(self) -> list[str]:
+        added, cut, changed = self._found
+        counts = f"{len(added)} added, {len(cut)} cut, {len(changed)} changed"
+        told = [f"{self._new.title}: {counts if any(self._found) else 'no card has changed'}"]
+        told += [f"+ {card.label} ({some(card.count, 'copy', 'copies')})" for card in added]
+        told += [f"- {card.label} ({some(card.count, 'copy', 'copies')})" for card in cut]
+        for _, new, fields in changed:
+            listed = "; ".join(f"{name} {_in_words(*cells)}" for name, cells in fields.items())
+            told.append(f"~ {new.label}: {listed}")
+        return [*wrapped(told), *aligned(self._figures())]
+
+    def chapter(self, subtitle: str) -> Chapter:
+        added, cut, changed = self._found
+        counts = {"Added": len(added), "Cut": len(cut), "Changed": len(changed)}
+        counts["The same"] = len(self._new.cards) - len(added) - len(changed)
+        tiles = [(k, str(n), "design" if n == 1 else "designs", False) for k, n in counts.items()]
+        decks = zip(("Before", "After"), (self._old, self._new), self._columns)
+        piles = {side: (deck.cards, columns) for side, deck, columns in decks}
+        header, *rows = self._figures()
+        parts = [report.tiles(tiles), report.heading("Before and after")]
+        parts += side_by_side(piles, Sorting(list(piles.values())), "Version")
+        parts += report.tables(header, rows)
+        if changed:
+            parts += [
+                report.heading("Changed"),
+                *report.in_rows([*map(self._beside, changed[:_MOST_PICTURED])], 2),
+            ]
+            parts += _too_many(changed)
+        parts += self._gallery("Added", added, self._designs[1])
+        parts += self._gallery("Cut", cut, self._designs[0])
+        deck = self._new if self._new.cards else self._old
+        fan = fronts(fan_of(self._new), self._designs[1])
+        return Chapter(deck, deck.title, subtitle, parts, fan)
+
+    def _tall(self, width: float) -> float:
+        return round(width * min(1.8, self._new.size.height / self._new.size.width), 1)
+
+    def _beside(self, change: Change) -> report.Part:
+        sides = [
+            {"label": label, "face": front(card, designs)}
+            for label, card, designs in zip(("Before", "After"), change[:2], self._designs)
+        ]
+        fields = [
+            (short(name, 24), _in_words(*cells, 160)) for name, cells in change.fields.items()
+        ]
+        if len(fields) > _MOST_FIELDS:
+            fields[_MOST_FIELDS:] = [("And", f"{len(fields) - _MOST_FIELDS} more")]
+        changes = [{"field": field, "words": words} for field, words in fields]
+        name = short(change.new.label, 60)
+        return {"part": "versions", "name": name, "sides": sides, "changes": changes} | {
+            "tall": self._tall(104)
+        }
+
+    def _gallery(self, title: str, cards: Sequence[Card], designs: Designs) -> list[report.Part]:
+        shown = [
+            {"face": front(card, designs), "name": f"{card.count} × {short(card.label)}"}
+            for card in cards[:_MOST_PICTURED]
+        ]
+        rows = [
+            {"part": "gallery", "cards": shown[start : start + _ACROSS], "tall": self._tall(90)}
+            for start in range(0, len(shown), _ACROSS)
+        ]
+        return [report.heading(title), *rows, *_too_many(cards)] if cards else []
+
+
+def _asked_alike(deck: Deck, asker: DeckSurvey, findings: Findings) -> DeckSurvey | None:
+    """With the other version's measures, but for those of columns that this one lacks."""
+    if not deck.cards:
+        return None
+    expressions, questions = Expressions(deck), {}
+    for name, question in asker.questions.items():
+        with (problems := Findings()).catching():
+            check_question(question, deck.cards, expressions, lambda *_: NOWHERE, problems)
+        if not problems.failed:
+            questions[name] = question
+    can_group = asker.by and expressions.is_sound(asker.by, NOWHERE, Findings())
+    named = {identifier(name) for _, names in asker.block.value for name in as_list(names)}
+    block = BalanceBlock.model_construct(
+        measures=questions,
+        by=asker.by if can_group else "",
+        value=asker.block.value if named <= {"none", *deck.cards[0].columns} else Value(),
+        runs=asker.block.runs,
+    )
+    return DeckSurvey(playable(deck, findings), findings, asker.options, block)
+
+
+def _too_many(items: Sequence[object]) -> list[report.Part]:
+    more = len(items) - _MOST_PICTURED
+    return [report.points([f"The command's own output lists {more:,} more."])] if more > 0 else []
+
+
+def _card_json(card: Card) -> dict[str, Any]:
+    place = {"file": card.place.file, "line": card.place.line}
+    return {"name": card.label, "count": card.count, **place}
+
+
+def _in_words(before: str, after: str, longest: int = 400) -> str:
+    return " → ".join(short(" ".join(cell.split()), longest) or "empty" for cell in (before, after))

@@ -1,0 +1,141 @@
+"""A deck's Plan, from its `balance:` block, its party's file and the user's switches."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from types import GenericAlias
+from typing import Any
+
+from pydantic import create_model
+
+from cardgen.balance.block import MOST_PLAYERS, BalanceBlock, block_of, validated
+from cardgen.balance.options import SEED, WithParty
+from cardgen.basics.findings import NOWHERE, Findings, InputError, Place, Stop, suggest
+from cardgen.basics.folders import DECKS
+from cardgen.basics.options import as_dict
+from cardgen.deck.model import Deck
+from cardgen.deck.schema import FORMAT, Format
+from cardgen.games.treks.rules import Plan, is_shipped, trek_rules
+from cardgen.sources.card import identifier
+from cardgen.sources.validate import Model, Schema, validate
+from cardgen.sources.yaml_file import Document, YamlMap, read_yaml
+
+LEVELS = ("novice", "seasoned", "veteran")
+SIZES = range(2, 7)
+USUAL_SIZE = 4
+_SPELLINGS = {"vigour": "vigor", "benny": "bennies"}
+
+
+def plan_of(
+    deck: Deck, findings: Findings, options: WithParty | None = None, seed: int = SEED
+) -> Plan:
+    rules, options, block = trek_rules(deck), options or WithParty(), block_of(deck, findings)
+    if block.deck:
+        message = "This deck is played itself, so it cannot take the odds of another 'deck'."
+        raise InputError("bad-value", message, deck.document.place("balance", "deck"))
+    given = {"players": options.players, "goal": options.goal}
+    validated(BalanceBlock, {key: value for key, value in given.items() if value is not None})
+    if not rules.has_goal and (block.goal or options.goal):
+        message = "These rules have no goal to set, so 'goal' is not used."
+        findings.note("no-goal", message, deck.document.place("balance", "goal"))
+
+    file = _party_file(deck, options.party or block.party, typed_in_deck=not options.party)
+    roster = roster_of(file, deck, findings)
+    if is_shipped(file):
+        players = block.players or USUAL_SIZE
+    else:
+        players = len(roster) if options.party else block.players or len(roster)
+    # A declared goal is meant for the declared number of players.
+    declared = block.players or (USUAL_SIZE if block.party.lower() in LEVELS else players)
+    plan = Plan(
+        party_file=file,
+        roster=roster,
+        players=declared,
+        goal=block.goal or declared,
+        settings=_settings(deck, block, options, findings),
+        seed=seed,
+    ).resized(options.players or players)
+    if plan.players > len(roster):
+        message = f"The party lists {len(roster)} of {plan.players} players, so some play twice."
+        findings.note("short-party", message, Place(str(file)))
+    return replace(plan, goal=options.goal or plan.goal)
+
+
+def roster_of(file: Path, deck: Deck, findings: Findings) -> Sequence[Any]:
+    own = Findings()
+    try:
+        document = read_party_file(file, deck.options.encoding, own)
+        roster = trek_rules(deck).read_party(document, deck, own)
+    finally:
+        findings.extend(own)
+    own.stop_if_failed()
+    return roster
+
+
+def _party_file(deck: Deck, name: str | Path, typed_in_deck: bool) -> Path:
+    level = str(name).strip().lower()
+    if not typed_in_deck and Path(name).is_file():
+        return Path(name)
+    if level in LEVELS:
+        return shipped_party(str(deck.spec.rules), level)
+    place = deck.document.place("balance", "party") if typed_in_deck else NOWHERE
+    if typed_in_deck and Path(name).suffix:
+        try:
+            return deck.folders.find(str(name))
+        except InputError as error:
+            raise InputError(error.code, error.message, place) from None
+    message = f"There is no party or file '{name}'.{suggest(str(name), LEVELS)}"
+    raise InputError("missing-file", message, place)
+
+
+def _settings(deck: Deck, block: BalanceBlock, options: WithParty, findings: Findings) -> Schema:
+    model = trek_rules(deck).settings
+    if not validate(model, Document(block.set, deck.document.place("balance", "set")), findings):
+        raise Stop
+    changed = {
+        identifier(key): str(value).strip()
+        for key, value in as_dict(options.settings, "--set").items()
+    }
+    return validated(model, block.set | changed, "--set")
+
+
+def shipped_party(rules: str, level: str) -> Path:
+    return DECKS / "parties" / rules / f"{level}.yaml"
+
+
+def _with_plain_keys(value: Any) -> Any:
+    """Keys in any case or spelling, each still at its place in the file."""
+    if not isinstance(value, YamlMap):
+        return value
+    plain = YamlMap()
+    plain.places = {}
+    for typed, item in value.items():
+        key, place = _SPELLINGS.get(identifier(typed), identifier(typed)), value.places[typed]
+        if key in plain:
+            raise InputError("duplicate-key", f"'{key}' is given twice.", place)
+        plain[key], plain.places[key] = item, place
+    return plain
+
+
+def read_party_file(file: Path, encoding: str | None, findings: Findings) -> Document:
+    document = read_yaml(file, encoding, findings)
+    if not isinstance(data := _with_plain_keys(document.data), dict):
+        message = "A party file is YAML: 'party:', then an entry such as '- name: Scout' for each."
+        raise InputError("bad-value", message, document.start)
+    if isinstance(members := data.get("party"), list):
+        members[:] = map(_with_plain_keys, members)
+    return Document(data, document.start)
+
+
+def members_of(member: type[Model], document: Document, findings: Findings) -> list[Model]:
+    entries: Any = GenericAlias(list, member)
+    schema = create_model(
+        "PartyFile", __base__=Schema, format=(Format, FORMAT), party=(entries, ...)
+    )
+    if not (file := validate(schema, document, findings)):
+        raise Stop
+    members: list[Model] = dict(file)["party"]
+    if not 1 <= len(members) <= MOST_PLAYERS:
+        message = f"A party has 1 to {MOST_PLAYERS} players, not {len(members)}."
+        raise InputError("limit" if members else "bad-value", message, document.place("party"))
+    return members

@@ -1,0 +1,160 @@
+"""Writes a tuned deck as a folder of the user's own files, with only the edited values changed."""
+
+import re
+import shutil
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from cardgen.balance.edits import Edit
+from cardgen.balance.measure import TargetRange
+from cardgen.balance.survey import DeckSurvey
+from cardgen.balance.tuning.cells import Workbook
+from cardgen.balance.tuning.files import changed_values, place_of, retyped, with_edits
+from cardgen.balance.tuning.keys import PARTY_FILE, keys_to_set
+from cardgen.balance.tuning.search import Tuning
+from cardgen.balance.tuning.yaml_text import with_value
+from cardgen.basics.findings import Findings, InputError, Stop
+from cardgen.basics.folders import on_read
+from cardgen.basics.output import Output
+from cardgen.deck.model import Deck
+from cardgen.pipeline.opening import open_game
+
+_FILE_NAME = re.compile(r"[^\n]{1,200}\.[A-Za-z]\w{1,4}")
+_OWN_FOLDERS = ("art", "fonts", "lang")
+
+
+def write_copy(
+    survey: DeckSurvey,
+    targets: Mapping[str, TargetRange],
+    tuning: Tuning,
+    output: Output,
+    findings: Findings,
+) -> Path | None:
+    """The file to open. None, with a warning, if the copy would not read back as what was tuned."""
+    with TemporaryDirectory() as scratch:
+        draft = Path(scratch).resolve()
+        try:
+            entry = _draft(survey, targets, tuning, draft, findings)
+            _read_back(entry, tuning.deck)
+        except InputError as error:
+            message = f"No copy was written, so make the listed edits yourself. {error.message}"
+            findings.warning("no-copy", message, survey.deck.document.start)
+            return None
+        folder = _free_folder(survey.deck, output)
+        others = sorted(path for path in draft.rglob("*") if path.is_file() and path != entry)
+        for path in (entry, *others):
+            shutil.copyfile(path, output.stage(f"{folder}/{path.relative_to(draft).as_posix()}"))
+        return output.folder / folder / entry.name
+
+
+def _free_folder(deck: Deck, output: Output) -> str:
+    """An earlier copy may have been edited since, so each goes in a folder of its own."""
+    names = (f"{deck.name}-tuned" if n == 1 else f"{deck.name}-tuned-{n}" for n in count(1))
+    staged = {file.relative_to(output.folder).parts[0] for file in output.files}
+    return next(n for n in names if n not in staged and not (output.folder / n).exists())
+
+
+def _draft(
+    survey: DeckSurvey,
+    targets: Mapping[str, TargetRange],
+    tuning: Tuning,
+    draft: Path,
+    findings: Findings,
+) -> Path:
+    deck = survey.deck
+    source = Path(deck.game.start.file or "") if deck.game else deck.path
+    home, has_keys = source.parent.resolve(), _has_a_deck_file(deck)
+    entry = draft / ("deck.yaml" if has_keys and not deck.game else source.name)
+    copies = {file: draft / file.relative_to(home) for file in _files_of(source, deck, home)}
+    copies = {file: copy for file, copy in copies.items() if copy != entry}
+    copies[source.resolve()] = entry
+    for file, copy in copies.items():
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(file, copy)
+
+    def copy_of(file: Path) -> Path:
+        if file.resolve() not in copies:
+            raise InputError("no-copy", f"{file} is outside the folder of {source.name}.")
+        return copies[file.resolve()]
+
+    by_file: dict[Path, list[Edit]] = defaultdict(list)
+    for edit in (edit for edit in tuning.edits if edit.card):
+        by_file[Path(place_of(edit).file or "")].append(edit)
+    for file, edits in by_file.items():
+        copy_of(file).write_bytes(with_edits(file, file.read_bytes(), edits, deck.options))
+        if file.suffix.lower() in (".xlsx", ".xlsm", ".ods") and Workbook(file).has_any_formula:
+            message = f"Open the copy of {file.name} and save it, to bring its formulas up to date."
+            findings.note("stale-formulas", message)
+    if has_keys:
+        copy, keys = copy_of(deck.path), keys_to_set(survey, targets, tuning, findings)
+        if keys.get(("balance", "party")) == PARTY_FILE and survey.solver:
+            shutil.copyfile(survey.solver.party_file, copy.with_name(PARTY_FILE))
+        within = ("parts", deck.name) if deck.game and deck.path == source else ()
+
+        def with_keys(text: str) -> str:
+            for path, value in keys.items():
+                text = with_value(text, (*within, *path), value)
+            return text
+
+        copy.write_bytes(retyped(deck.path, copy.read_bytes(), deck.options, with_keys))
+    return entry
+
+
+def _has_a_deck_file(deck: Deck) -> bool:
+    """A bare list of cards has only the deck file that cardgen makes up for it."""
+    is_yaml = deck.path.suffix.lower() in (".yaml", ".yml")
+    return is_yaml and deck.document.data.get("cards") != deck.path.name
+
+
+def _files_of(source: Path, deck: Deck, home: Path) -> Iterator[Path]:
+    """Those under `home` that the whole game reads or names, with its art, fonts and languages."""
+    paths: list[Path] = []
+    token = on_read.set(paths.append)
+    try:
+        for part in open_game(source, Findings(), replace(deck.options, parts=())).parts:
+            typed = [library.data for library in part.libraries]
+            for name in set(_file_names([*typed, *(dict(card.fields) for card in part.cards)])):
+                with suppress(InputError):
+                    part.folders.find(name, "art")
+            for folder in {part.path.parent, home}:
+                paths += [path for own in _OWN_FOLDERS for path in folder.glob(f"{own}/**/*")]
+    finally:
+        on_read.reset(token)
+    for path in paths:
+        with suppress(OSError, ValueError):  # Text that is no file's name.
+            if (real := path.resolve()).is_relative_to(home) and real.is_file():
+                yield real
+
+
+def _file_names(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield from re.findall(r"!\[[^\]]*\]\(([^)\s]+)", value)
+        if _FILE_NAME.fullmatch(value):
+            yield value
+    elif isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _file_names(item)
+
+
+def _read_back(entry: Path, tuned: Deck) -> None:
+    options = replace(tuned.options, parts=[tuned.name] if tuned.game else ())
+    with suppress(InputError, Stop):
+        copy = open_game(entry, Findings(), options).parts[0]
+        tables = (each.document.data.get("tables") for each in (copy, tuned))
+        if _numbers(copy) == _numbers(tuned) and not any(changed_values(*tables)):
+            return
+    message = "The same edits to its files would change other cards too, or none at all."
+    raise InputError("no-copy", message)
+
+
+def _numbers(deck: Deck) -> list[tuple[int, list[float | None]]]:
+    return [
+        (card.count, [card.number(k) for k in card.fields if k != card.count_column])
+        for card in deck.cards
+    ]
