@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from cardgen.balance.assessment import Assessment, compared
@@ -81,7 +82,7 @@ def report_on_game(
     with publishing(folder, findings, game.path) as output:
         for deck, each in assessed if options.tune else ():
             with findings.of_part(deck.part, deck.spec.waive) as own:
-                tune_deck(each, own, lambda *tuned: write_copy(*tuned, output, own))
+                tune_deck(each, own, partial(write_copy, output=output, findings=own))
         chapters = [each.chapter() for _, each in assessed]
         write_report(output, f"{game.name}-balance.pdf", chapters, options.paper, findings)
     result.files += output.files  # The tuned copy is what `--tune` is for, so it comes first.

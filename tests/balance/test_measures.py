@@ -85,7 +85,7 @@ def test_with_by_a_target_holds_for_each_group(tmp_path):
         ({"measures": {"a": {"mean": "damage", "sum": "damage"}}}, "exactly one of"),
         ({"measures": {"a": {"draw": 7}}}, "'need'"),
         ({"measures": {"a": {"draw": 7, "need": [{"wher": LANDS}]}}}, "Did you mean 'where'"),
-        ({"measures": {"a": {"roll": "2x6", "at_least": "difficulty"}}}, "is not a roll"),
+        ({"measures": {"a": {"roll": "2 dice", "at_least": "difficulty"}}}, "is not a roll"),
         ({"by": "factoin"}, "Did you mean 'faction'"),
         ({"value": {"cost": "mana cots"}}, "Did you mean 'Mana Cost'"),
     ],
