@@ -28,6 +28,11 @@ class Place(NamedTuple):
         parts = self.file, self.line, self.column
         return ":".join(str(part) for part in parts if part is not None)
 
+    @property
+    def unaddressed(self) -> "Place":
+        """For a value worked out from what is here, which can be pointed at but not edited."""
+        return self._replace(column=None, keys=())
+
     def inside(self, *keys: Key) -> "Place":
         """The address of a value within this one, which the file need not have yet."""
         return self._replace(keys=(*self.keys, *keys))

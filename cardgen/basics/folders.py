@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache, cached_property
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from cardgen.basics.findings import InputError, suggest
 from cardgen.basics.unpacking import unpacked_picture
-from cardgen.basics.wording import named
+from cardgen.basics.wording import named, quoted
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the data inside the package; a checkout has it alongside.
@@ -75,7 +75,7 @@ class Folders:
             raise InputError(
                 "outside-folder",
                 f"'{path}' is outside the deck's folder and the working folder. "
-                f"To read it, pass --allow {real.parent}",
+                f"To read it, pass --allow {quoted(str(real.parent))}",
             )
         on_read.get()(path)
         return path
@@ -95,15 +95,19 @@ class Folders:
         folders = [*self._own, *(self.search_path(kind) if kind else ()), Path(), *self.allowed]
         # Decks written on Windows separate folders with backslashes.
         candidates = [folder / name.replace("\\", "/") for folder in folders]
+        # A path on a web site, or on another computer, is looked for by its end.
+        root, *steps = PureWindowsPath(name).parts if PureWindowsPath(name).anchor else ("",)
+        candidates += [folder.joinpath(*steps[i:]) for i in range(len(steps)) for folder in folders]
         try:
             for path in candidates:
                 on_read.get()(path)
                 if path.is_file():
                     return self.permit(path)
-            self.permit(candidates[0])
             if kind == "art" and (found := self._in_subfolder(name)):
                 return self.permit(found)
             hint = suggest(candidates[0].name, self._siblings(candidates))
+            if root:
+                hint = f" Save it beside the deck as '{candidates[-1].name}'."
         except (OSError, ValueError):
             hint = ""
         raise InputError("missing-file", f"There is no file '{name[:200]}'.{hint}")

@@ -40,3 +40,8 @@ def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
 def wrapped(sentences: Sequence[str]) -> list[str]:
     """Sentences, as lines for a terminal."""
     return [line for text in sentences for line in wrap(text, 96, subsequent_indent="  ")]
+
+
+def quoted(value: str) -> str:
+    """A switch's value, as it is typed in a terminal."""
+    return f'"{value}"' if "'" in value else f"'{value}'"

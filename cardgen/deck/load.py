@@ -146,7 +146,7 @@ def deck_document(path: Path, options: ReadOptions, findings: Findings) -> Docum
         if not starts_a_list(text := read_text(path, options.encoding, findings)[0]):
             if (document := parse_yaml(text, str(path))).data == "":
                 raise InputError("no-cards", "The file is empty.", place)
-            if not isinstance(document.data, YamlList):
+            if not _holds_only_cards(document, options):
                 return document
     elif path.suffix.lower() not in SUFFIXES and not path.is_dir():
         message = f"cardgen reads {', '.join(sorted(SUFFIXES))} files. Save it as one of those."
@@ -154,6 +154,14 @@ def deck_document(path: Path, options: ReadOptions, findings: Findings) -> Docum
     implied = YamlMap(cards=path.name)
     implied.places = {"cards": place}
     return Document(implied, place)
+
+
+def _holds_only_cards(document: Document, options: ReadOptions) -> bool:
+    """Whether a YAML file is a database's, with its list of cards somewhere inside."""
+    if not isinstance(document.data, YamlMap):
+        return isinstance(document.data, YamlList)
+    own_keys = document.data.keys() & {*DeckFile.model_fields, "parts"}
+    return not own_keys & {"cards", "parts"} if options.sheet else not own_keys
 
 
 def _reading_despite_errors(document: Document) -> Reading | None:

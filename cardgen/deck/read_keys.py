@@ -1,7 +1,7 @@
 """The schema of the keys that say how a deck's spreadsheets are read."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, create_model
 
@@ -22,7 +22,7 @@ OneOrMore = Annotated[Any, AfterValidator(_one_or_more)]
 
 def _key(option: Option) -> Any:
     if Mapping in option.types:
-        kind: Any = dict[str, str] | None
+        kind: Any = dict[str, str] | Literal["none"] | None
     else:
         kind = OneOrMore if option.repeats else option.typed_as | None
     return kind, Field(None, description=option.help)

@@ -14,13 +14,14 @@ from cardgen.basics.options import as_list
 from cardgen.deck.conditions import UnreadCells, matches
 from cardgen.deck.read_keys import Columns, Reading, Source
 from cardgen.sources.card import Card, identifier
+from cardgen.sources.card_lists import list_of
 from cardgen.sources.cards import cards_of
 from cardgen.sources.choices import chosen_columns, column_called, skipped_columns
 from cardgen.sources.entries import table_of
 from cardgen.sources.options import ReadOptions
 from cardgen.sources.tables import SUFFIXES, Table, naming_sheet, read_tables
 from cardgen.sources.validate import validate
-from cardgen.sources.yaml_file import Document, YamlList, YamlMap
+from cardgen.sources.yaml_file import Document, YamlMap
 
 # A `where` in a file is applied as the rows are read, and the switch's later: both hold.
 _KEYS = [key for key in Reading.model_fields if key != "where"]
@@ -104,9 +105,8 @@ class _Reader:
     def typed_in(self, entries: Sequence[tuple[Any, Place]]) -> list[Card]:
         for item, place in entries:
             _refuse_if_meant_as_source(item, place)
-        items = YamlList(item for item, _ in entries)
-        items.places = dict(enumerate(place for _, place in entries))
-        return self._cards([table_of(items, self.findings)], self._options, self._conditions)
+        table = table_of(list_of(entries), self.findings)
+        return self._cards([table], self._options, self._conditions)
 
     def from_file(self, item: Any, place: Place) -> list[Card]:
         name, options, conditions, shared = item, self._options, self._conditions, {}

@@ -3,13 +3,28 @@
 import io
 from collections.abc import Sequence
 from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 from PIL import Image
 
 from cardgen.basics.cache import digest_of
 from cardgen.basics.units import INCH
-from cardgen.drawing import BLACK, Art, Bitmap, BitmapFile, Group, Matrix, Node, Page, Rect, paths
+from cardgen.drawing import (
+    BLACK,
+    WHITE,
+    Art,
+    Bitmap,
+    BitmapFile,
+    Color,
+    Group,
+    Matrix,
+    Node,
+    Page,
+    Rect,
+    Shape,
+    paths,
+)
 from cardgen.layout.pictures import Picture
 from cardgen.sizes.table import Size
 
@@ -18,6 +33,8 @@ _LEAST_BLEED, _MOST_BLEED = 4, 15
 _UNSEEN_STRETCH = 0.012
 _USUAL_PPI = (300, 600, 1200, 150, 350, 400, 800)
 _EDGE_PIXELS = 1050  # Along the longer side.
+_WIDEST_CORNER = 0.15  # Of the shorter side.
+_NEARLY_SOLID = 8  # Of 255, the most that the ground may show through.
 _OVERLAP = 0.5  # Points of the extension that lie under the picture, so that no seam shows.
 
 
@@ -67,6 +84,9 @@ def finished_face(picture: Picture, size: Size) -> tuple[Node, float]:
         node: Node = Group((upright,), Matrix(0, -1, 1, 0, box.x, box.bottom))
     else:
         node = picture.draw(box, BLACK)
+    if not (picture.bitmap and picture.bitmap.is_opaque):
+        key = f"corners of {picture.digest} {box} {is_turned}"
+        node = Group((Art(key, box, partial(_filled_corners, node, box)), node))
     nodes = [node]
     if not box.grown(0.01).contains(size.bleed):
         key = f"edges of {picture.digest} {box} {size.bleed} {is_turned}"
@@ -74,12 +94,38 @@ def finished_face(picture: Picture, size: Size) -> tuple[Node, float]:
     return Group(nodes, clip=paths.rectangle(size.bleed)), box.height if is_turned else box.width
 
 
-def _extended_edges(node: Node, box: Rect, bleed: Rect) -> Sequence[Node]:
-    """Four strips, each the picture's outermost line of pixels drawn out to the bleed's edge."""
+def _filled_corners(node: Node, box: Rect) -> Sequence[Node]:
+    """Under each corner that is rounded off and clear, a square of the colour beside it."""
+    import numpy as np
+
+    grounds = (Shape(paths.rectangle(box.grown(1)), ground) for ground in (WHITE, BLACK))
+    on_white, on_black = (np.asarray(_image(Group((each, node)), box), int) for each in grounds)
+    solid = (on_white - on_black).max(axis=2) < _NEARLY_SOLID
+    reach = int(min(solid.shape) * _WIDEST_CORNER)
+    squares = []
+    for across, down in product((1, -1), repeat=2):
+        corner = solid[::down, ::across][:reach, :reach]
+        if corner[1, 1] or not (corner[1, -1] and corner[-1, 1] and corner[-1, -1]):
+            continue
+        inside = min(int(corner.diagonal().argmax()) + 2, reach - 1)
+        colour = Color(*(on_white[::down, ::across][inside, inside] / 255).tolist())
+        radius = max(corner[1].argmax(), corner[:, 1].argmax()) * box.width / solid.shape[1]
+        side = min(2 * float(radius), box.width * _WIDEST_CORNER)
+        x, y = box.x if across > 0 else box.right - side, box.y if down > 0 else box.bottom - side
+        squares.append(Shape(paths.rectangle(Rect(x, y, side, side)), colour))
+    return squares
+
+
+def _image(node: Node, box: Rect) -> Image.Image:
     from cardgen.render.raster import rasterise
 
     page = Page(box.width, box.height, [Group((node,), Matrix.move(-box.x, -box.y))])
-    image = next(rasterise([page], INCH * _EDGE_PIXELS / max(box.width, box.height)))
+    return next(rasterise([page], INCH * _EDGE_PIXELS / max(box.width, box.height)))
+
+
+def _extended_edges(node: Node, box: Rect, bleed: Rect) -> Sequence[Node]:
+    """Four strips, each the picture's outermost line of pixels drawn out to the bleed's edge."""
+    image = _image(node, box)
     columns, rows = image.size
     across, down = box.x - bleed.x, box.y - bleed.y
     beyond = max(round(across * columns / box.width), 0)

@@ -1,43 +1,86 @@
 """The steps of a translated edition."""
 
+import re
+import unicodedata
+from collections import Counter
 from dataclasses import replace
-from glob import escape
 
 from cardgen.basics.findings import Findings
 from cardgen.basics.options import as_list
-from cardgen.basics.wording import named, short
+from cardgen.basics.values import as_text
+from cardgen.basics.wording import named, quoted, short
 from cardgen.deck.model import Deck, Game
 from cardgen.deck.translation import Translator, language_columns, own_translations
 from cardgen.layout.edition import Edition, GameEdition
 from cardgen.sources.card import identifier
+from cardgen.sources.choices import chosen_columns, skipped_columns
+from cardgen.sources.vocabulary import EFFECT, FLAVOUR, NAME, TEXT, TYPE
+
+# The letters of the languages whose tags are most easily taken for words, such as `hi` and `he`.
+_SCRIPTS = {
+    "hi": "DEVANAGARI",
+    "he": "HEBREW",
+    "el": "GREEK",
+    "th": "THAI",
+    **dict.fromkeys(("ar", "fa"), "ARABIC"),
+    **dict.fromkeys(("bg", "ru", "uk"), "CYRILLIC"),
+}
+_USUALLY_TRANSLATED = (NAME, TEXT, EFFECT, FLAVOUR, TYPE)
 
 
-def skipping_translations(deck: Deck) -> tuple[Deck, list[str]]:
-    """Keeps columns such as `Name (de)` out of the automatic layout, unless given a role."""
+def skipping_translations(deck: Deck) -> tuple[Deck, dict[str, bool]]:
+    """Keeps columns such as `Name (de)` off a theme, unless they are given a role.
+
+    Also gives each column that may be a translation, and whether that is certain.
+    """
     card, options = deck.cards[0], deck.options
     columns = language_columns(card, options.lang or "")
     in_use = {base for tag, base in columns.values() if tag == identifier(options.lang or "")}
-    given = options.columns
-    with_roles = (
-        given.values() if hasattr(given, "values") else (c.partition("=")[2] for c in given)
+    roles = {identifier(name) for names in chosen_columns(options).values() for name in names}
+    unprinted = skipped_columns(as_list(options.skip), card.fields)
+    columns = {
+        column: (tag, base)
+        for column, (tag, base) in columns.items()
+        if (base in card.columns or base in in_use)
+        if identifier(column) not in roles and column not in unprinted
+    }
+    worded = {c: own for c, own in columns.items() if _is_written_in(own[0], c, deck)}
+    tags = Counter(tag for tag, _ in worded.values())
+    certain = {
+        tag
+        for column, (tag, base) in worded.items()
+        if tags[tag] > 1
+        or column.endswith((")", "]"))
+        or any(base in k for k in _USUALLY_TRANSLATED)
+    } | {identifier(options.lang or "")}
+    found = {c: tag in certain for c, (tag, _) in columns.items() if tag in certain or c in worded}
+    skip = [*as_list(options.skip), *(column for column in found if found[column])]
+    return replace(deck, options=replace(options, skip=skip)) if found else deck, found
+
+
+def _is_written_in(tag: str, column: str, deck: Deck) -> bool:
+    """`Damage hi` holds figures, or words in other letters than Hindi's."""
+    words = re.findall(
+        r"[^\W\d_]{2,}|[^\x00-\u024f]", " ".join(as_text(c.get(column)) for c in deck.cards)
     )
-    roles = {identifier(name) for each in with_roles for name in as_list(each)}
-    skipped = [
-        column
-        for column, (_, base) in columns.items()
-        if (base in card.columns or base in in_use) and identifier(column) not in roles
-    ]
-    skip = [*as_list(options.skip), *map(escape, skipped)]
-    return replace(deck, options=replace(options, skip=skip)) if skipped else deck, skipped
+    script = _SCRIPTS.get(tag, "")
+    return any(unicodedata.name(word[0], "").startswith(script) for word in words)
 
 
-def note_skipped(deck: Deck, skipped: list[str], findings: Findings) -> None:
+def note_skipped(deck: Deck, found: dict[str, bool], findings: Findings) -> None:
+    skipped = [column for column in found if found[column]]
     if skipped and not deck.options.lang:
         message = (
             f"Left off as translations, which --lang prints: {named(skipped)}. "
-            f"To print one here, use --column 'text={skipped[0]}'."
+            f"To print one here, use --column {quoted(f'text={skipped[0]}')}."
         )
         findings.note("language-columns", message, deck.cards[0].place_of(skipped[0]))
+    for column in (column for column in found if not found[column]):
+        message = (
+            f"'{column}' is printed, but may be a translation. If it is, use "
+            f"--skip {quoted(column)}; if not, --column {quoted(f'text={column}')}."
+        )
+        findings.warning("language-columns", message, deck.cards[0].place_of(column))
 
 
 def named_for_language(game: Game) -> Game:

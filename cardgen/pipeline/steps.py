@@ -9,6 +9,7 @@ from cardgen.basics import limits
 from cardgen.basics.findings import Findings, InputError
 from cardgen.check.blame import at_users_values
 from cardgen.check.completeness import check_completeness
+from cardgen.check.left_over_codes import check_left_over_codes
 from cardgen.check.preflight import preflight
 from cardgen.check.spill import check_spill
 from cardgen.deck.kinds import BOX, DOCUMENT
@@ -101,6 +102,7 @@ def _cards_edition(deck: Deck, findings: Findings, ink: str) -> Edition:
         findings.note("no-low-ink", message, deck.document.start)
     edition = Edition(deck, designs_of(deck, findings, ink), ink=ink)
     check_spill(deck, edition.designs, findings)
+    check_left_over_codes(deck, edition.designs, findings)
     if edition.copies > limits.CARDS:
         message = f"With its continued cards, the deck is over the limit of {limits.CARDS:,}."
         raise InputError("limit", message, deck.document.place("cards"))

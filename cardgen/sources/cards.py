@@ -1,7 +1,5 @@
 """Records as cards: the only two columns that mean anything are the name and the count."""
 
-import math
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -10,7 +8,7 @@ from cardgen.basics import limits
 from cardgen.basics.findings import Findings, InputError
 from cardgen.basics.folders import DECKS, is_picture_name
 from cardgen.basics.options import as_list
-from cardgen.basics.values import as_text, number_of
+from cardgen.basics.values import as_text
 from cardgen.basics.wording import some
 from cardgen.sources.card import Card
 from cardgen.sources.cell_syntax import with_syntax_read
@@ -18,15 +16,11 @@ from cardgen.sources.choices import chosen_columns, column_called, skipped_colum
 from cardgen.sources.counts import check_for_uncounted, copies_of, count_column
 from cardgen.sources.numbers import numbers_in
 from cardgen.sources.options import ReadOptions
+from cardgen.sources.other_rows import without_other_rows
 from cardgen.sources.picture_folder import copies_in_name
+from cardgen.sources.prose import prose
 from cardgen.sources.records import Record, Table
 from cardgen.sources.titles import name_column
-from cardgen.sources.vocabulary import Headings
-
-_UNIT = re.compile(r"[(\[][^\d()\[\]]{1,12}[)\]]|[-–]+")
-_TOTAL = Headings(
-    "total totals totalcards sum summe gesamt totale totaal razem suma итого 合計 合计"
-)
 
 
 def cards_of(
@@ -43,24 +37,23 @@ def cards_of(
         raise InputError("limit", message, table.records[limits.CARDS].place)
     skipped = skipped_columns(as_list(options.skip), table.columns)
     named = _name_column(table, counted, skipped, options)
+    table = without_other_rows(table, named, counted, options.every_row, findings)
     table = replace(table, records=[_with_markup(record, named) for record in table.records])
     typed = table.records
     table = with_syntax_read(table, skipped | table.hidden, findings, options)
     cards: list[Card] = []
-    copies = 0
     for record, as_typed, numbers in zip(table.records, typed, numbers_in(table.records)):
         name = _name(record.fields[named], as_typed.fields[named]) if named else ""
         card = Card(
             name, record.fields, 1, record.place, record.places, named, counted,
             sheet=table.sheet, hidden=table.hidden, **numbers,
         )  # fmt: skip
-        if _is_no_card(record, table, card, copies, findings):
+        if _is_struck_out(record, named, findings):
             continue
         problems = Findings()
         with problems.catching(record.place, name[:80]):
             _check_lengths(record)
             card = replace(card, count=_copies(record, counted))
-            copies += card.count
         if not is_wanted(card) or (problems.failed and not is_asked_for(card)):
             continue
         findings.extend(problems)
@@ -72,7 +65,7 @@ def cards_of(
     if table.how and not is_shipped:  # How a shipped deck was read is no news to its user.
         _say_what_was_read(table, cards, counted, findings)
         if not counted and not options.count_column:
-            check_for_uncounted(table, skipped, findings)
+            check_for_uncounted(table, skipped | table.hidden, findings)
     return cards
 
 
@@ -92,7 +85,7 @@ def _name_column(
 
 def _name(value: object, as_typed: object) -> str:
     """Without the markup that its HTML became."""
-    name = " ".join(as_text(value).split())
+    name = " ".join(prose(value).split())
     return name if "*" in as_text(as_typed) else name.replace("*", "").replace("\u2060", "")
 
 
@@ -102,58 +95,12 @@ def _with_markup(record: Record, named: str | None) -> Record:
     return record._replace(fields=record.fields | marked) if marked else record
 
 
-def _is_no_card(record: Record, table: Table, card: Card, copies: int, findings: Findings) -> bool:
-    """Says why, if the row is struck out, a heading among the cards, or their total."""
-    named, counted = card.name_column, card.count_column
-    if named and named in record.details and record.details[named].is_struck:
-        message = "Left out this row, as its name is struck through. --no-rich-text keeps it."
-        findings.warning("struck-card", message, record.place_of(named))
-        return True
-    if not table.is_grid:
+def _is_struck_out(record: Record, named: str | None, findings: Findings) -> bool:
+    if not (named and named in record.details and record.details[named].is_struck):
         return False
-    if record is table.records[-1] and _is_total(record, table, counted, copies):
-        findings.note("total-row", "Skipped this row as a total.", record.place)
-        return True
-    if record is table.records[0] and not card.name and _gives_units(record, table):
-        findings.note("skipped-row", "Skipped this row, as it gives the units.", record.place)
-        return True
-    if not counted:
-        return False
-    filled = {column for column, value in record.fields.items() if value != ""}
-    if filled in ({named}, {table.columns[0]}) and counted not in filled:
-        if is_picture_name(text := record.fields[min(filled)]):
-            return False
-        message = f"Skipped '{text[:60]}' as a heading: it has no count."
-        findings.note("heading-row", message, record.place)
-        return True
-    return False
-
-
-def _is_total(record: Record, table: Table, counted: str | None, copies: int) -> bool:
-    """A card may be called Total, so the row must add up the copies or another column."""
-    words = [value for column, value in record.fields.items() if value and column != counted]
-    is_labelled = bool(words) and words[0] in _TOTAL
-    if counted and copies > 1 and record.fields[counted] == str(copies):
-        return is_labelled or not words
-    return is_labelled and any(_adds_up(table, column) for column in table.columns)
-
-
-def _adds_up(table: Table, column: str) -> bool:
-    *above, last = (number_of(record.fields[column]) or 0 for record in table.records)
-    return len(above) > 1 and last != 0 and math.isclose(sum(above), last)
-
-
-def _gives_units(record: Record, table: Table) -> bool:
-    """Such as `(kg)` or a dash, alone above a column of numbers."""
-    filled = {column: value for column, value in record.fields.items() if value}
-    return (
-        len(table.records) > 1
-        and bool(filled)
-        and all(
-            _UNIT.fullmatch(value) and number_of(table.records[1].fields[column]) is not None
-            for column, value in filled.items()
-        )
-    )
+    message = "Left out this row, as its name is struck through. --no-rich-text keeps it."
+    findings.warning("struck-card", message, record.place_of(named))
+    return True
 
 
 def _copies(record: Record, counted: str | None) -> int:

@@ -75,6 +75,9 @@ class _Reader:
         if isinstance(value, list):
             items = [self._value(item, record, column) for item in value]
             return value if items == value else items
+        if isinstance(value, dict):
+            entries = {key: self._value(item, record, column) for key, item in value.items()}
+            return value if entries == value else entries
         if self._replacements and isinstance(value, str):
             value = self._replaced.sub(lambda old: self._replacements[old[0]], value).strip()
         if not isinstance(value, str) or not (self._line_break or _MAY_BE_SYNTAX.search(value)):

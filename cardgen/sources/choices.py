@@ -38,7 +38,7 @@ def replacements(options: ReadOptions) -> dict[str, str]:
     if isinstance(options.replace, Mapping):
         pairs = dict(options.replace)
     else:
-        split = (given.rpartition("=") for given in as_list(options.replace))
+        split = (given.rpartition("=") for given in as_list(options.replace) if given != "none")
         pairs = {old: new.replace("\\n", "\n") for old, _, new in split}
     if "" in pairs:
         raise InputError("usage", "--replace takes old and new text, as in '{W}=:sun:'.")

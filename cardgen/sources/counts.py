@@ -7,13 +7,19 @@ from collections.abc import Collection
 from cardgen.basics import limits
 from cardgen.basics.findings import Findings, InputError, suggest
 from cardgen.basics.values import as_text
+from cardgen.basics.wording import quoted
 from cardgen.sources.records import Record, Table
-from cardgen.sources.vocabulary import COUNT, MAYBE_COUNT, Headings, squeezed
+from cardgen.sources.vocabulary import COUNT, FAMILIAR, MAYBE_COUNT, Headings, squeezed, words_of
 
 _CERTAIN = ("count", "qty", "quantity", "copies", "cardcount")
 _WHOLE = re.compile(r"[x×]?\s*(\d{1,12})(?:[.,]00?)?\s*[x×枚张張]?", re.IGNORECASE)
 _OF_OTHER_THINGS = Headings("player players word words dice turn turns spieler joueurs jugadores")
 _MOST_LIKELY_COPIES = 60
+_USUAL_DECKS = (52, 54, 108)
+# A heading that is one word of these families, such as Duplication or Copy, asks for copies.
+_FOR_COPYING = re.compile(r"(dupli|dupe|dups?$|cop(y|ie|ia)|kopi|quanti|exempla|replica)[a-z]*")
+_WHERE_COUNTED = Headings("in per to of the total print printed deck box game set pack")
+_TIMES = re.compile(r"[x×]\s*\d+|\d+\s*[x×]", re.IGNORECASE)
 
 
 def count_column(table: Table, given: str | None) -> str | None:
@@ -27,11 +33,25 @@ def count_column(table: Table, given: str | None) -> str | None:
         message = f"There is no column '{given}' to count by.{suggest(given, table.columns)}"
         raise InputError("no-such-column", message, table.place)
     if len(found) > 1:
-        message = f"Both '{found[0]}' and '{found[1]}' could be the count. Use --count-column."
+        message = (
+            f"Both '{found[0]}' and '{found[1]}' could be the count. Choose with "
+            f"--count-column {quoted(found[0])} or --count-column {quoted(found[1])}."
+        )
         raise InputError("ambiguous-count", message, table.place)
     if not found and table.how:
-        found = [c for c in table.columns if c in COUNT and _whole_numbers(table, c)]
+        found = [c for c in table.columns if _is_called_copies(c) and _whole_numbers(table, c)]
     return found[0] if len(found) == 1 else None
+
+
+def _is_called_copies(column: str) -> bool:
+    words = _own_words(column)
+    return column in COUNT or (len(words) == 1 and bool(_FOR_COPYING.fullmatch(words[0])))
+
+
+def _own_words(column: str) -> list[str]:
+    """Without those that only say where the cards are counted, as in `Copies per deck`."""
+    words = words_of(column)
+    return [word for word in words if word not in _WHERE_COUNTED and not word.startswith("card")]
 
 
 def check_for_uncounted(table: Table, skipped: Collection[str], findings: Findings) -> None:
@@ -40,7 +60,7 @@ def check_for_uncounted(table: Table, skipped: Collection[str], findings: Findin
         if column not in skipped and _looks_like_copies(table, column):
             message = (
                 f"Each card is printed once, but '{column}' looks like a number of copies. "
-                f"If it is, use --count-column '{column}'; if not, --count-column none."
+                f"If it is, use --count-column {quoted(column)}; if not, --count-column none."
             )
             findings.warning("count-column", message, table.records[0].place_of(column))
 
@@ -48,17 +68,31 @@ def check_for_uncounted(table: Table, skipped: Collection[str], findings: Findin
 def _looks_like_copies(table: Table, column: str) -> bool:
     if column in COUNT:
         return any(_WHOLE.fullmatch(_typed(record, column)) for record in table.records)
-    is_hinted = COUNT.appear_in(column) or MAYBE_COUNT.appear_in(column)
-    is_hinted = is_hinted or "#" in column.split() or squeezed(column) == "nombre"
-    is_unnamed = re.fullmatch(r"Column [A-Z]+", column)
-    if not (is_hinted or is_unnamed) or _OF_OTHER_THINGS.appear_in(column):
-        return False
     numbers = _whole_numbers(table, column)
-    if is_unnamed and (len(numbers) < len(table.records) or min(numbers, default=0) != 1):
+    if not numbers or _OF_OTHER_THINGS.appear_in(column):
+        return False
+    # `Bonus num` is the number of something else.
+    is_hinted = MAYBE_COUNT.appear_in(column) or "#" in column.split()
+    is_hinted = is_hinted and all(word in MAYBE_COUNT for word in _own_words(column))
+    is_hinted = is_hinted or COUNT.appear_in(column) or squeezed(column) == "nombre"
+    if not is_hinted and not _holds_copies(table, column, numbers):
         return False
     runs_on = len(numbers) > 1 and numbers == sorted(set(numbers))
-    is_serial = runs_on and not COUNT.appear_in(column) and numbers[1] == numbers[0] + 1
+    is_plain = not COUNT.appear_in(column) and not _TIMES.fullmatch(
+        _typed(table.records[0], column)
+    )
+    is_serial = runs_on and is_plain and numbers[1] == numbers[0] + 1
     return 1 < max(numbers, default=0) <= _MOST_LIKELY_COPIES and not is_serial
+
+
+def _holds_copies(table: Table, column: str, numbers: list[int]) -> bool:
+    """Whatever its heading: cells such as `3x`, or a first column that adds up to a usual deck."""
+    if len(numbers) < len(table.records) or any(column in kind for kind in FAMILIAR):
+        return False
+    if all(_TIMES.fullmatch(_typed(record, column)) for record in table.records):
+        return True
+    is_a_deck = column == table.columns[0] and sum(numbers) in _USUAL_DECKS
+    return min(numbers) == 1 and (is_a_deck or bool(re.fullmatch(r"Column [A-Z]+", column)))
 
 
 def _whole_numbers(table: Table, column: str) -> list[int]:

@@ -11,7 +11,7 @@ from cardgen.sources.grids import Grid, Row, column_letters
 from cardgen.sources.headings import check_is_header, header_index, starts_a_table, width_of
 from cardgen.sources.options import ReadOptions
 from cardgen.sources.records import Record, Table, check_size
-from cardgen.sources.row_lengths import check_row_lengths
+from cardgen.sources.row_lengths import check_row_lengths, without_split_rows
 
 _COMMENT = re.compile(r"//|#(?!\d|[0-9a-fA-F]{3,8}$|$)")
 _NO_HEADER: Row = (0, [])
@@ -25,7 +25,7 @@ def tables_of_grid(grid: Grid, findings: Findings, options: ReadOptions) -> list
     rows = _without_comments(grid, rows, findings, options.comment)
     rows = _without_hidden(grid, rows, findings, options.hidden_rows)
     stack = _stack(grid, header, rows, findings, options.stacked)
-    if header is not _NO_HEADER and options.header is None:
+    if header is not _NO_HEADER and options.header is None and options.stacked is not False:
         check_is_header(*stack[0], grid.place(header[0]), findings)
     return [_table(grid, *each, findings) for each in stack]
 
@@ -149,7 +149,10 @@ class _Cells(Mapping[str, Place]):
         self._row, self._indices = row, indices
 
     def __getitem__(self, column: str) -> Place:
-        return self._row._replace(column=column_letters(self._indices[column]))
+        index = self._indices[column]
+        if self._row.keys:  # A row of a JSON or YAML file.
+            return self._row.inside(index)
+        return self._row._replace(column=column_letters(index))
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._indices)
@@ -164,10 +167,11 @@ def _table(grid: Grid, header: Row, rows: list[Row], findings: Findings) -> Tabl
     columns = _columns(titles, rows, place)
     check_size(len(rows), len(columns), place)
     if line in grid.lengths:
+        rows = without_split_rows(grid, grid.lengths[line], rows, findings)
         check_row_lengths(grid, grid.lengths[line], rows, findings)
     records = []
     for number, cells in rows:
-        row = Place(place.file, number, None, grid.sheet)
+        row = grid.place(number)
         fields = {column: cells[i] if i < len(cells) else "" for column, i in columns.items()}
         known = grid.details
         details = {c: known[number, i] for c, i in columns.items() if (number, i) in known}

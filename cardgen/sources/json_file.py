@@ -18,15 +18,33 @@ def parse_json(text: str, file: str) -> Document:
         if _differs_from_yaml(text.replace("\n", "").replace("\r", "")):
             text = _JSON_TOKEN.sub(_as_yaml, text)
     except json.JSONDecodeError as error:
-        place = Place(file, error.lineno)
-        message = (
-            f"This is not valid JSON: {error.msg}. It takes no comments, no comma before ] or }}, "
-            "and nothing outside its brackets."
-        )
-        raise InputError("json", message, place) from None
+        message = f"This is not valid JSON. {_slip(text, error)}"
+        raise InputError("json", message, Place(file, error.lineno)) from None
     except RecursionError:
         pass  # The YAML reader names the limit.
     return parse_yaml(text, file)
+
+
+def _slip(text: str, error: json.JSONDecodeError) -> str:
+    """What to mend, told from the text on each side of where the parser stopped."""
+    before, after = text[: error.pos].rstrip()[-1:], text[error.pos : error.pos + 80].lstrip()
+    if after.startswith(("//", "/*", "#")):
+        return "It takes no comments: delete this one."
+    if re.match(r",\s*[]}]", before + after) or "trailing comma" in error.msg:
+        return "Delete the comma before ] or }."
+    if "escape" in error.msg:
+        return "Type each backslash in text twice."
+    if "control" in error.msg or "Unterminated" in error.msg:
+        return 'Text runs past the end of its line: close its ", or type \\n for a line break.'
+    if not after:
+        return "It ends too soon: close each [ and { that is open."
+    if not before or "Extra" in error.msg:
+        return "It must be one list in [ ] or one object in { }, with nothing before or after."
+    shown = after.splitlines()[0][:20]
+    if "delimiter" in error.msg:
+        mark = "colon" if ":" in error.msg else "comma"
+        return f"A {mark} is missing before '{shown}', or a quote inside text needs a backslash."
+    return f"Put straight double quotes round each key and each text, as at '{shown}'."
 
 
 def _differs_from_yaml(text: str) -> bool:

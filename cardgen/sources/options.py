@@ -16,7 +16,7 @@ class ReadOptions:
 
     sheet: str | Sequence[str] | None = option(
         default=None,
-        help="The sheet of a workbook, several sheets, or `all` for each visible one.",
+        help="The sheet of a workbook or the path of a JSON list, several of them, or `all`.",
         in_deck=True,
     )
     where: str | None = option(
@@ -41,6 +41,11 @@ class ReadOptions:
     stacked: bool | None = option(
         default=None, help="Whether a second row of headings starts another table.", in_deck=True
     )
+    every_row: bool | None = option(
+        default=None,
+        help="Whether rows that look like headings or totals are cards.",
+        in_deck=True,
+    )
     comment: str | None = option(
         default=None,
         help="Rows that start with this mark, such as `#`, are left out. With `none`, none are.",
@@ -53,7 +58,8 @@ class ReadOptions:
     )
     replace: Mapping[str, str] | Sequence[str] | None = option(
         default=None,
-        help="Codes in the cells, each with what to print in its place, as in `{W}=:sun:`.",
+        help="Codes in the cells, each with what to print in its place, as in `{W}=:sun:`. "
+        "With `none`, they print as typed.",
         in_deck=True,
     )
     fill_in: bool | None = option(

@@ -1,7 +1,7 @@
 """A file's rows or entries, before they are cards or characters."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -36,6 +36,16 @@ class Table:
     is_grid: bool = False
     sheet: str = ""
     hidden: frozenset[str] = frozenset()
+
+    def with_columns(self, made_from: Callable[[Record], dict[str, str]]) -> "Table":
+        """With fields that are worked out from each record, and so are in no cell to edit."""
+        records = []
+        for record in self.records:
+            made = {c: text for c, text in made_from(record).items() if not record.fields.get(c)}
+            places = {**record.places, **dict.fromkeys(made, record.place.unaddressed)}
+            records.append(record._replace(fields=record.fields | made, places=places))
+        columns = dict.fromkeys(column for record in records for column in record.fields)
+        return replace(self, columns=list(columns), records=records)
 
 
 def check_size(rows: int, columns: int, place: Place) -> None:

@@ -1,12 +1,60 @@
-"""Rows of a text file whose cells have slid into the wrong columns."""
+"""Rows of a text file that a line break has split, or whose cells have slid into other columns."""
 
+import re
 from itertools import zip_longest
 
 from cardgen.basics.findings import Findings
 from cardgen.sources.grids import Grid, Row
 from cardgen.sources.headings import width_of
 
-_FEWEST_ROWS, _MOST_KINDS = 10, 12
+_FEWEST_ROWS, _MOST_KINDS, _MOST_BREAKS = 10, 12, 8
+_FIGURE = re.compile(r"[+\-−x×]?[\d.,]+x?")
+
+
+def without_split_rows(grid: Grid, across: int, rows: list[Row], findings: Findings) -> list[Row]:
+    """A line break in a cell with no quotes leaves short rows that together are a whole one."""
+    whole = [cells for number, cells in rows if grid.lengths[number] == across]
+    if len(whole) in (0, len(rows)):
+        return rows
+    columns = enumerate(zip_longest(*whole, fillvalue=""))
+    figures = {
+        i for i, own in columns if any(own) and all(map(_FIGURE.fullmatch, filter(None, own)))
+    }
+
+    def is_out_of_place(cells: list[str]) -> bool:
+        filled = ((i, cell) for i, cell in enumerate(cells) if cell)
+        return any(bool(_FIGURE.fullmatch(cell)) != (i in figures) for i, cell in filled)
+
+    broken: set[int] = set()
+    for start, (number, _) in enumerate(rows):
+        if number in broken or not 1 < grid.lengths[number] < across:
+            continue
+        pieces = _rest_of_row(grid, across, rows[start : start + _MOST_BREAKS])
+        if not pieces:
+            continue
+        rest = pieces[0][1][0][:40]
+        message = (
+            f"A line break seems to split row {number}, which goes on with '{rest}'. "
+            "Put quotes round that cell, or join the lines."
+        )
+        place = grid.place(number, grid.lengths[number] - 1)
+        if any(is_out_of_place(piece) for _, piece in pieces):
+            findings.error("split-row", message, place)
+            broken |= {number, *(line for line, _ in pieces)}
+        elif len(whole) > len(rows) / 2:
+            message += " If they are separate cards, give each the header's number of separators."
+            findings.warning("split-row", message, place)
+    return [row for row in rows if row[0] not in broken]
+
+
+def _rest_of_row(grid: Grid, across: int, rows: list[Row]) -> list[Row]:
+    """The rows after the first that make up its missing cells exactly, if any do."""
+    cells = grid.lengths[rows[0][0]]
+    for count, (number, _) in enumerate(rows[1:], 1):
+        cells += grid.lengths[number] - 1
+        if cells >= across:
+            return rows[1 : count + 1] if cells == across else []
+    return []
 
 
 def check_row_lengths(grid: Grid, across: int, rows: list[Row], findings: Findings) -> None:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection, Sequence
 
 from cardgen.basics.folders import is_picture_name
-from cardgen.basics.values import as_text
 from cardgen.sources import vocabulary
 from cardgen.sources.headings import NAMES
+from cardgen.sources.prose import prose
 from cardgen.sources.records import Table
 from cardgen.sources.vocabulary import Headings, squeezed
 
@@ -25,7 +25,7 @@ def name_column(table: Table, counted: str | None, unprinted: Collection[str]) -
     shown = [column for column in others if column not in unprinted]
     # Rows that are repeated for their copies say nothing of which column tells cards apart.
     rows = dict.fromkeys(
-        tuple(as_text(record.fields[column]).strip() for column in shown)
+        tuple(prose(record.fields[column]) for column in shown)
         for record in table.records[:_SAMPLE]
     )
     values = {column: [row[i] for row in rows] for i, column in enumerate(shown)}

@@ -64,8 +64,6 @@ def _describe(model: type[BaseModel], error: Mapping[str, Any]) -> tuple[str, st
     key = next((f"'{step}'" for step in reversed(path) if isinstance(step, str)), "The file")
     if kind == "extra_forbidden":
         hint = suggest(path[-1], _keys_at(model, path[:-1]))
-        if given == "" and not hint.startswith(" Did"):
-            hint = " Inside { }, put quotes round text that holds a comma."
         return "unknown-key", f"Unknown key {key}.{hint}"
     if kind == "missing":
         return "missing-key", f"{key} is missing."

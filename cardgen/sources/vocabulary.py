@@ -94,4 +94,5 @@ FLAG = Headings(
     """true false yes no y n x wahr falsch ja nein vrai faux oui non verdadero falso sí vero sim não
     prawda fałsz tak nie истина ложь да нет"""
 )
+CARDS = frozenset(("cards", "Cards", "cartes", "cartas", "carte", "karten", "Karten", "kaarten"))
 FAMILIAR = (NAME, COUNT, TYPE, COST, ART, TEXT, EFFECT, BACK, PROMPT, Headings("answer card id"))

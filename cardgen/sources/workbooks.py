@@ -50,8 +50,11 @@ class Workbook:
     def _opening(self) -> Iterator[None]:
         try:
             yield
-        except DAMAGE as error:
-            message = f"Cannot open the workbook ({error}). Save it again, with no password."
+        except DAMAGE:
+            message = (
+                "Cannot open the workbook: it is damaged, locked, or another kind of file. "
+                "Save it again as xlsx, with no password."
+            )
             raise InputError("bad-workbook", message, Place(str(self._path))) from None
 
     def sheets_named(self, given: str | Sequence[str] | None) -> list[str]:

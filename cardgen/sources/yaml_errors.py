@@ -9,6 +9,16 @@ import yaml
 # Text copied from a web page has these, and YAML takes them for letters.
 NO_BREAK = re.compile(r"(?:[ -]*[\w ]+:|[ ]*-?)\xa0")
 NO_BREAK_ADVICE = "A no-break space stands where YAML needs a plain one. Delete it, and type one."
+_QUOTES = 'Put quotes round text that holds ": " or starts with one of * {{ [ & % @ `.'
+# By the words in which the parser complains.
+_SLIPS = {
+    "escape": "Inside double quotes, type each backslash twice, or use single quotes.",
+    "flow sequence": f"Close the [ that opens on line {{line}}. {_QUOTES}",
+    "flow mapping": f"Close the {{{{ that opens on line {{line}}. {_QUOTES}",
+    "simple key": "Line {line} needs a colon and a space after its key, or more spaces before it.",
+    "block": f"Indent this line as far as the others from line {{line}}, with spaces. {_QUOTES}",
+    "mapping values": f"Indent this line as far as the keys beside it, with spaces. {_QUOTES}",
+}
 
 
 def explained(error: yaml.MarkedYAMLError, text: str, line: int) -> tuple[str, int]:
@@ -25,13 +35,10 @@ def explained(error: yaml.MarkedYAMLError, text: str, line: int) -> tuple[str, i
         return "A quote opens on this line and is not closed. Close it, or remove it.", opened
     if re.match(r"[ -]*\t", above[-1]):
         return "This line is indented with a tab, and YAML takes only spaces. Replace it.", line
-    context = ""
-    if error.context and error.context_mark:
-        context = f" ({error.context}, from line {error.context_mark.line + 1})"
-    message = (
-        f"This is not valid YAML: {error.problem}{context}. Indent with spaces, and put "
-        'quotes round text that holds ": " or starts with one of * { [ & % @ `.'
-    )
+    complaint = f"{error.context} {error.problem}"
+    slips = (advice for words, advice in _SLIPS.items() if words in complaint)
+    since = error.context_mark.line + 1 if error.context_mark else line
+    message = f"This is not valid YAML. {next(slips, _QUOTES).format(line=since)}"
     if any("\xa0" in each for each in above[-2:]):
         message += " There is a no-break space here or just above: type a plain one."
     return message, line

@@ -6,6 +6,7 @@ PyYAML's own loaders would make `no` false, `010` eight and `1:30` ninety.
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -70,7 +71,7 @@ def refuse_if_plainly_too_large(text: str, file: str) -> None:
 def parse_yaml(text: str, file: str) -> Document:
     refuse_if_plainly_too_large(text, file)
     try:
-        return _Builder(iter(yaml.CSafeLoader(text).get_event, None), file).document()
+        return _Builder(iter(yaml.CSafeLoader(text).get_event, None), text, file).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         if "nesting depth" in str(error.problem):
@@ -79,13 +80,13 @@ def parse_yaml(text: str, file: str) -> Document:
         raise InputError("yaml", message, Place(file, line)) from None
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
-        message = f"This is not valid YAML: {error.reason}."
+        message = "This line holds a control character, which YAML does not take. Delete it."
         raise InputError("yaml", message, Place(file, line)) from None
 
 
 class _Builder:
-    def __init__(self, events: Iterator[Any], file: str) -> None:
-        self._events, self._file = events, file
+    def __init__(self, events: Iterator[Any], text: str, file: str) -> None:
+        self._events, self._text, self._file = events, text, file
         self._anchors: dict[str, tuple[Any, int, int]] = {}
         self._nodes = self._deepest = 0
 
@@ -152,6 +153,21 @@ class _Builder:
             items.append(self._value(event, place.keys))
         return items
 
+    def _refuse_if_cut_by_comma(self, event: Any, key: str, place: Place) -> None:
+        """In `{text: Draw, then rest}`, YAML takes `then rest` for a key with no colon or value."""
+        line = self._lines[event.end_mark.line]
+        before, after = line[: event.start_mark.column], line[event.end_mark.column :]
+        if not after.lstrip().startswith(":") and not before.rstrip().endswith("?"):
+            message = (
+                f"Inside {{ }}, the comma before '{key[:40]}' ends the value. "
+                "Put quotes round text that holds a comma."
+            )
+            raise InputError("yaml", message, place)
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        return re.split("\r\n|[\n\r\x85\u2028\u2029]", self._text)
+
     def _map(self, keys: Keys) -> YamlMap:
         entries = YamlMap()
         entries.places = {}
@@ -162,7 +178,9 @@ class _Builder:
             if not isinstance(key, str):
                 message = 'A template needs quotes round it, as in "{{ name }}".'
                 raise InputError("yaml", message, self._place(event))
-            event = next(self._events)
+            key_event, event = event, next(self._events)
+            if entries and getattr(event, "value", None) == "" and not event.style:
+                self._refuse_if_cut_by_comma(key_event, key, place)
             value = self._value(event, place.keys, event.start_mark.line + 1 == place.line)
             if key == "<<":
                 _merge(entries, value, place)

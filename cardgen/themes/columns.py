@@ -6,10 +6,10 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from cardgen.basics.folders import is_picture_name
-from cardgen.basics.values import as_text
 from cardgen.drawing import Color
 from cardgen.layout.text.fonts import is_shipped_character
 from cardgen.sources.card import Card, identifier
+from cardgen.sources.prose import prose
 from cardgen.sources.vocabulary import ART, COLOUR, EFFECT, NAME, TEXT, Headings
 
 _FIGURE_LENGTH = 5
@@ -28,7 +28,7 @@ class SheetColumn:
     name: str
     values: Sequence[str]
     is_title_elsewhere: bool = False
-    is_nested: bool = False  # Some of its cells are lists or mappings.
+    is_nested: bool = False  # It holds lists or objects, whose `values` are their prose.
 
     @property
     def filled(self) -> list[str]:
@@ -119,13 +119,17 @@ def columns_of(cards: Sequence[Card], shown_anyway: Collection[str]) -> list[She
         SheetColumn(
             name,
             [_value(card, name) for card in cards],
-            is_title_elsewhere=identifier(name) in titles,
-            is_nested=any(isinstance(card.fields.get(name), list | dict) for card in cards),
+            identifier(name) in titles,
+            is_nested(cards, name),
         )
         for name in cards[0].fields
         if name in shown_anyway or identifier(name) not in hidden
     )
     return [column for column in columns if any(column.values)]
+
+
+def is_nested(cards: Sequence[Card], name: str) -> bool:
+    return any(isinstance(card.get(name), list | dict) for card in cards)
 
 
 def _value(card: Card, name: str) -> str:
@@ -135,4 +139,4 @@ def _value(card: Card, name: str) -> str:
     if name == card.name_column or name == card.count_column:
         return ""
     value = card.fields.get(name, "")
-    return (value if type(value) is str else as_text(value)).strip()
+    return value.strip() if type(value) is str else prose(value)

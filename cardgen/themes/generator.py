@@ -12,7 +12,7 @@ from cardgen.sizes.table import Size
 from cardgen.sources.card import Card
 from cardgen.sources.quoting import fixed_text, yaml_text
 from cardgen.themes.catalogue import PLAIN, CardTheme
-from cardgen.themes.columns import SheetColumn, colour_named
+from cardgen.themes.columns import SheetColumn, colour_named, is_nested
 from cardgen.themes.emblems import full_name, icon_for, icons_by_word
 from cardgen.themes.fitting import SMALLEST_TYPE, fit_of
 from cardgen.themes.ornaments import ORNAMENTS
@@ -72,7 +72,7 @@ def theme_layouts(
 def _name_expression(cards: Sequence[Card]) -> str:
     """The name's own cell keeps its line breaks, which `cardgen.name` does not."""
     column, *others = {card.name_column for card in cards}
-    if not column or others:
+    if not column or others or is_nested(cards, column):
         return "cardgen.name"
     return ShownColumn(SheetColumn(column, ()), cards[0]).value
 

@@ -32,7 +32,7 @@ class ShownColumn:
         name = identifier(self.column.name)
         if not is_plain_name(name) or self.card.columns[name] != self.column.name:
             name = f"card[{template_text(self.column.name)}]"
-        return name
+        return f"({name} | prose)" if self.column.is_nested else name
 
     @property
     def is_filled(self) -> str:

@@ -6,6 +6,7 @@ import cardgen
 from tests.support import problems, texts_of
 
 FILES = Path(__file__).with_name("files")
+TYPED = FILES / "typed"
 
 
 def saved(folder, content, name="cards.csv", encoding="utf-8"):

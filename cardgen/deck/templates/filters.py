@@ -11,6 +11,7 @@ from cardgen.basics.findings import BadValue
 from cardgen.basics.values import Number, as_text, number_of, tidy, typed
 from cardgen.deck.templates import budget
 from cardgen.drawing import BLACK, WHITE, Color
+from cardgen.sources.prose import prose
 
 _JINJA = """capitalize count d default first float items last length list lower map max min
 reject rejectattr reverse select selectattr sort string title trim unique upper wordcount"""
@@ -82,6 +83,7 @@ ALLOWED: dict[str, Callable[..., Any]] = {name: FILTERS[name] for name in _JINJA
     "mix": _mix,
     "percent": lambda value, places=0: f"{_fixed(tidy(numeric(value) * 100), places)}%",
     "plain": lambda value: escape(as_text(value)),
+    "prose": prose,
     "readable": _readable,
     "replace": _replace,
     "round": lambda value, places=0, method="common": tidy(float(_fixed(value, places, method))),

@@ -1,0 +1,127 @@
+"""Each remedy that a message about reading offers is followed, as it is printed, and works."""
+
+import json
+import re
+import shlex
+import shutil
+
+import pytest
+from PIL import Image
+from typer.testing import CliRunner
+
+import cardgen
+from cardgen.cli import app_for
+from tests.sources.reading import FILES, TYPED, listed, only_problem, printed_text, saved
+from tests.support import problems
+
+SHEETS = FILES / "designers"
+# A switch, with its value if the message gives one.
+SWITCH = re.compile(r"""--[a-z-]+(?: (?:'[^']*'|"[^"]*"|none\b|all\b|cp\d+))?""")
+
+
+def checked(path, *switches):
+    run = CliRunner().invoke(app_for(["check"]), ["check", str(path), "--json", *switches])
+    report = json.loads(run.stdout)
+    return report, [each for each in report["findings"] if each["level"] != "note"]
+
+
+@pytest.mark.parametrize(
+    ("source", "code", "cards"),
+    [
+        (TYPED / "dropped-rows.csv", "heading-row", [9, 10]),
+        (SHEETS / "polish-columns.csv", "count-column", [10, 4]),
+        (SHEETS / "backslash-n.csv", "line-break", [2, 2]),
+        (SHEETS / "comment-rows.csv", "comment-row", [2, 4]),
+        (SHEETS / "column-reference.csv", "column-reference", [1, 1]),
+        (SHEETS / "stacked-tables.csv", "second-table", [4, 5]),
+        (SHEETS / "dos-french.csv", "encoding", [2]),
+        ("Name,Text,Count\nA,a.,2\nB,b.,2\nTotal,Add.,4", "total-row", [4, 8]),
+        ("Name,Nb d'ex. (qty),Text\nA,2,a.\nB,3,b.", "count-column", [5, 2]),
+        ("Name,Stock,Text\nA,2x,a.\nB,3x,b.", "count-column", [5, 2]),
+        ("Name,Qty\nA,1\nB,few", "bad-count", [2]),
+        ("Name,Qty,Copies\nA,1,2", "ambiguous-count", [1, 2]),
+        ("Apple\nPear\nPlum", "header", [3, 2]),
+        ("Sling,gear\nCap,gear", "no-header", [2, 1]),
+        ("Name,Bonus,Bonus it\nA,Draw.,Pesca.", "language-columns", [1, 1]),
+        ("Name,Text\nA,Pay [shell] and [shell].", "left-over-code", [1, 1]),
+        ("Name,Text\nA,[b]Fly[/b]", "html", [1]),
+    ],
+)
+def test_each_switch_that_is_offered_settles_it(tmp_path, source, code, cards):
+    path = saved(tmp_path, source) if isinstance(source, str) else source
+    (finding,) = checked(path)[1]
+    assert finding["code"] == code
+    offered = [each for each in SWITCH.findall(finding["message"]) if "OLD=NEW" not in each]
+    outcomes = [checked(path, *shlex.split(switch)) for switch in offered]
+    assert [(report["cards"], left) for report, left in outcomes] == [(n, []) for n in cards]
+
+
+def test_left_over_codes_are_counted_once_and_replaced(tmp_path):
+    path = TYPED / "icon-codes.json"
+    finding = only_problem(cardgen.check_deck(path))
+    assert finding.message.startswith("9 codes")
+    assert "--replace '[shell]=:star:'" in finding.message
+    pairs = {"[shell]": ":star:", "[tick]": "Click", "{T}": "Tap", "{G}": "G", "[[Boat]]": "Boat"}
+    assert not set("[{") & set(printed_text(path, tmp_path, replace=pairs))
+
+
+def test_a_code_that_is_not_printed_is_not_left_over(tmp_path):
+    path = saved(tmp_path, "Name,Text,Script\nA,Draw [sic].,{T} {G}")
+    assert cardgen.check_deck(path, strict=True, reading=cardgen.ReadOptions(skip="Script")).ok
+
+
+def test_a_near_miss_is_offered_its_icon(tmp_path):
+    text = (TYPED / "unknown-icon.csv").read_text()
+    found = problems(cardgen.check_deck(TYPED / "unknown-icon.csv").findings)
+    offers = [re.findall(r"'(:\w+:)'", finding.message) for finding in found]
+    assert offers == [[":coins:", ":coin:"], [":hart:", ":heart:"]]
+    for typed, meant in offers:
+        text = text.replace(typed, meant)
+    assert cardgen.check_deck(saved(tmp_path, text), strict=True).ok
+
+
+@pytest.mark.parametrize("folder", ["", "api/images", "../elsewhere"])
+def test_a_picture_with_a_path_on_a_site(tmp_path, folder):
+    (home := tmp_path / "deck").mkdir()
+    path = shutil.copy(TYPED / "site-path.json", home)
+    assert "beside the deck as 'newt.png'" in problems(cardgen.check_deck(path).findings)[0].message
+    assert cardgen.check_deck(path, strict=True, reading=cardgen.ReadOptions(skip="image")).ok
+    (home / folder).mkdir(parents=True, exist_ok=True)
+    for name in ("newt.png", "owl.png"):
+        Image.new("RGB", (900, 900), "teal").save(home / folder / name)
+    reading = cardgen.ReadOptions(allow=[tmp_path / "elsewhere"])
+    assert cardgen.check_deck(path, strict=True, reading=reading).ok
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause", "old", "new"),
+    [
+        ("a.tsv", "Qty\tName\tText\tCost\n1\tA\ta\t1\n1\tB\tb\nc\t2\n", "quotes", "b\nc", '"b\nc"'),
+        ("a.tsv", "Qty\tName\tText\tCost\n1\tA\ta\t1\n1\tB\tb\nc\t2\n", "join", "b\nc", "b c"),
+        ("a.csv", "Name,Text\nA,a\nB,b, c\n", "quotes", "b, c", '"b, c"'),
+        ("a.yaml", "- {name: A}\n- {name: B, text: b, c}", "comma before 'c'", "b, c", '"b, c"'),
+        ("a.yaml", "- {name: A}\n- {name: B, n: 1,000}", "comma before '000'", "1,000", '"1,000"'),
+        ("a.yaml", "- name: A\n- name: B: b", "quotes", "B: b", '"B: b"'),
+        ("a.yaml", '- name: A\n- name: "B\\q"', "backslash twice", "\\", "\\\\"),
+        ("a.yaml", "- name: A\n- name: [B", "Close the [ that opens on line 2", "[B", "[B]"),
+        ("a.yaml", "- name: A\n  n: 1\n x: 2\n- name: B", "Indent", " x", "  x"),
+        ("a.yaml", f"- name: A\n- name: {'B' * 200}\x07", "control character", "\x07", ""),
+        ("a.json", '[{"name": "A"} {"name": "B"}]', "comma is missing", "} ", "}, "),
+        ("a.json", '[{"name": "A"}, {"name": "B"},]', "Delete the comma", ",]", "]"),
+        ("a.json", '[{"name": "A"}, // b\n{"name": "B"}]', "comments", "// b", ""),
+        ("a.json", '[{"name": "A"}, {name: "B"}]', "double quotes", "{name", '{"name"'),
+        ("a.json", '[{"name": "A"}, {"name": "B\nb"}]', "\\n for a line break", "\n", "\\n"),
+        ("a.json", '[{"name": "A"}, {"name": "B"}', "ends too soon", '"B"}', '"B"}]'),
+        ("a.json", 'x = [{"name": "A"}, {"name": "B"}]', "nothing before", "x = ", ""),
+    ],
+)
+def test_the_edit_that_is_asked_for_mends_the_file(tmp_path, name, text, cause, old, new):
+    message = only_problem(listed(saved(tmp_path, text, name))).message
+    assert cause in message
+    assert not re.search("Expecting|expected|while (parsing|scanning)|Error", message)
+    result = listed(saved(tmp_path, text.replace(old, new), name))
+    assert (result.data["cards"], problems(result.findings)) == (2, [])
+
+
+def test_a_key_with_no_value_in_braces_is_no_slip(tmp_path):
+    assert listed(saved(tmp_path, "- {name: A, text: , cost: 1}", "a.yaml")).ok
