@@ -9,7 +9,7 @@ from cardgen.drawing.nodes import Art, Bitmap, Field, Group, Node, Shape
 
 
 def bounds_of(node: Node) -> Rect | None:
-    """None if it draws nothing."""
+    """A box round all that it draws, or None if that is nothing."""
     if isinstance(node, Glyphs):
         width = node.size * sum(glyph.advance for glyph in node.glyphs)
         return Rect(node.x, node.y - node.size, width, 1.3 * node.size).grown(node.size / 4)

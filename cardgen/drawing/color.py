@@ -17,7 +17,7 @@ _CMYK = re.compile(rf"cmyk\(\s*{_FOUR_AMOUNTS}\s*(?:/\s*{_AMOUNT}(?<=%)\s*)?\)",
 
 
 class Color(NamedTuple):
-    """Each channel runs from 0 to 1."""
+    """A colour in sRGB. Each channel runs from 0 to 1."""
 
     red: float
     green: float
@@ -77,7 +77,7 @@ class Color(NamedTuple):
 
 
 class InkColor(Color):
-    """A colour given as inks, which reach a press untouched. Its channels show it on a screen."""
+    """A colour given as inks, for a press. Its channels show it on a screen."""
 
     _inks: Inks = ()
 

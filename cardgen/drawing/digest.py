@@ -5,19 +5,22 @@ property adds its own only where it is used, so that earlier records still match
 """
 
 import hashlib
+import struct
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from cardgen.drawing.color import Color, Paint, SpotColor
-from cardgen.drawing.glyphs import glyph_bytes
+from cardgen.drawing.glyphs import Glyphs
 from cardgen.drawing.nodes import Anchor, Art, Bitmap, Field, Group, Link, Node, Shape
-from cardgen.drawing.packing import packed, packed_text
 from cardgen.drawing.paths import SVG_COMMANDS, Outline
 
 
 def digest_of_drawing(nodes: Iterable[Node], *measures: float) -> str:
-    """`measures` are whatever else sets it apart, such as the size of its card."""
-    return hashlib.sha256(b"".join([packed(*measures), *_bytes_of(nodes)])).hexdigest()[:24]
+    """The digest of what the nodes print.
+
+    `measures` are whatever else sets it apart, such as the size of its card.
+    """
+    return hashlib.sha256(b"".join([_packed(*measures), *_bytes_of(nodes)])).hexdigest()[:24]
 
 
 def _bytes_of(nodes: Iterable[Node]) -> Iterator[bytes]:
@@ -25,52 +28,81 @@ def _bytes_of(nodes: Iterable[Node]) -> Iterator[bytes]:
     for node in nodes:
         if isinstance(node, Shape):
             outline, fill, stroke, width, dash, cap, join, even_odd, mitre_limit = node
-            line = packed(width, cap, join, even_odd, *dash)
+            line = _packed(width, cap, join, even_odd, *dash)
             if mitre_limit != 10:
-                line += packed(mitre_limit)
+                line += _packed(mitre_limit)
             yield b"S" + _outline(outline) + _paint(fill) + _paint(stroke) + line
         elif isinstance(node, Group):
             children, transform, clip, opacity, mask, blend = node
-            yield b"(" + packed(*transform, opacity) + _outline(clip or ())
+            yield b"(" + _packed(*transform, opacity) + _outline(clip or ())
             yield from _bytes_of(children)
             if mask:
-                yield b"M" + packed(mask.by_lightness)
+                yield b"M" + _packed(mask.by_lightness)
                 yield from _bytes_of(mask.nodes)
             if blend != "normal":
-                yield b"%" + packed_text(blend)
+                yield b"%" + _packed_text(blend)
             yield b")"
         elif isinstance(node, Bitmap):
             file, box = node
-            yield b"B" + packed_text(file.digest) + packed(*box)
+            yield b"B" + _packed_text(file.digest) + _packed(*box)
         elif isinstance(node, Art):
-            yield b"A" + packed_text(node.key) + packed(*node.box)
+            yield b"A" + _packed_text(node.key) + _packed(*node.box)
         elif isinstance(node, Field):
             name, box, value, appearance, size, multiline, align = node
-            yield b"[" + packed_text(name, value, align) + packed(*box, size, multiline)
+            yield b"[" + _packed_text(name, value, align) + _packed(*box, size, multiline)
             yield from _bytes_of(appearance)
             yield b"]"
         elif isinstance(node, Link):
             box, target = node
-            yield b"L" + packed_text(repr(target)) + packed(*box)
+            yield b"L" + _packed_text(repr(target)) + _packed(*box)
         elif isinstance(node, Anchor):
             name, point = node
-            yield b"#" + packed_text(name) + packed(*point)
+            yield b"#" + _packed_text(name) + _packed(*point)
         else:
-            yield b"T" + glyph_bytes(node) + (_paint(node.gradient) if node.gradient else b"")
+            yield b"T" + _glyph_bytes(node)
 
 
 def _outline(outline: Outline) -> bytes:
     commands = "".join([SVG_COMMANDS[type(segment)] for segment in outline])
-    return packed_text(commands) + packed(*chain.from_iterable(outline))
+    return _packed_text(commands) + _packed(*chain.from_iterable(outline))
 
 
 def _paint(paint: Paint | None) -> bytes:
     if paint is None:
         return b"-"
     if isinstance(paint, SpotColor):
-        return b"s" + packed_text(paint.name) + packed(*paint.inks)
+        return b"s" + _packed_text(paint.name) + _packed(*paint.inks)
     if isinstance(paint, Color):
-        return b"c" + packed(*paint, *paint.inks)
+        return b"c" + _packed(*paint, *paint.inks)
     stops, start, end, radial, transform = paint
-    colours = b"".join(packed(position) + _paint(color) for position, color in stops)
-    return b"g" + packed(len(stops), *start, *end, radial, *transform) + colours
+    colours = b"".join(_packed(position) + _paint(color) for position, color in stops)
+    return b"g" + _packed(len(stops), *start, *end, radial, *transform) + colours
+
+
+def _glyph_bytes(run: Glyphs) -> bytes:
+    font, size, x, y, glyphs, color, thickened, slanted, _, gradient = run
+    numbers, texts, advances, across, up = zip(*glyphs) if glyphs else [()] * 5
+    axes, settings = zip(*font.variations) if font.variations else [()] * 2
+    if "" in texts:
+        texts = tuple(text or "\u200b" for text in texts)
+    return (
+        _packed_text(font.digest, *axes)
+        + _packed(font.index, size, x, y, thickened, slanted, *settings)
+        + _packed(*color, *color.inks)
+        + _packed_text(*texts)
+        + _packed(*numbers, *advances, *across, *up)
+        + (_paint(gradient) if gradient else b"")
+    )
+
+
+def _packed(*numbers: float) -> bytes:
+    """Their count, then each in single precision, so that a rounding error seldom counts."""
+    try:
+        return struct.pack(f"<I{len(numbers)}f", len(numbers), *numbers)
+    except OverflowError:
+        return struct.pack(f"<I{len(numbers)}d", len(numbers), *numbers)
+
+
+def _packed_text(*texts: str) -> bytes:
+    data = "\0".join(texts).encode(errors="surrogatepass")
+    return struct.pack("<I", len(data)) + data

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.drawing.color import Color, Gradient
-from cardgen.drawing.packing import packed, packed_text
 
 BLANK = -1  # The number of a glyph that draws nothing, but can be copied.
 SLANT, THICKEN = 0.2, 0.03  # A false italic's shear, and a false bold's stroke in ems.
@@ -44,19 +43,3 @@ class Glyphs(NamedTuple):
     slanted: bool = False
     mirrored: str = ""  # What its glyphs look like, if they are brackets that run backwards.
     gradient: Gradient | None = None  # It is painted in this, if given, and not in `color`.
-
-
-def glyph_bytes(run: Glyphs) -> bytes:
-    """Its part of a drawing's digest, which is a format: see `digest.py`."""
-    font, size, x, y, glyphs, color, thickened, slanted, _, _ = run
-    numbers, texts, advances, across, up = zip(*glyphs) if glyphs else [()] * 5
-    axes, settings = zip(*font.variations) if font.variations else [()] * 2
-    if "" in texts:
-        texts = tuple(text or "\u200b" for text in texts)
-    return (
-        packed_text(font.digest, *axes)
-        + packed(font.index, size, x, y, thickened, slanted, *settings)
-        + packed(*color, *color.inks)
-        + packed_text(*texts)
-        + packed(*numbers, *advances, *across, *up)
-    )

@@ -53,7 +53,7 @@ class Mask(NamedTuple):
 
 
 class Group(NamedTuple):
-    """`clip` and `mask` are in the children's coordinates."""
+    """Nodes that are moved, cut or faded together. `clip` and `mask` are in their coordinates."""
 
     children: Sequence["Node"]
     transform: Matrix = IDENTITY

@@ -24,7 +24,7 @@ _DRAWN_PPI = 600
 
 
 def open_bitmap(source: Path | bytes, name: str) -> BitmapFile:
-    """`name` starts the sentence of an error."""
+    """Examines the file. `name` starts the sentence of an error."""
     digest = digest_of(source) if isinstance(source, bytes) else digest_of_file(source)
     return BitmapFile(source, digest, *cached(f"bitmap {digest}", lambda: _examine(source, name)))
 

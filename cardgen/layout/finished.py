@@ -38,23 +38,23 @@ _NEARLY_SOLID = 8  # Of 255, the most that the ground may show through.
 _OVERLAP = 0.5  # Points of the extension that lie under the picture, so that no seam shows.
 
 
-class Placement(NamedTuple):
-    """`box` is where the whole picture goes, once it is turned."""
+class CardPlacement(NamedTuple):
+    """How a picture lies on its card. `box` is where the whole picture goes, once it is turned."""
 
     box: Rect
     is_turned: bool = False
     is_cropped: bool = False
 
 
-def placement_of(picture: Picture, size: Size) -> Placement:
+def placement_of(picture: Picture, size: Size) -> CardPlacement:
     bitmap, trim = picture.bitmap, size.trim
     for aspect, is_turned in ((picture.aspect, False), (1 / picture.aspect, True)):
         pixels = (bitmap.height if is_turned else bitmap.width) if bitmap else 0
         if (bleed := _bleed_of(aspect, pixels, size)) is not None:
-            return Placement(trim.grown(bleed), is_turned)
+            return CardPlacement(trim.grown(bleed), is_turned)
     width = max(size.bleed.width, size.bleed.height * picture.aspect)
     spare = (width - trim.width) / 2, (width / picture.aspect - trim.height) / 2
-    return Placement(trim.grown(*spare), is_cropped=True)
+    return CardPlacement(trim.grown(*spare), is_cropped=True)
 
 
 def _bleed_of(aspect: float, pixels_across: int, size: Size) -> float | None:

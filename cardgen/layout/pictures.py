@@ -24,7 +24,9 @@ _FILE_NAME = re.compile(r"\.[A-Za-z]\w{1,4}(#(page=)?\d+)?$|://")
 
 
 class Picture(NamedTuple):
-    """`draw` fills a box; its colour stands for an SVG's `currentColor`.
+    """Something that a layout can show.
+
+    `draw` fills a box; its colour stands for an SVG's `currentColor`.
 
     A scene is painted to fit any box, so it has no shape of its own to keep.
     """

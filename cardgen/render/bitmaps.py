@@ -31,7 +31,9 @@ _SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
 
 
 class Quality(NamedTuple):
-    """A PDF that is to be saved needs `rasterise`, with which it finds what is seen of pictures.
+    """How a PDF stores its pictures and colours.
+
+    A PDF that is to be saved needs `rasterise`, with which it finds what is seen of pictures.
 
     Unless it is `lossless`, a picture in it that is like a photograph becomes a JPEG.
     """
@@ -47,7 +49,10 @@ class Quality(NamedTuple):
 
 
 class PictureUse(NamedTuple):
-    """`scale` is the share of the picture's width in pixels that would be fine enough."""
+    """What one PDF needs of a picture.
+
+    `scale` is the share of the picture's width in pixels that would be fine enough.
+    """
 
     file: BitmapFile
     scale: float

@@ -49,7 +49,7 @@ class _Info(pdfdoc.PDFDictionary):
 
 
 class PdfCanvas(Canvas):
-    """Values are given as the plain data of `objects.py`."""
+    """A canvas that also takes PDF objects. Values are given as the plain data of `objects.py`."""
 
     _doc: Any
 
@@ -74,7 +74,7 @@ class PdfCanvas(Canvas):
         return Reference(self._doc.thisPageName())
 
     def reserve(self) -> Reference:
-        """For an object that is added later."""
+        """A reference to an object that is added later."""
         return Reference(self._doc.Reference(_Spooled(self._spool)).name)
 
     def add(self, value: Any, reserved: Reference | None = None) -> Reference:

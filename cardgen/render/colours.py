@@ -13,7 +13,7 @@ THIN_LINE, LARGEST_ICON = 1.5, 30  # Points. Up to these sizes, each is as fine 
 
 @dataclass(frozen=True)
 class Colours:
-    """Its `repr` is part of the key of whatever is cached in these colours."""
+    """Plain sRGB. Its `repr` is part of the key of whatever is cached in these colours."""
 
     space: ClassVar[str] = "/DeviceRGB"
     fill_operator: ClassVar[str] = "rg"
@@ -21,7 +21,7 @@ class Colours:
     gradient_steps: ClassVar[int] = 1  # Between two stops, to follow a conversion that bends.
 
     def of(self, color: Color, is_fine: bool = False) -> tuple[float, ...]:
-        """`is_fine` is for text, thin lines and icons."""
+        """Its channels in this space. `is_fine` is for text, thin lines and icons."""
         return color[:3]
 
     def of_picture(self, image: Image.Image) -> Image.Image:

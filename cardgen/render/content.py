@@ -56,7 +56,10 @@ class _ArtStyle(NamedTuple):
 
 
 class ContentStream:
-    """Each `matrix` is the transform in force: it decides precision, and is not written."""
+    """The operators of one page or form, and the resources that they name.
+
+    Each `matrix` is the transform in force: it decides precision, and is not written.
+    """
 
     def __init__(self, resources: Resources, fields: list[tuple[Field, Matrix]] | None = None):
         """Form fields are collected in `fields`, if given, instead of being drawn."""
@@ -115,7 +118,7 @@ class ContentStream:
         )
 
     def form(self, box: Rect, marked: str = "", **entries: Any) -> Stream:
-        """`marked` is a tag for all of its content, such as /Tx."""
+        """It as a form XObject. `marked` is a tag for all of its content, such as /Tx."""
         if marked:
             self._operators = [f"{marked} BMC", *self._operators, "EMC"]
         corners = array(box.x, box.y, box.right, box.bottom)

@@ -53,7 +53,10 @@ class Pixels(NamedTuple):
 
 @contextmanager
 def opened(source: Path | bytes) -> Iterator[Image.Image]:
-    """Pillow's warnings, which concern odd metadata and size, are silenced meanwhile."""
+    """The picture in a file.
+
+    Pillow's warnings, which concern odd metadata and size, are silenced meanwhile.
+    """
     file: BinaryIO = io.BytesIO(source) if isinstance(source, bytes) else source.open("rb")
     with file, warnings.catch_warnings(action="ignore"):
         is_photoshop = file.read(4) == photoshop.SIGNATURE
@@ -89,7 +92,7 @@ def plain_jpeg(file: BitmapFile) -> bytes | None:
 def decode(
     file: BitmapFile, size: tuple[int, int], keep_inks: bool = False, crop: Crop | None = None
 ) -> Pixels:
-    """`crop` is the part wanted, once it is upright and of that size."""
+    """Its pixels. `crop` is the part wanted, once it is upright and of that size."""
     if callable(file.source):
         colour, alpha = _apart(file.source(size, crop or (0, 0, *size)))
         return Pixels(colour if keep_inks and file.is_cmyk else to_srgb(colour, {}), alpha)

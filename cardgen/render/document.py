@@ -35,7 +35,10 @@ class _DrawnPage(NamedTuple):
 
 
 class PdfFile:
-    """Add the pages, and then `finish`. `info` and the canvas's catalogue may be amended after."""
+    """A PDF that is being written.
+
+    Add the pages, and then `finish`. `info` and the canvas's catalogue may be amended after.
+    """
 
     def __init__(self, canvas: "PdfCanvas", quality: Quality, fillable: bool) -> None:
         self.canvas = canvas
@@ -45,7 +48,7 @@ class PdfFile:
         self._pages: list[_DrawnPage] = []
 
     def add(self, page: Page, has_links: bool = True, **more: Any) -> None:
-        """`more` is for the page's dictionary."""
+        """Draws the next page. `more` is for the page's dictionary."""
         fields: list[tuple[Field, Matrix]] = []
         content = ContentStream(self._resources, fields if self._form else None).draw_page(page)
         entries = {"Contents": content.stream(), "Resources": content.used, **more}

@@ -40,7 +40,10 @@ class PdfGlyph(NamedTuple):
 
 
 class EmbeddedFont:
-    """`shown` keeps the operands that show a glyph, since most are used again and again."""
+    """The glyphs that one PDF takes from one font.
+
+    `shown` keeps the operands that show a glyph, since most are used again and again.
+    """
 
     def __init__(self, file: FontFile) -> None:
         self._file = file
@@ -49,7 +52,7 @@ class EmbeddedFont:
         self.shown: dict[Glyph, str] = {}
 
     def code(self, character: PdfGlyph) -> str:
-        """In hexadecimal."""
+        """The number by which the PDF shows it, in hexadecimal."""
         return self._codes.setdefault(character, f"{len(self._codes) + 1:04x}")
 
     def width_of(self, number: int) -> float:

@@ -11,7 +11,7 @@ from cardgen.render.objects import text
 
 
 def text_object(run: Glyphs, font: EmbeddedFont, font_name: str) -> str:
-    """The caller has set the colours."""
+    """The operators that show the run, in whatever colours are in force."""
     if not run.mirrored:
         return _text_object(run, font, font_name)
     # PDFium mirrors a bracket as it copies it, so the font says what it looks like. Others are

@@ -9,7 +9,7 @@ from cardgen.render.objects import array, numbers
 
 
 class PathWriter:
-    """A painted form uses one outline to fill, stroke and clip, so each is written out once."""
+    """Writes outlines as operators, each only once: a painted form uses one several times."""
 
     def __init__(self) -> None:
         # By `id`, as hashing is slow. The outline is held so that no other can take its id.

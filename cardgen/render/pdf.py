@@ -21,7 +21,9 @@ def write_pdf(
     colours: Colours = SRGB,
     bookmarks: Bookmarks = (),
 ) -> None:
-    """`duplex` is "long" or "short": the flip that the print dialogue should offer.
+    """Writes the pages to a file.
+
+    `duplex` is "long" or "short": the flip that the print dialogue should offer.
 
     Pictures are kept at `ppi` or finer. A file for a press is `lossless`: it makes no JPEGs.
     `bookmarks` is read after the last page, so it may be a list that fills as pages are made.

@@ -59,7 +59,10 @@ def _deep_grey(black: float, white: float, strip: Image.Image) -> Image.Image:
 
 
 def to_srgb(image: Image.Image, about: Mapping[Any, Any]) -> Image.Image:
-    """`about` is the `info` of the file. As in a viewer, a broken profile is ignored."""
+    """The picture as RGB, through its own profile.
+
+    `about` is the `info` of the file. As in a viewer, a broken profile is ignored.
+    """
     profile = about.get("icc_profile")
     if not is_srgb(profile) and (transform := _transform(profile)):
         mode = transform.input_mode

@@ -20,7 +20,7 @@ from cardgen.drawing.color import colors_in
 
 
 def bitmaps_in(nodes: Iterable[Node]) -> Iterator[BitmapFile]:
-    """Those inside an Art are left out, since making it may be slow."""
+    """Every bitmap, but for those inside an Art, which may be slow to make."""
     for node in nodes:
         if isinstance(node, Bitmap):
             yield node.file
@@ -31,7 +31,7 @@ def bitmaps_in(nodes: Iterable[Node]) -> Iterator[BitmapFile]:
 
 
 def has_blends(nodes: Iterable[Node]) -> bool:
-    """An Art is not looked into: but for a whole Face, none has any."""
+    """Whether any group blends. An Art is not looked into: only a whole Face's can."""
     groups = (node for node in nodes if isinstance(node, Group))
     return any(group.blend != "normal" or has_blends(group.children) for group in groups)
 

@@ -71,7 +71,7 @@ class _Leaf(NamedTuple):
 
 
 def flattened(page: Page, press: Press) -> Flattened:
-    """For PDF/X-1a."""
+    """The page with no transparency, as PDF/X-1a demands."""
     if not traits_of(page.nodes).is_translucent:
         return Flattened(page)
     page, leaves = _taken_apart(page)
@@ -80,7 +80,7 @@ def flattened(page: Page, press: Press) -> Flattened:
 
 
 def without_blends(page: Page, press: Press) -> Flattened:
-    """For PDF/X-4. Worked out in inks, a blend would look different, and could pass the limit."""
+    """The page for PDF/X-4. In inks, a blend would look different, and could pass the limit."""
     if not has_blends(page.nodes):
         return Flattened(page)
     page, leaves = _taken_apart(page)

@@ -20,7 +20,9 @@ _GREY, _TINTED_BLACK, _DARK = 0.02, 0.09, 0.22  # Two spreads between channels, 
 
 @dataclass(frozen=True)
 class Press(Colours):
-    """`limit` is the most of the four inks together, in per cent.
+    """Colours as the four inks of a press.
+
+    `limit` is the most of the four inks together, in per cent.
 
     Unless it `spares_given_inks`, that holds for `cmyk(...)` colours and CMYK pictures too.
     """
@@ -51,7 +53,7 @@ class Press(Colours):
         return image if self.spares_given_inks else _limited(image, most, most - 1)
 
     def black_alone(self, color: Color) -> Inks:
-        """Empty unless it is grey or nearly black. In four inks, small print would blur."""
+        """A grey or a near black as black ink, or else empty. In four inks small print blurs."""
         spread = max(color[:3]) - min(color[:3])
         if spread <= _TINTED_BLACK and max(color[:3]) <= _DARK:
             return 0, 0, 0, 1
@@ -82,7 +84,7 @@ class SoftProof(Colours):
 
 
 def open_press(profile: Path | None = None, limit: int | None = None) -> Press:
-    """Its limit is the profile's own, unless `limit` is lower."""
+    """The press of an ICC profile. Its limit is the profile's own, unless `limit` is lower."""
     path = (profile or USUAL_PRESS).absolute()
     try:
         digest = digest_of_file(path)
@@ -112,7 +114,7 @@ def _examine(path: Path, digest: str) -> tuple[str, int]:
 
 
 def most_ink(inks: Image.Image) -> float:
-    """In per cent."""
+    """The highest total of the four inks in any pixel, in per cent."""
     return int(_totals(np.asarray(inks)).max()) * 100 / 255
 
 

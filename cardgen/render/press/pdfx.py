@@ -41,7 +41,7 @@ _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 
 
 def write_x1a(target: PdfTarget, pages: Iterable[Page], title: str, press: Press) -> None:
-    """The pages must have been flattened. It names the press that American printers expect."""
+    """Writes pages that were `flattened`. It names the press that American printers expect."""
     with writing_pdf(target, _quality(press), (1, 4)) as pdf:
         _fill(pdf, pages, title, "PDF/X-1a:2003")
         _set_intent(
@@ -53,7 +53,7 @@ def write_x1a(target: PdfTarget, pages: Iterable[Page], title: str, press: Press
 
 
 def write_x4(target: PdfTarget, pages: Iterable[Page], title: str, press: Press) -> None:
-    """The pages must be without blends."""
+    """Writes pages that are `without_blends`, and embeds the press's profile."""
     with writing_pdf(target, _quality(press), (1, 6)) as pdf:
         title = _fill(pdf, pages, title, "PDF/X-4", Group=_BLENDS_IN_INKS)
         set_preferences(pdf)
