@@ -1,7 +1,7 @@
 """A deck's measures, targets and curve as plain data, and notes on how far to trust them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from cardgen.balance.columns import BalanceColumns
@@ -25,14 +25,23 @@ def curve_of(cards: Sequence[Card], columns: BalanceColumns) -> dict[float, int]
     return dict(sorted(curve.items()))
 
 
+def curve_json(cards: Sequence[Card], columns: BalanceColumns) -> dict[str, int]:
+    return {as_text(cost): copies for cost, copies in curve_of(cards, columns).items()}
+
+
 def estimate_json(found: Estimate | None) -> dict[str, float | None]:
     return dict(found._asdict()) if found else {"mean": None, "ci95": 0}
 
 
 def measures_json(readings: Readings) -> dict[str, Any]:
+    return by_group({key: estimate_json(found) for key, found in readings.items()})
+
+
+def by_group(figures: Mapping[Key, Any]) -> dict[str, Any]:
+    """The whole deck's under `measures`, and each group's under `groups`."""
     groups: dict[str, dict[str, Any]] = {"": {}}
-    for key, found in readings.items():
-        groups.setdefault(key.group, {})[key.name] = estimate_json(found)
+    for key, figure in figures.items():
+        groups.setdefault(key.group, {})[key.name] = figure
     return {"measures": groups.pop(""), "groups": groups}
 
 
@@ -44,11 +53,8 @@ def figures_json(survey: DeckSurvey) -> dict[str, Any]:
         entry["met"] &= key not in survey.missed
         if key.group:
             entry.setdefault("groups", {})[key.group] = key not in survey.missed
-    curve = curve_of(survey.deck.cards, survey.columns)
-    return measures_json(survey.readings) | {
-        "targets": targets,
-        "curve": {as_text(cost): cards for cost, cards in curve.items()},
-    }
+    curve = curve_json(survey.deck.cards, survey.columns)
+    return measures_json(survey.readings) | {"targets": targets, "curve": curve}
 
 
 def note_doubts(survey: DeckSurvey, readings: Readings, findings: Findings) -> None:

@@ -101,6 +101,9 @@ class Key(NamedTuple):
     name: str
     group: str = ""
 
+    def __str__(self) -> str:
+        return f"{self.name} of {self.group}" if self.group else self.name
+
 
 Figures = dict[str, Estimate | None]
 Readings = dict[Key, Estimate | None]

@@ -36,7 +36,7 @@ def _measured(
     deck: Deck, findings: Findings, model: str | Path | None, is_printed: bool
 ) -> dict[str, Any]:
     # Most decks ask for none of this, and should not wait for it to be imported.
-    from cardgen.balance.figures import note_doubts
+    from cardgen.balance.figures import by_group, note_doubts
     from cardgen.balance.survey import DeckSurvey
 
     rules = played_rules(deck)
@@ -50,9 +50,5 @@ def _measured(
     for key, miss in survey.misses(readings, aims).items():
         message = f"{miss} 'cardgen balance --tune' looks for edits that meet it."
         findings.error("off-target", message, aims[key].place)
-    if not is_printed:
-        return {}
-    groups: dict[str, dict[str, Any]] = {"": {}}
-    for key, found in readings.items():
-        groups.setdefault(key.group, {})[key.name] = found.mean if found else ""
-    return {"measures": groups.pop(""), "groups": groups}
+    means = {key: found.mean if found else "" for key, found in readings.items()}
+    return by_group(means) if is_printed else {}

@@ -11,6 +11,7 @@ from cardgen.basics.findings import Findings, suggest
 from cardgen.basics.values import Number
 from cardgen.sources.card import Card, identifier
 from cardgen.sources.headings import NAMES
+from cardgen.sources.numbers import read_column
 from cardgen.sources.vocabulary import squeezed
 
 Reader = Callable[[Any], Any]
@@ -27,26 +28,27 @@ def tidied(value: Any) -> str:
     return " ".join(str(value).split())
 
 
+def _figure(typed: str) -> float | None:
+    """Such as -2, 0.25, 2,5 or 25%, but not 1GG or 3 gold."""
+    is_bare = not re.search(r"[^\W\d]", typed)
+    return read_column("", [typed]).get(typed) if is_bare else None
+
+
 def whole(lowest: int, highest: int) -> Callable[[Any], int]:
     def read(value: Any) -> int:
         typed = tidied(value)
-        # Spreadsheets write 2 as 2.0, and the rules write a difficulty as D2.
-        found = re.fullmatch(r"[dD]?([+-]?) ?(\d{1,9})([.,]0*)?", re.sub("[−–]", "-", typed))
-        if not found or not lowest <= int(found[1] + found[2]) <= highest:
+        found = _figure(re.sub("^[dD]", "", typed))  # The rules write a difficulty as D2.
+        if not isinstance(found, int) or not lowest <= found <= highest:
             raise ValueError(f"'{typed[:60]}' is not a whole number from {lowest} to {highest}.")
-        return int(found[1] + found[2])
+        return found
 
     return read
 
 
 def number(value: Any) -> float:
-    """Such as 5, 0.25 or 25%."""
-    typed = tidied(value)
-    if not (
-        found := re.fullmatch(r"(-?\d{1,9}(?:[.,]\d*)?|-?\.\d+) ?(%?)", typed.replace("−", "-"))
-    ):
+    if (found := _figure(typed := tidied(value))) is None:
         raise ValueError(f"'{typed[:60]}' is not a number such as 5, 0.25 or 25%.")
-    return float(found[1].replace(",", ".")) / (100 if found[2] else 1)
+    return float(found)
 
 
 def share(value: Any) -> float:

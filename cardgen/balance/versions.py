@@ -7,7 +7,7 @@ from cardgen.balance import report
 from cardgen.balance.block import BalanceBlock, Value
 from cardgen.balance.differences import Change, Differences, differences
 from cardgen.balance.exact.describing import check_question
-from cardgen.balance.figures import curve_of, estimate_json
+from cardgen.balance.figures import by_group, curve_json, estimate_json
 from cardgen.balance.measure import with_interval
 from cardgen.balance.options import SurveyOptions
 from cardgen.balance.overview.shape import Sorting, side_by_side
@@ -16,7 +16,6 @@ from cardgen.balance.solver import playable
 from cardgen.balance.survey import DeckSurvey, survey_of
 from cardgen.basics.findings import NOWHERE, Findings
 from cardgen.basics.options import as_list
-from cardgen.basics.values import as_text
 from cardgen.basics.wording import aligned, short, some, wrapped
 from cardgen.check.expressions import Expressions
 from cardgen.deck.model import Deck
@@ -47,13 +46,14 @@ class Versions:
 
     def to_json(self) -> dict[str, Any]:
         added, cut, changed = self._found
-        groups: dict[str, dict[str, Any]] = {"": {}}
-        for key in self._keys:
-            sides = {"before": self._before.get(key), "after": self._after.get(key)}
-            figures = {side: estimate_json(found) for side, found in sides.items()}
-            groups.setdefault(key.group, {})[key.name] = figures
-        curves = (curve_of(d.cards, c) for d, c in zip((self._old, self._new), self._columns))
-        before, after = ({as_text(k): v for k, v in curve.items()} for curve in curves)
+        figures = {
+            key: {
+                "before": estimate_json(self._before.get(key)),
+                "after": estimate_json(self._after.get(key)),
+            }
+            for key in self._keys
+        }
+        before, after = map(curve_json, (self._old.cards, self._new.cards), self._columns)
         return {
             "designs": len(self._new.cards),
             "cards": self._new.copies,
@@ -64,8 +64,7 @@ class Versions:
                 | {"fields": {k: {"before": b, "after": a} for k, (b, a) in fields.items()}}
                 for _, new, fields in changed
             ],
-            "measures": groups.pop(""),
-            "groups": groups,
+            **by_group(figures),
             "curve": {"before": before, "after": after},
         }
 
@@ -80,9 +79,8 @@ class Versions:
             aim = target.show(measure) if target else ""
             if target and not (after and target.holds(after.mean)):
                 aim += " (missed)"
-            label = f"{key.name} of {key.group}" if key.group else key.name
             shown = (with_interval(measure, each) for each in (before, after))
-            rows.append([label, *shown, moved if before != after else "", aim])
+            rows.append([str(key), *shown, moved if before != after else "", aim])
         return rows
 
     def lines(self) -> list[str]:

@@ -55,7 +55,10 @@ def test_a_deck_is_built_with_its_rules(dominoes, tmp_path):
     assert [each.code for each in problems(cardgen.check_deck(dominoes).findings)] == ["no-double"]
 
 
-def test_no_module_outside_a_game_imports_it():
-    engine = [file for file in (ROOT / "cardgen").rglob("*.py") if "games" not in file.parts]
+def test_no_module_of_the_engine_imports_a_game():
+    """The command line lists each game's own commands."""
+    engine = [
+        file for file in (ROOT / "cardgen").rglob("*.py") if not {"games", "cli"} & {*file.parts}
+    ]
     for game in rules.rule_names():
         assert [f for f in engine if f"cardgen.games.{game}." in f.read_text("utf-8")] == []

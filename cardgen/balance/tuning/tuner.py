@@ -82,8 +82,9 @@ def _tell(assessment: Assessment, title: str, targets: Targets, tuning: Tuning) 
     figures = [["Measure", "Before", "After"]]
     for key in (key for key in survey.keys if not key.group or key in aims):
         both = (each[key] for each in (survey.readings, tuning.after))
-        label = f"{key.name} of {key.group}" if key.group else key.name
-        figures.append([label, *(with_interval(survey.measures[key.name], each) for each in both)])
+        figures.append(
+            [str(key), *(with_interval(survey.measures[key.name], each) for each in both)]
+        )
     assessment.lines += [*wrapped([f"{title}, {told}:"]), *aligned(edits), *aligned(figures)]
     assessment.tuning += [
         report.heading(title, f"Edits {told}."),

@@ -1,5 +1,6 @@
 """A character, and the file that holds one."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any
 
@@ -97,3 +98,18 @@ def as_yaml(character: Character, with_dice: bool = False) -> str:
     heading = "# Edit this, then print it with: cardgen sheet FILE\n"
     working = "".join(f"# {line}\n" for line in character.dice if with_dice)
     return heading + text + working
+
+
+def described(characters: Sequence[Character], tables: Tables, dice: bool) -> list[str]:
+    """Characters in a few lines each, for the terminal."""
+    lines = []
+    for each in characters:
+        tribe = tables.tribes[each.tribe]
+        measures = (("age {:,}", each.age), ("{} cm", each.height_cm), ("{} kg", each.mass_kg))
+        facts = [form.format(value) for form, value in measures if value is not None]
+        scores = ", ".join(f"{name} {score}" for name, score in each.characteristics.items())
+        details = [scores, ", ".join(each.abilities or ())]
+        lines.append(", ".join(filter(None, [each.name, tribe.singular or tribe.name, *facts])))
+        lines += [f"  {detail}" for detail in details if detail]
+        lines += [f"    {working}" for working in each.dice if dice]
+    return lines

@@ -1,6 +1,5 @@
 """`cardgen roll`."""
 
-from collections.abc import Sequence
 from itertools import chain
 from itertools import count as counting
 from pathlib import Path
@@ -8,12 +7,11 @@ from pathlib import Path
 from cardgen.balance.dice import parse_dice
 from cardgen.basics.findings import Findings, InputError
 from cardgen.basics.output import publishing, safe_name
-from cardgen.games.elfquest.character import Character, as_json, as_yaml
+from cardgen.games.elfquest.character import Character, as_json, as_yaml, described
 from cardgen.games.elfquest.options import RollOptions
 from cardgen.games.elfquest.reading import MOST_CHARACTERS
 from cardgen.games.elfquest.roller import Purchases, Roller, fresh_seed
 from cardgen.games.elfquest.schema import SENDING, TELEPATHY, Tables, plain
-from cardgen.games.elfquest.sheets import described
 from cardgen.games.elfquest.tables import load_tables, read_tables
 from cardgen.pipeline.result import Result, command
 from cardgen.sizes.papers import parse_paper
@@ -29,10 +27,8 @@ def roll_characters(options: RollOptions, result: Result, findings: Findings) ->
     paper = parse_paper(options.paper).name
     rules = load_tables(findings, read_tables(options.tables) if options.tables else ())
     key = "" if plain(options.tribe) == "random" else _rollable(options.tribe, rules)
-    _check_request(
-        rules, options.count, options.era, options.year, options.experience, options.name, findings
-    )
-    purchases = _purchases(rules, key, options.tries, options.telepathy, options.experience)
+    _check_request(options, rules, findings)
+    purchases = _purchases(options, rules, key)
     roller = Roller(rules, seed, purchases)
     wanted = Character(
         options.name.strip(), key, options.era, options.year, psionic=options.psionic
@@ -49,13 +45,8 @@ def roll_characters(options: RollOptions, result: Result, findings: Findings) ->
         from cardgen.export.home.printer import Printer
         from cardgen.games.elfquest.parts import SheetDesign, for_home
 
-        sheets = for_home(
-            characters,
-            SheetDesign(rules, options.ink, options.layout),
-            paper,
-            findings,
-            options.fillable,
-        )
+        design = SheetDesign(rules, options.ink, options.layout)
+        sheets = for_home(characters, design, paper, findings, options.fillable)
     with publishing(Path(options.out) / "characters", findings) as output:
         taken = {file.name.casefold() for file in output.folder.iterdir()}
         if options.sheet:
@@ -84,22 +75,15 @@ def _rollable(tribe: str, tables: Tables) -> str:
     return key
 
 
-def _check_request(
-    tables: Tables,
-    count: int,
-    era: int | None,
-    year: int | None,
-    experience: int,
-    name: str,
-    findings: Findings,
-) -> None:
+def _check_request(options: RollOptions, tables: Tables, findings: Findings) -> None:
+    count, era, year = options.count, options.era, options.year
     youngest, _ = parse_dice(tables.age).span()
     faults = {
         f"--count is 1 to {MOST_CHARACTERS:,}.": not 1 <= count <= MOST_CHARACTERS,
         f"--era is one of {', '.join(map(str, tables.eras))}.": era not in (None, *tables.eras),
         f"--year is {youngest} or later: nobody is younger.": year is not None and year < youngest,
-        "--experience is 0 or more.": experience < 0,
-        "--name is for one character, so leave out --count.": bool(name) and count > 1,
+        "--experience is 0 or more.": options.experience < 0,
+        "--name is for one character, so leave out --count.": bool(options.name) and count > 1,
     }
     if failed := [message for message, is_wrong in faults.items() if is_wrong]:
         raise InputError("usage", " ".join(failed))
@@ -107,9 +91,8 @@ def _check_request(
         findings.note("other-era", f"Era {era} is {tables.eras[era].span}, not the year {year:,}.")
 
 
-def _purchases(
-    tables: Tables, key: str, tries: Sequence[str], telepathy: bool, experience: int
-) -> Purchases:
+def _purchases(options: RollOptions, tables: Tables, key: str) -> Purchases:
+    tries, telepathy = options.tries, options.telepathy
     tribal = tables.chances(tables.tribes[key]) if key else tables.abilities
     names = [tables.ability_name(typed) or typed for typed in tries]
     for name in names:
@@ -117,9 +100,8 @@ def _purchases(
             choices = ", ".join(tribal) or "it has none"
             raise InputError("usage", f"--try takes an ability of the tribe's ({choices}).")
     prices = tables.experience
-    if experience < (
-        needed := (prices.telepathy if telepathy else 0) + (prices.ability if tries else 0)
-    ):
+    needed = (prices.telepathy if telepathy else 0) + (prices.ability if tries else 0)
+    if options.experience < needed:
         raise InputError("usage", f"That purchase needs --experience {needed} or more.")
     return Purchases(names, telepathy)
 

@@ -1,6 +1,5 @@
 """`cardgen sheet`, and the sample characters of `cardgen build`."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 from cardgen.basics.findings import Findings, InputError
@@ -10,12 +9,12 @@ from cardgen.export.home.printer import Printer
 from cardgen.export.options import TargetOptions
 from cardgen.export.unchanged import digest_of_game, write_unless_unchanged
 from cardgen.export.vendors import gamecrafter
-from cardgen.games.elfquest.character import Character, as_json, as_yaml
+from cardgen.games.elfquest.character import Character, as_json, as_yaml, described
 from cardgen.games.elfquest.options import SheetOptions
 from cardgen.games.elfquest.parts import SheetDesign, for_home, for_vendor
 from cardgen.games.elfquest.reading import read_characters
 from cardgen.games.elfquest.roller import Roller, fresh_seed
-from cardgen.games.elfquest.schema import Tables, plain
+from cardgen.games.elfquest.schema import plain
 from cardgen.games.elfquest.tables import load_tables, read_tables
 from cardgen.layout.edition import GameEdition
 from cardgen.pipeline.result import Result, command
@@ -96,17 +95,3 @@ def write_samples(output: Output, findings: Findings, paper: str, ink: str) -> N
 
     key = digest_of_game(order) + digest_of_game(GameEdition.of(sheets, [blanks]))
     write_unless_unchanged(key, output, findings, write)
-
-
-def described(characters: Sequence[Character], tables: Tables, dice: bool) -> list[str]:
-    lines = []
-    for each in characters:
-        tribe = tables.tribes[each.tribe]
-        measures = (("age {:,}", each.age), ("{} cm", each.height_cm), ("{} kg", each.mass_kg))
-        facts = [form.format(value) for form, value in measures if value is not None]
-        scores = ", ".join(f"{name} {score}" for name, score in each.characteristics.items())
-        details = [scores, ", ".join(each.abilities or ())]
-        lines.append(", ".join(filter(None, [each.name, tribe.singular or tribe.name, *facts])))
-        lines += [f"  {detail}" for detail in details if detail]
-        lines += [f"    {working}" for working in each.dice if dice]
-    return lines

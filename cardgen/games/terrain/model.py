@@ -7,8 +7,14 @@ from typing import NamedTuple
 
 from cardgen.deck.model import Deck
 from cardgen.games.terrain.cards import ENCOUNTERS, of_kind
-from cardgen.games.terrain.dice import FREE_DICE, MEAN_DAMAGE, Rating, chance
-from cardgen.games.terrain.party import Player, TerrainSettings
+from cardgen.games.terrain.party import (
+    FREE_DICE,
+    MEAN_DAMAGE,
+    Player,
+    Rating,
+    TerrainSettings,
+    chance,
+)
 from cardgen.games.treks.rules import Plan
 from cardgen.sources.card import Card
 

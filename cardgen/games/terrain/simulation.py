@@ -8,11 +8,17 @@ from typing import NamedTuple
 import numpy as np
 
 from cardgen.basics.findings import InputError
-from cardgen.games.terrain.dice import COMBAT_DIE, FREE_DICE, MEAN_DAMAGE, MOST_BOUGHT, SIDES
 from cardgen.games.terrain.model import HIGHEST_DIE, MOST_MOMENTUM, TerrainTrek, best_attempt
-from cardgen.games.terrain.party import Player, TerrainSettings
-from cardgen.games.treks.randomness import Array, Randomness
-from cardgen.games.treks.sampling import Treks
+from cardgen.games.terrain.party import (
+    COMBAT_DIE,
+    FREE_DICE,
+    MEAN_DAMAGE,
+    MOST_BOUGHT,
+    SIDES,
+    Player,
+    TerrainSettings,
+)
+from cardgen.games.treks.sampling import Array, Randomness, Treks
 from cardgen.sources.card import Card
 
 TERRAIN, ENCOUNTERS, _OBSTACLE_DICE = range(3)

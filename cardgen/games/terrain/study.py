@@ -12,12 +12,10 @@ from cardgen.balance.removals import Removal
 from cardgen.basics.findings import InputError
 from cardgen.basics.wording import named, percent
 from cardgen.games.terrain.cards import of_kind
-from cardgen.games.terrain.dice import MEAN_DAMAGE, chance
 from cardgen.games.terrain.model import HIGHEST_DIE, TerrainTrek, trek_of
-from cardgen.games.terrain.party import TerrainSettings
+from cardgen.games.terrain.party import MEAN_DAMAGE, TerrainSettings, chance
 from cardgen.games.terrain.simulation import Log, rolled_costs, tally, walk
-from cardgen.games.treks.randomness import Array
-from cardgen.games.treks.sampling import estimate_of, worst
+from cardgen.games.treks.sampling import Array, estimate_of, worst
 from cardgen.games.treks.study import Study, turns_taken
 from cardgen.sources.card import Card
 

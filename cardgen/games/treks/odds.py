@@ -7,9 +7,8 @@ from cardgen.basics.cache import cached
 from cardgen.basics.findings import Findings
 from cardgen.deck.model import Deck
 from cardgen.games.treks.planning import SIZES, plan_of
-from cardgen.games.treks.randomness import Randomness
 from cardgen.games.treks.rules import Plan, trek_rules
-from cardgen.games.treks.sampling import Sample, means, sample
+from cardgen.games.treks.sampling import Randomness, Sample, means, sample
 from cardgen.layout.facts import facts_read
 
 _TREKS_A_SIZE = 30_000

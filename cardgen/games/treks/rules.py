@@ -14,8 +14,7 @@ from cardgen.basics.folders import DECKS
 from cardgen.basics.wording import some
 from cardgen.deck.model import Deck
 from cardgen.deck.rules import rules_of
-from cardgen.games.treks.randomness import Randomness
-from cardgen.games.treks.sampling import Sample, Treks
+from cardgen.games.treks.sampling import Randomness, Sample, Treks
 from cardgen.sources.validate import Schema
 from cardgen.sources.yaml_file import Document
 

@@ -14,8 +14,8 @@ from cardgen.basics.wording import named
 from cardgen.deck.model import Deck
 from cardgen.games.treks.odds import sample_of
 from cardgen.games.treks.planning import plan_of
-from cardgen.games.treks.randomness import Randomness
 from cardgen.games.treks.rules import trek_rules
+from cardgen.games.treks.sampling import Randomness
 from cardgen.games.treks.study import Study
 
 _TREKS = {"rough": 5_000, "close": 40_000}

@@ -15,9 +15,8 @@ from cardgen.basics.wording import named, percent
 from cardgen.deck.model import Deck
 from cardgen.games.treks.odds import sample_of
 from cardgen.games.treks.planning import LEVELS, SIZES, roster_of, shipped_party
-from cardgen.games.treks.randomness import Array, Randomness
 from cardgen.games.treks.rules import Plan, trek_rules
-from cardgen.games.treks.sampling import means
+from cardgen.games.treks.sampling import Array, Randomness, means
 
 _CLOSE_TREKS, _VARIANT_TREKS = 30_000, 8_000
 _CLOSE_STREAM, _VARIANT_STREAM = 2, 3

@@ -14,10 +14,9 @@ from cardgen.games.treks.sampling import Sample
 from cardgen.games.treks.solver import TrekSolver
 from cardgen.games.wilds import cards, study
 from cardgen.games.wilds.deal import deal
-from cardgen.games.wilds.edits import edits
 from cardgen.games.wilds.model import Errant, WildsSettings, trek_of
 from cardgen.games.wilds.simulation import Crossing
-from cardgen.games.wilds.tables import tables_of
+from cardgen.games.wilds.tables import edits, tables_of
 
 _ENDINGS = ("arrived", "short", "disaster", "collapsed")
 _GENTLER_BY = 0.1

@@ -6,8 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cardgen.balance.dice import parse_dice
-from cardgen.games.treks.randomness import Array, Randomness
-from cardgen.games.treks.sampling import Treks
+from cardgen.games.treks.sampling import Array, Randomness, Treks
 from cardgen.games.wilds.model import (
     ACTION_MODIFIERS,
     COLLAPSE,

@@ -6,10 +6,10 @@ from statistics import mean
 import pytest
 
 from cardgen.games.terrain.deal import TrekState, deal
-from cardgen.games.terrain.dice import Rating, chance
 from cardgen.games.terrain.model import trek_of
+from cardgen.games.terrain.party import Rating, chance
 from cardgen.games.terrain.simulation import play, rolled_costs, walk
-from cardgen.games.treks.randomness import Randomness
+from cardgen.games.treks.sampling import Randomness
 from tests.games.examples import DECKS, PARTIES, assert_agree, changed, planned, played, read, write
 from tests.games.terrain.exact import passes, solve
 

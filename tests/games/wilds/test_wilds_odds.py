@@ -6,7 +6,7 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from cardgen.games.treks.randomness import Randomness
+from cardgen.games.treks.sampling import Randomness
 from cardgen.games.wilds.deal import Journey
 from cardgen.games.wilds.model import DICE, chance, trek_of
 from cardgen.games.wilds.study import removals
