@@ -17,7 +17,7 @@ from cardgen.sources.editing.edits import (
     Rewrite,
     Set,
 )
-from cardgen.sources.editing.files import editor_of, formula_cells, prepare, span_of, uses_of
+from cardgen.sources.editing.files import field_place, formula_cells, prepare, span_of, uses_of
 
 __all__ = [
     "Change",
@@ -30,7 +30,7 @@ __all__ = [
     "Rename",
     "Rewrite",
     "Set",
-    "editor_of",
+    "field_place",
     "formula_cells",
     "prepare",
     "span_of",

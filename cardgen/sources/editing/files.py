@@ -5,6 +5,7 @@ from pathlib import Path
 
 from cardgen.basics.findings import InputError, Place
 from cardgen.basics.folders import WORKBOOKS
+from cardgen.sources.card import Card, identifier
 from cardgen.sources.editing.changes import Change, changed_meanwhile, content_of, version
 from cardgen.sources.editing.delimited_text import DelimitedEditor
 from cardgen.sources.editing.edits import (
@@ -111,6 +112,12 @@ def editor_of(path: Path, content: bytes, options: ReadOptions = _AS_GUESSED) ->
     if suffix in (".yaml", ".yml", ".json", *MARKDOWN):
         return YamlEditor(path, content, options.encoding)
     raise refused("cardgen edits YAML, JSON, CSV, xlsx and ods files.", Place(str(path)))
+
+
+def field_place(card: Card, column: str) -> Place:
+    """Where to set a field. In YAML or JSON, the card need not have that key yet."""
+    column = card.columns.get(identifier(column), column)
+    return card.places.get(column) or card.place.inside(column)
 
 
 def formula_cells(path: Path) -> dict[Place, str]:

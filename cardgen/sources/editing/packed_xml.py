@@ -12,7 +12,7 @@ from xml.sax.saxutils import escape
 
 from cardgen.sources.xlsx_parts import member
 
-PREFIX = r"(?:[\w.-]+:)?"
+PREFIX = r"(?:[\w.-]++:)?"
 ATTRIBUTES = r"""(?:[^>"'/]++|"[^"]*+"|'[^']*+')*+"""
 _OPENING = re.compile(rf"\s*<([^\s>/]+)({ATTRIBUTES})(/?)>")
 
@@ -21,8 +21,8 @@ _OPENING = re.compile(rf"\s*<([^\s>/]+)({ATTRIBUTES})(/?)>")
 def element_pattern(name: str) -> re.Pattern[str]:
     """Matches an element that holds none of its own kind. `name` is a pattern, with no prefix."""
     return re.compile(
-        rf"<(?P<tag>{PREFIX}(?:{name}))(?=[\s>/]){ATTRIBUTES}(?:/>|>(?P<inside>.*?)</(?P=tag)>)",
-        re.DOTALL,
+        rf"<(?P<tag>{PREFIX}(?:{name}))(?=[\s>/]){ATTRIBUTES}"
+        r"(?:/>|>(?P<inside>(?:[^<]++|<(?!/(?P=tag)>))*+)</(?P=tag)>)"
     )
 
 

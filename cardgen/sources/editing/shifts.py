@@ -35,6 +35,7 @@ class Area(NamedTuple):
     right: int
 
     @classmethod
+    @lru_cache(maxsize=1 << 15)  # Each edit reads every formula's references again.
     def named(cls, sheet: str, name: str) -> "Area":
         """Such as `B2`, `$A$1:C9`, `B:B` or `2:3`."""
         corners = [_Corner.named(corner) for corner in name.split(":")]
@@ -73,7 +74,6 @@ class _Corner(NamedTuple):
     column: str
 
     @classmethod
-    @lru_cache(maxsize=4096)
     def named(cls, name: str) -> "_Corner":
         found = _CORNER.fullmatch(name.upper())
         return cls(found[2] or "", found[1] or "") if found else cls("", "")

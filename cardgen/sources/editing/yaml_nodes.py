@@ -8,7 +8,8 @@ from typing import Any, Literal
 
 import yaml
 
-from cardgen.basics.findings import Key
+from cardgen.basics.findings import NOWHERE, Key
+from cardgen.sources.editing.edits import misread
 
 MERGE = "<<"
 GAP = r"(?:\s|#[^\r\n]*)*+"  # Spaces, line ends and comments.
@@ -98,7 +99,10 @@ class Tree:
         if is_json:
             text = _ONLY_JSON.sub(lambda found: " " if found[0] == "\t" else "n", text)
         self._events = iter(yaml.CSafeLoader(text).get_event, None)
-        roots = [self._node(e, None) for e in self._events if isinstance(e, yaml.NodeEvent)]
+        try:
+            roots = [self._node(e, None) for e in self._events if isinstance(e, yaml.NodeEvent)]
+        except yaml.YAMLError:
+            raise misread(NOWHERE) from None
         self.root = next((root for root in roots if root.end > root.start), None)
 
     def nearest(self, keys: tuple[Key, ...]) -> tuple[Node, int]:

@@ -1,6 +1,7 @@
 """The least piece of a YAML or JSON text to replace, for each thing that is done to one node."""
 
 import re
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from cardgen.basics.findings import Key
@@ -43,9 +44,15 @@ class Typed(NamedTuple):
 
 class Splicer:
     def __init__(self, text: str, is_json: bool, newline: str) -> None:
-        self.text, self.tree, self._is_json = text, Tree(text, is_json), is_json
-        self.style = (JsonStyle if is_json else YamlStyle)(text, self.tree.root)
-        self._newline = newline
+        self.text, self._is_json, self._newline = text, is_json, newline
+
+    @cached_property
+    def tree(self) -> Tree:
+        return Tree(self.text, self._is_json)
+
+    @cached_property
+    def style(self) -> YamlStyle:
+        return (JsonStyle if self._is_json else YamlStyle)(self.text, self.tree.root)
 
     def splice(self, start: int, end: int, text: str) -> Splice:
         return Splice(start, end, text.replace("\n", self._newline))

@@ -10,8 +10,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from cardgen.basics.findings import InputError, Key, Place
 from cardgen.sources.editing.edits import (
     Delete,
@@ -79,7 +77,7 @@ class YamlEditor:
             shorter = (
                 shorter.removesuffix(ending) + as_typed if shorter.endswith(ending) else shorter
             )
-            text = shorter if self._read(shorter) == self._data else text
+            text = shorter if self._is_json or self._read(shorter) == self._data else text
         whole = self._above + text + self._below if self._is_edited else self._file.text
         return self._file.encoded(whole)
 
@@ -369,10 +367,10 @@ class YamlEditor:
         try:
             self._splicer = self._splicer_for(text)
             read = self._read(text) if is_checked else self._data
-        except (InputError, yaml.YAMLError, ValueError):
+        except InputError:
             raise misread(self._place) from None
-        root = self._splicer.tree.root
-        if read != self._data and not (reaches_aliases and root and _agree(root, read, self._data)):
+        root = self._splicer.tree.root if reaches_aliases else None
+        if read != self._data and not (root and _agree(root, read, self._data)):
             raise misread(self._place)
         self._data, self._reaches_aliases = read, reaches_aliases and not is_checked
 
