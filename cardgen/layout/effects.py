@@ -37,12 +37,15 @@ def drop_shadow(
     """The shadow that the nodes cast, to draw under them. With no blur it stays vector."""
     if not (box := bounds_of_all(nodes)):
         return Group(())
-    box = box.grown(1 + _BLUR_REACH * blur)
+    box = box.grown(2 + _BLUR_REACH * blur)
     mask = Mask(nodes)
     if blur > 0:
         key = f"blurred {digest_of_drawing(nodes, blur)}"
         mask = Mask([Art(key, box, partial(_blurred, nodes, blur, box, key))], by_lightness=True)
-    return Group([Shape(paths.rectangle(box), color)], Matrix.move(across, down), mask=mask)
+    # Within the mask, since some viewers draw a hairline along its edge.
+    return Group(
+        [Shape(paths.rectangle(box.grown(-1)), color)], Matrix.move(across, down), mask=mask
+    )
 
 
 def _blurred(nodes: Sequence[Node], blur: float, box: Rect, key: str) -> list[Node]:

@@ -28,7 +28,7 @@ from cardgen.drawing import (
     Shape,
     SpotColor,
 )
-from cardgen.drawing.bounds import bounds_of
+from cardgen.drawing.bounds import bounds_of, bounds_of_all
 from cardgen.drawing.paths import bounds, rectangle
 from cardgen.render.bitmaps import WHOLE
 from cardgen.render.colours import LARGEST_ICON, THIN_LINE, Colours, MaskGreys, operands
@@ -207,6 +207,9 @@ class ContentStream:
         layer._fields, layer.places = self._fields, self.places
         if group.mask:
             layer._frames = [*self._frames, (group._replace(clip=None), matrix)]
+        if (group.mask or group.blend != "normal") and (box := bounds_of_all(group.children)):
+            # PDFium cuts a layer to its own guess at the bounds, which can shave a curved line.
+            layer._operators.append(f"q {layer._alpha(0)}{numbers(*box)} re f Q")
         self.sightings += layer.draw(group.children, matrix).sightings
         self._stands_alone &= layer._stands_alone
         state = self._alpha(group.opacity, group.opacity)
@@ -243,7 +246,12 @@ class ContentStream:
         if isinstance(stroke, Gradient | SpotColor):
             self._shape(shape._replace(stroke=None), matrix)
             if isinstance(stroke, Gradient):
-                paint = self._pattern(stroke, shape, matrix)
+                # PDFium shades only its own guess at a line's bounds, which can be too small.
+                # Two specks, which the clip hides, widen that.
+                box = (bounds_of(shape) or _EVERYWHERE).grown(1)
+                paint = f"{numbers(*box)} re W n {self._pattern(stroke, shape, matrix)}"
+                for x, y in box.grown(2 * shape.stroke_width + 2).corners[::2]:
+                    path += f" {numbers(x, y)} m {numbers(x + 1, y)} l"
             else:
                 paint = self._spot(stroke)
             self._operators.append(f"q {paint}{line_style(shape)}{path} S Q")

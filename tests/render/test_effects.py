@@ -103,6 +103,20 @@ def test_a_gradient_stroke_follows_its_shape_through_groups_and_forms():
         assert shown(image, (50, 0), (50, 50), (50, 99)) == ends
 
 
+@pytest.mark.parametrize(
+    "effect",
+    [
+        lambda ring: ring._replace(stroke=across(RED, RED)),
+        lambda ring: Group([ring], mask=Mask([block(ALL, BLACK)])),
+        lambda ring: Group([ring], blend="multiply"),
+        lambda ring: drop_shadow([ring], RED, 0, 0),
+    ],
+)
+def test_an_effect_does_not_shave_a_curved_line(effect):
+    ring = Shape(paths.ellipse(ALL.grown(-20)), None, RED, 12)
+    assert np.abs(np.asarray(drawn(effect(ring)), int) - np.asarray(drawn(ring))).max() < 40
+
+
 def test_gradient_lettering_is_still_text_and_its_shadow_is_not(tmp_path):
     letters = lettered_in(across(RED, BLUE), [Group(lettering(tmp_path), Matrix.move(2, 9))])
     red, _, blue = np.moveaxis(np.asarray(drawn(*letters), int), 2, 0)
