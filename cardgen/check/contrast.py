@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardgen.check.layers import Layer, coverage, over
+from cardgen.deck.paints import RampColor
 from cardgen.drawing import WHITE, Color, Glyphs, Group, Matrix, Node, Page, Rect, Shape, paths
 from cardgen.drawing.color import colors_in
 from cardgen.layout.face import Box
@@ -26,19 +27,19 @@ class _Painted(NamedTuple):
 def faint_texts(layers: Sequence[Layer], least: float) -> Iterator[tuple[Box, float]]:
     """Each text whose WCAG contrast ratio is under `least`, with that ratio."""
     below: list[_Painted] = []
-    last_text = max((i for i, layer in enumerate(layers) if layer.box.kind == "text"), default=-1)
+    last_text = max((i for i, layer in enumerate(layers) if layer.box.is_read), default=-1)
     for layer in layers[: last_text + 1]:
         box = layer.box
-        if box.kind != "text":
+        if not box.is_read:
             below.append(_Painted(layer, *_reach(layer)))
-        elif box.text and box.color and not layer.is_blended:
+        elif (box.text or box.kind == "qr") and box.color and not layer.is_blended:
             for color, words in _coloured_words(box).items():
                 tinted = box._replace(color=color, ink=tuple(words))
                 ratio = _contrast(tinted, color.faded(box.opacity), below, least, _halo(box))
                 if ratio < least:
                     yield tinted, ratio
-            ink = box.color.faded(box.opacity)
-            ratio = _contrast(box, ink, below, least)
+            inks = [color.faded(box.opacity) for color in _colours_of_letters(box.color)]
+            ratio, ink = min((_contrast(box, each, below, least), each) for each in inks)
             if ratio < least and box.halo:
                 ratio = max(ratio, _contrast(box, ink, below, least, _halo(box)))
             if ratio < least and box.halo:
@@ -56,6 +57,13 @@ def _coloured_words(box: Box) -> dict[Color, list[Rect]]:
             width, height = sum(glyph.advance for glyph in run.glyphs) * run.size, 0.7 * run.size
             words.setdefault(run.color, []).append(Rect(run.x, run.y - height, width, height))
     return words
+
+
+def _colours_of_letters(color: Color) -> list[Color]:
+    """A gradient's very ends colour too little of a word to count."""
+    if isinstance(color, RampColor):
+        return [color.ramp.color_at(position) for position in (0.25, 0.5, 0.75)]
+    return [color]
 
 
 def _reach(layer: Layer) -> tuple[float, float, float, float]:

@@ -80,7 +80,7 @@ def covered_texts(layers: Sequence[Layer]) -> Iterator[Covered]:
 def _is_read(box: Box) -> bool:
     """A watermark is meant to have things over it."""
     is_clear = box.color is not None and box.color.alpha * box.opacity >= _OPAQUE
-    return box.kind in ("text", "qr") and is_clear
+    return box.is_read and is_clear
 
 
 def _reach(layer: Layer) -> Rect:

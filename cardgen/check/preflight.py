@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardgen.basics.findings import Findings
+from cardgen.basics.units import MM
 from cardgen.basics.wording import named, short
 from cardgen.check.contrast import faint_texts
 from cardgen.check.covered_text import Covered, covered_texts
@@ -18,6 +19,8 @@ from cardgen.sizes.table import MOST_COPIES
 LEAST_PPI = 300
 SMALLEST_TEXT = 6.0
 LEAST_CONTRAST = 3.0
+SMALLEST_QR_SQUARE = 0.3 * MM
+_KEPT_WHOLE = ("text", "icon", "qr")
 
 
 class Fault(NamedTuple):
@@ -65,7 +68,7 @@ def faults_of(face: Face, page: int | None = None) -> Iterator[Fault]:
     # A page with no bleed has a margin as wide as the spine's already.
     if page and face.size.kind == "booklet" and not face.size.is_paper:
         for box in face.boxes:
-            if box.kind in ("text", "icon") and in_the_spine(box, face.size, page):
+            if box.kind in _KEPT_WHOLE and in_the_spine(box, face.size, page):
                 message = (
                     f"part of {box.element} is within 1/4 in of the spine, and will be hidden."
                 )
@@ -76,9 +79,9 @@ def _own_faults(face: Face) -> Iterator[Fault]:
     layers, size = layers_of(face), face.size
     for layer in layers:
         box = layer.box
-        if box.kind in ("text", "icon") and (where := unsafe(layer, size)):
+        if box.kind in _KEPT_WHOLE and (where := unsafe(layer, size)):
             yield Fault("safe-zone", f"part of {box.element} {where}.", box)
-        if box.kind in ("text", "icon") and on_a_crease(box, size):
+        if box.kind in _KEPT_WHOLE and on_a_crease(box, size):
             message = f"part of {box.element} is within 1/8 in of a fold, which will break it up."
             yield Fault("on-fold", message, box)
         for file in dict.fromkeys(bitmaps_in([box.node])):
@@ -93,6 +96,13 @@ def _own_faults(face: Face) -> Iterator[Fault]:
         if box.kind == "text" and box.size and round(box.size, 1) < SMALLEST_TEXT:
             message = f"{box.element} is {box.size:.1f} pt; under {SMALLEST_TEXT:g} is too small."
             yield Fault("small-text", message, box)
+        if box.kind == "qr" and box.size and box.size < SMALLEST_QR_SQUARE:
+            needed = min(box.rect[2:]) * SMALLEST_QR_SQUARE / box.size / MM
+            message = (
+                f"{box.element} makes a code too fine for a phone to scan. "
+                f"Make it {needed + 0.5:.0f} mm across, or shorten its text."
+            )
+            yield Fault("small-qr", message, box)
     for box, ratio in faint_texts(layers, LEAST_CONTRAST):
         message = (
             f"{box.element} has a contrast of {ratio * 10 // 1 / 10}:1 with what is behind it; "

@@ -1,13 +1,15 @@
 """The kinds of property, and the properties that elements share."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 from pydantic import Field
 
 from cardgen.basics.values import as_text
+from cardgen.deck import paints, text_effects
 from cardgen.deck import properties as read
 from cardgen.deck.properties import Kind, number
 from cardgen.drawing.materials import MATERIALS
+from cardgen.drawing.nodes import Blend
 from cardgen.sources.validate import Schema
 
 Anything = Annotated[Any, Kind("any", lambda value: value)]
@@ -18,13 +20,29 @@ Extent = Annotated[Any, Kind("length or `auto`", read.extent)]
 TypeSize = Annotated[Any, Kind("length", read.type_size)]
 Colour = Annotated[Any, Kind("colour", read.color)]
 ColourOrNone = Annotated[Any, Kind("colour or `none`", read.optional_color)]
-Fill = Annotated[Any, Kind("colour, gradient or `none`", read.fill)]
+Fill = Annotated[Any, Kind("colour, gradient or `none`", paints.fill)]
+LetterColour = Annotated[Any, Kind("colour or gradient", paints.lettering_color)]
 Bindings = Annotated[Any, Kind("names and values", read.mapping)]
 Names = Annotated[Any, Kind("name or list", read.words)]
 Sides = Annotated[Any, Kind("1, 2 or 4 lengths", read.sides)]
 
 
-class Placement(Schema):
+class Effects(Schema):
+    """Every element. See [effects](layouts.md#effects)."""
+
+    drop_shadow: Annotated[
+        Any, Kind("x, y, blur and colour, or `none`", text_effects.drop_shadow)
+    ] = None
+    """A shadow of all that it draws, such as `1pt 2pt 3pt #00000080`."""
+    mask: Annotated[Any, Kind("gradient, picture, icon or `none`", paints.mask)] = None
+    """It shows only where this is solid. If all of it is solid, it shows where this is white."""
+    blend: Annotated[Any, read.choice(*get_args(Blend))] = None
+    """How its colours mix with those behind it."""
+    flip: Annotated[Any, read.choice("none", "horizontal", "vertical", "both")] = None
+    """Mirrors it within its box."""
+
+
+class Placement(Effects):
     """Every element."""
 
     id: str = ""
@@ -60,13 +78,15 @@ class Outlined(Schema):
 
     fill: Fill = None
     """Paints the inside."""
-    stroke: ColourOrNone = None
+    stroke: Annotated[Any, Kind("colour, gradient or `none`", paints.stroke)] = None
     """The colour of the outline."""
     stroke_width: Points = None
     """0.75pt unless given."""
     dash: Annotated[Any, Kind("lengths", lambda v: tuple(map(read.points, read.several(v))))] = None
     """Lengths of dash and gap."""
-    radius: Annotated[Any, Kind("length", read.length)] = None
-    """Rounds the corners. A percentage is of the shorter side."""
+    radius: Annotated[Any, Kind("1 or 4 lengths", read.radii)] = None
+    """Rounds the corners, clockwise from the top left. A percentage is of the shorter side."""
+    clip: Annotated[Any, read.choice("none", "box", "ellipse", "hex")] = None
+    """Cuts it, or its children, to its rounded box, an ellipse or a hexagon."""
     material: Annotated[Any, read.choice("none", *MATERIALS)] = None
     """Makes it a plaque: see [materials](themes.md#materials). `stroke` then colours its trim."""

@@ -4,12 +4,15 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from cardgen.deck import patterns
 from cardgen.deck import properties as read
 from cardgen.deck.element_basics import (
     Anything,
     ColourOrNone,
+    Effects,
     Extent,
     Flag,
+    LetterColour,
     Names,
     Outlined,
     Placement,
@@ -103,12 +106,10 @@ class CardElement(Placement, Outlined):
 
 
 class Container(Placement, Outlined, Lettering, Aligned):
-    """Groups, rows and columns."""
+    """Groups, rows, columns, grids and tracks."""
 
     elements: list["Element"] = Field(default_factory=list)
     """Its children. Their boxes are measured from inside its padding."""
-    clip: Annotated[Any, choice("none", "box", "ellipse")] = None
-    """Cuts its children to its rounded box, or to an ellipse. Cut text is an error."""
 
 
 class GroupElement(Container):
@@ -138,6 +139,48 @@ class ColumnElement(Container, Spaced, Flowing):
     """Children one below another. Their text shrinks together to fit."""
 
     type: Literal["column"]
+
+
+class GridElement(Container):
+    """The same children in each cell, which they know as `cell`. See [grids](layouts.md#grids)."""
+
+    type: Literal["grid"]
+    cells: Annotated[Any, Kind("[columns, rows] or a pattern", patterns.cells)] = None
+    """A pattern has a letter or a word for each cell, and `/` or a new line between rows."""
+    shape: Annotated[Any, choice("square", "rectangle", "hex", "flat-hex")] = None
+    """Squares unless given. Rectangles stretch to fill the box, and a `hex` stands on its point."""
+    hole: Words = None
+    """What stands in the pattern where there is no cell: `.` unless given."""
+    gap: Points = None
+    """The space between cells."""
+
+
+class TrackElement(Container):
+    """The same children in each space, known as `space`. See [tracks](layouts.md#tracks)."""
+
+    type: Literal["track"]
+    count: Annotated[Any, Kind("number", patterns.count)] = None
+    """How many spaces it has."""
+    values: Annotated[Any, Kind("list", read.several)] = None
+    """Each space's `space.value`. They give the `count` too, unless it is given."""
+    along: Anything = None
+    """`edge`, which is the default, `circle`, `{arc: 240}`, or path data as for a `path`."""
+    facing: Annotated[Any, choice("up", "outward", "inward")] = None
+    """Which way the top of each space points: up unless given. A dial's face outward."""
+    space_size: Points = None
+    """The side of each space: as large as fits unless given."""
+    gap: Points = None
+    """The room between spaces."""
+
+
+class QrElement(Placement, Outlined):
+    """A QR code with the clear margin that it needs, on white unless it has a `fill`."""
+
+    type: Literal["qr"]
+    text: Words = None
+    """What it holds, such as a web address. Empty leaves it out."""
+    color: LetterColour = None
+    """Black unless given."""
 
 
 class UseElement(Placement, Lettering):
@@ -189,13 +232,16 @@ Element = Annotated[
     | GroupElement
     | RowElement
     | ColumnElement
+    | GridElement
+    | TrackElement
+    | QrElement
     | UseElement
     | TableElement,
     Field(discriminator="type"),
 ]
 
 
-class Style(Outlined, Lettering, Aligned, Spaced):
+class Style(Effects, Outlined, Lettering, Aligned, Spaced):
     """Properties under a name. An element takes those that apply to it."""
 
     style: Names = None

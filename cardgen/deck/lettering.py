@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from cardgen.deck import properties as read
 from cardgen.deck import text_effects
-from cardgen.deck.element_basics import Colour, Flag, Names, Sides, TypeSize
+from cardgen.deck.element_basics import Colour, Flag, LetterColour, Names, Sides, TypeSize
 from cardgen.deck.properties import Kind, choice, number
 from cardgen.sources.validate import Schema
 
@@ -23,7 +23,7 @@ class Lettering(Schema):
     """9pt unless given."""
     min_size: TypeSize = None
     """The floor that text may shrink to: 6.5pt unless given, and never above `size`."""
-    color: Colour = None
+    color: LetterColour = None
     """The colour of text, and of `currentColor` in an SVG."""
     icon_color: Colour = None
     """The colour of icons, where it differs."""

@@ -8,7 +8,7 @@ from cardgen.basics.values import as_text, number_of
 from cardgen.deck import properties as read
 from cardgen.deck.element_basics import (
     Anything,
-    Colour,
+    LetterColour,
     Outlined,
     Placement,
     Words,
@@ -58,7 +58,7 @@ class ImageElement(Placement, Outlined):
     """The point kept in view: [50%, 50%] unless given. A cell may say `30% 20%` or `top left`."""
     zoom: Annotated[Any, Kind("number", _zoom)] = None
     """How much larger than `fit` makes it, about the focus: 1.5 or 150%. Empty is 1."""
-    color: Colour = None
+    color: LetterColour = None
     """The colour of `currentColor` in an SVG."""
 
 
@@ -68,5 +68,5 @@ class IconElement(Placement):
     type: Literal["icon"]
     name: Words = None
     """Its file name without the ending. Empty leaves it out."""
-    color: Colour = None
+    color: LetterColour = None
     """The colour of `currentColor`."""

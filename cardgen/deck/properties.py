@@ -3,7 +3,6 @@
 A constant is read when the deck is validated, and a template's result when a card is laid out.
 """
 
-import math
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -15,7 +14,7 @@ from cardgen.basics.findings import suggest
 from cardgen.basics.units import Length, parse_length, parse_points
 from cardgen.basics.values import as_text, number_of
 from cardgen.deck.templates.sandbox import compile_template, is_template
-from cardgen.drawing import Color, Gradient, Matrix, Paint, Rect
+from cardgen.drawing import Color
 
 AREAS = ("bleed", "trim", "safe")
 PANELS = ("front", "back", "left", "right", "top", "bottom")
@@ -147,7 +146,7 @@ def sides(value: Any) -> tuple[float, float, float, float]:
     return top, right, bottom, left
 
 
-def _only_keys(value: Mapping[str, Any], known: tuple[str, ...]) -> None:
+def only_keys(value: Mapping[str, Any], known: tuple[str, ...]) -> None:
     for key in value:
         if key not in known:
             raise ValueError(f"Unknown key '{key}'.{suggest(str(key), known)}")
@@ -168,7 +167,7 @@ def box(value: Any) -> Anchors:
         value = dict(zip(("left", "top", "width", "height"), value))
     elif not isinstance(value, Mapping):
         value = {"in": value}
-    _only_keys(value, _ANCHORS)
+    only_keys(value, _ANCHORS)
     for trio in (("left", "right", "width"), ("top", "bottom", "height")):
         if all(key in value for key in trio):
             raise ValueError(f"Give at most two of {', '.join(trio)}.")
@@ -178,40 +177,11 @@ def box(value: Any) -> Anchors:
     return Anchors(area, edges, auto)
 
 
-def fill(value: Any) -> Callable[[Rect], Paint | None]:
-    """The paint for a given box: none, a colour, or a gradient that spans it."""
-    if not isinstance(value, Mapping):
-        flat = optional_color(value)
-        return lambda _: flat
-    _only_keys(value, ("linear", "radial", "angle", "center"))
-    given = several(value.get("linear", value.get("radial")))
-    if len(given) < 2:
-        raise ValueError("A gradient is {linear: [two or more colours]} or {radial: [...]}.")
-    stops: list[tuple[float, Color]] = []
-    for index, stop in enumerate(map(as_text, given)):
-        name, _, at = stop.rpartition(" ") if stop.endswith("%") else (stop, "", "")
-        position = number(0, 1).read(at) if at else index / (len(given) - 1)
-        stops.append((max(position, stops[-1][0] if stops else 0), color(name)))
-    angle = math.radians(number(-360, 360).read(value.get("angle", 180)))
-    x, y = point(value.get("center", ["50%", "50%"]))
-
-    def span(rect: Rect) -> Gradient:
-        if "radial" in value:
-            stretch = Matrix(
-                rect.width / 2,
-                0,
-                0,
-                rect.height / 2,
-                rect.x + x.of(rect.width),
-                rect.y + y.of(rect.height),
-            )
-            return Gradient(tuple(stops), (0, 0), (1, 0), True, stretch)
-        across, down = math.sin(angle), -math.cos(angle)
-        reach = (abs(across) * rect.width + abs(down) * rect.height) / 2
-        (cx, cy), dx, dy = rect.centre, across * reach, down * reach
-        return Gradient(tuple(stops), (cx - dx, cy - dy), (cx + dx, cy + dy))
-
-    return span
+def radii(value: Any) -> tuple[Length, ...]:
+    """One for all corners, or four: clockwise from the top left."""
+    if len(given := several(value)) not in (1, 4):
+        raise ValueError("Give one length, or four: the corners clockwise from the top left.")
+    return tuple(map(length, given))
 
 
 def loop(value: Any) -> tuple[list[str], str]:

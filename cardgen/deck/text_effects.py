@@ -1,4 +1,4 @@
-"""Reads a text's `outline` and `shadow`, and its language."""
+"""Reads outlines, shadows and a text's language."""
 
 import re
 from collections.abc import Mapping
@@ -15,10 +15,12 @@ _STARTS_A_LENGTH = re.compile(r"[-+−.\d]")
 _LANGUAGE_TAG = re.compile(r"[a-z]{2,3}(-[a-z\d]{1,8})*", re.IGNORECASE)
 _OUTLINE = {"width": Length(0, 0.06)}
 _SHADOW = {"x": Length(0, 0.06), "y": Length(0, 0.06), "blur": Length(0)}
+_DROP_SHADOW = {"x": Length(1), "y": Length(1), "blur": Length(0)}
+_SHADOW_USAGE = "A shadow is x, y, blur and a colour, such as 1pt 1pt 2pt black."
 
 
 class Effect(NamedTuple):
-    """A percentage in `lengths` is of the type size."""
+    """A percentage in `lengths` is of the type size, or of an element's shorter side."""
 
     color: Color
     lengths: tuple[Length, ...]
@@ -29,8 +31,11 @@ def outline(value: Any) -> Effect | None:
 
 
 def shadow(value: Any) -> Effect | None:
-    usage = "A shadow is x, y, blur and a colour, such as 1pt 1pt 2pt black."
-    return _effect(value, _SHADOW, usage)
+    return _effect(value, _SHADOW, _SHADOW_USAGE)
+
+
+def drop_shadow(value: Any) -> Effect | None:
+    return _effect(value, _DROP_SHADOW, _SHADOW_USAGE)
 
 
 def _effect(value: Any, usual: Mapping[str, Length], usage: str) -> Effect | None:

@@ -10,11 +10,14 @@ from cardgen.basics import limits
 from cardgen.basics.findings import InputError, Level, suggest
 from cardgen.basics.folders import is_shipped
 from cardgen.basics.values import as_text, is_true
+from cardgen.deck.paints import Ramp
 from cardgen.deck.templates.sandbox import render
 from cardgen.layout.blocks.block import Block, Content, Origin, Values
 from cardgen.layout.blocks.containers import Column, Container, Row
 from cardgen.layout.blocks.field import FormField
-from cardgen.layout.blocks.graphics import CardImage, Figure, IconImage, Image
+from cardgen.layout.blocks.graphics import CardImage, Figure, IconImage, Image, mask_of
+from cardgen.layout.blocks.qr import QrCode
+from cardgen.layout.blocks.spaces import CellGrid, Track
 from cardgen.layout.blocks.table import Table
 from cardgen.layout.blocks.text import Text, set_text
 from cardgen.layout.blocks.text_along import TextAlong, curve_of
@@ -24,7 +27,7 @@ from cardgen.layout.face import Face
 from cardgen.layout.library import Library
 from cardgen.layout.loops import loop_scopes
 from cardgen.layout.origins import Inputs, bad_value_behind
-from cardgen.layout.pictures import Pictures
+from cardgen.layout.pictures import Picture, Pictures, is_file_name
 from cardgen.layout.rules_text import rules_text
 from cardgen.layout.scope import Read, Scope
 from cardgen.layout.text.fonts import FontLibrary
@@ -34,6 +37,7 @@ from cardgen.layout.vocabulary import Vocabulary
 from cardgen.sources.card import Card
 
 _CONTAINERS = {"group": Container, "row": Row, "column": Column}
+_SPACES = {"grid": CellGrid, "track": Track}
 _FIGURES = ("rect", "ellipse", "line", "polygon", "path")
 _CONTROLS = ("if", "for", "with", "style")
 _SHOWN = ("text", "rows", "src", "card", "name")
@@ -187,11 +191,13 @@ class Builder:
                 inner = inner.bind(controls["with"].raw)
             own = path if repeat is None else f"{path}#{repeat}"
             is_shown = "if" not in controls or is_true(render(controls["if"].constant, inner))
-            if self.appearances is not None:
-                appearance = Appearance(own, inner, repeat, "" if is_shown else "if")
-                self.appearances.setdefault(path, []).append(appearance)
+            self._note_appearance(path, Appearance(own, inner, repeat, "" if is_shown else "if"))
             if is_shown:
                 yield own, inner
+
+    def _note_appearance(self, path: str, appearance: Appearance) -> None:
+        if self.appearances is not None:
+            self.appearances.setdefault(path, []).append(appearance)
 
     def _block(
         self, element: Element, origin: Origin, scope: Scope, lettering: Values, depth: int
@@ -207,6 +213,10 @@ class Builder:
         values = {**lettering, **own}
         if element.type == "icon" and "color" not in own and "icon_color" in values:
             values["color"] = values["icon_color"]
+        if element.type == "qr":
+            values = own  # Light lettering round it must not make it unreadable.
+        if mask := own.get("mask"):
+            values["mask"] = partial(mask_of, self._mask(mask, properties["mask"], scope))
         try:
             if element.type == "table":
                 content: Content | None = self._table(element, properties, values, origin, scope)
@@ -219,6 +229,15 @@ class Builder:
             raise self._located(error, element, values, origin, scope) from None
         has_ground = not isinstance(content, Figure | CardImage)
         return Block(values, content, origin, has_ground) if content else None
+
+    def _mask(self, mask: Ramp | str, prop: Property, scope: Scope) -> Ramp | Picture:
+        if isinstance(mask, Ramp):
+            return mask
+        try:
+            return self.pictures.picture(mask) if is_file_name(mask) else self.pictures.icon(mask)
+        except InputError as error:
+            place = self._blame_property(prop, scope, error).place
+            raise InputError(error.code, f"In 'mask': {error.message}", place) from None
 
     def _located(
         self, error: InputError, element: Element, values: Values, origin: Origin, scope: Scope
@@ -251,24 +270,43 @@ class Builder:
             source = (
                 values["src"] if isinstance(values["src"], dict) else as_text(values["src"]).strip()
             )
-            return Image(self.pictures.picture(source)) if source else None
+            return Image(self._picture(self.pictures.picture(source), origin)) if source else None
         if kind == "icon":
             name = values["name"].strip()
-            return (
-                IconImage(self.pictures.icon(name), values.get("size", DEFAULT_SIZE))
-                if name
-                else None
-            )
+            icon = self._picture(self.pictures.icon(name), origin) if name else None
+            return icon and IconImage(icon, values.get("size", DEFAULT_SIZE))
+        if kind == "qr":
+            return QrCode(text) if (text := values["text"].strip()) else None
         if kind == "card":
             face = self.face_of(values["card"], values.get("side", "front"))
             return CardImage(face) if face else None
         lettering = {name: value for name, value in values.items() if name in LETTERING}
         if kind == "use":
             return self.layout(values["layout"], scope, lettering, depth, origin.path)
+        if kind in _SPACES:
+            spaces = _SPACES[kind](values)
+            for index, names in enumerate(spaces.names()):
+                self._count(1, depth)
+                inner, path = Scope(names, scope), f"{origin.path}/*#{index}"
+                self._note_appearance(f"{origin.path}/*", Appearance(path, inner, index, ""))
+                inside = Container(
+                    self._blocks(element.children, inner, lettering, depth, path), {}
+                )
+                spaces.blocks.append(Block({}, inside, origin._replace(path=path)))
+            return spaces
         children = self._blocks(element.children, scope, lettering, depth, origin.path)
         if kind == "column" and any(child.values.get("around") for child in children):
             return ColumnAround(children, values)
         return _CONTAINERS[kind](children, values)
+
+    def _picture(self, picture: Picture, origin: Origin) -> Picture:
+        if picture.template:
+            message = (
+                f"The SVG in {origin.label} holds {picture.template}, but templates work only in "
+                "layouts. Lay a text over the picture, or colour it through 'currentColor'."
+            )
+            self.remark("warning", "svg-template", message, origin)
+        return picture
 
     def _rules_text(self, values: Values, origin: Origin, scope: Scope) -> Content:
         kind = Text

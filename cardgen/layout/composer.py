@@ -33,7 +33,7 @@ _SAME_FOR_EVERY_CARD = (
     "missing-font",
     "bad-font",
 )
-_SAME_IN_EVERY_CELL = ("missing-glyph", "installed-font")
+_SAME_IN_EVERY_CELL = ("missing-glyph", "installed-font", "svg-template")
 _SAMPLE_DEPTH = 3
 
 

@@ -172,8 +172,20 @@ class _Grower:
         if element.type == "use" and not node.hidden_by:
             with suppress(InputError):
                 self._add_layout(node, self._builder.value(own["layout"], scope), scope, lettering)
-        for index, child in enumerate(element.children):
-            self._add(node, index, child, scope, lettering, node.change_key.partition("/")[0])
+        spaces = self._trace.appearances.get(f"{node.path}/*", ())
+        holders = [(self._add_space(node, space), space.scope) for space in spaces]
+        for holder, inner in holders or [(node, scope)]:
+            for index, child in enumerate(element.children):
+                self._add(holder, index, child, inner, lettering, node.change_key.partition("/")[0])
+
+    def _add_space(self, parent: TreeNode, space: Appearance) -> TreeNode:
+        """One cell of a grid, or one space of a track. It has no properties of its own."""
+        kind = "cell" if parent.type == "grid" else "space"
+        node = TreeNode(space.path, kind, "", parent.place, parent.layout, parent)
+        node.repeat = space.repeat
+        parent.children.append(node)
+        self._locate(node, space.scope, {})
+        return node
 
     def _origin(self, prop: Property, scope: Scope, is_inherited: bool) -> PropertyOrigin:
         start, value = len(scope.reads), None

@@ -13,7 +13,7 @@ from cardgen.sources.card import Card
 
 
 class Box(NamedTuple):
-    """One element as placed. `kind` is text, icon, picture, shape or card.
+    """One element as placed. `kind` is text, icon, picture, shape, card or qr.
 
     `rect` and `ink` are unrotated; `matrix` takes them to the card, whose origin is the top left
     of the trim. `ink` is what is really covered: each line of a text, the visible part of a
@@ -35,6 +35,11 @@ class Box(NamedTuple):
     color: Color | None = None
     ppi: float | None = None
     halo: tuple[Color, ...] = ()  # Of a text's outline and shadow, which set it off its ground.
+
+    @property
+    def is_read(self) -> bool:
+        """By a player or a phone, so that it must be whole and stand out from its ground."""
+        return self.kind in ("text", "qr")
 
 
 class Face:

@@ -20,6 +20,7 @@ from cardgen.layout.definitions import (
     properties_of,
     walk,
 )
+from cardgen.layout.idle_properties import note_idle_properties
 from cardgen.sources.yaml_file import Document, YamlMap
 
 # An element that changes an inherited one need not repeat this, so the schema cannot ask for it.
@@ -30,6 +31,8 @@ _NEEDED = {
     "path": "d",
     "card": "card",
     "use": "layout",
+    "grid": "cells",
+    "qr": "text",
 }
 
 _READ_AS = {"reminder": "text", "icon": "name", "fill": "stroke"}
@@ -93,6 +96,7 @@ class Library:
                     if (key := _NEEDED.get(element.type)) and key not in element.properties:
                         findings.error("missing-key", f"'{key}' is missing.", element.place)
         self._changes.report_unused(self._finished, findings)
+        note_idle_properties(self._finished.values(), findings)
 
     def layout(self, name: str) -> Layout:
         if name not in self._finished:

@@ -20,6 +20,7 @@ from cardgen.layout.svg.file import SvgFile, find_svg, is_svg
 from cardgen.layout.svg.parsing import SvgError
 from cardgen.layout.svg.picture import draw_svg, examined
 
+_TEMPLATE = re.compile(rb"\{\{[^{}<>]{1,80}\}\}")
 _FILE_NAME = re.compile(r"\.[A-Za-z]\w{1,4}(#(page=)?\d+)?$|://")
 
 
@@ -36,6 +37,7 @@ class Picture(NamedTuple):
     aspect: float = 1.0
     bitmap: BitmapFile | None = None
     is_scene: bool = False
+    template: str = ""  # The first in an SVG, where it would print as typed.
 
 
 class _Found(NamedTuple):
@@ -141,7 +143,9 @@ def _open(found: _Found) -> Picture:
     path, name, digest, svg, page = found
     if svg:
         frame = examined(svg).frame
-        return Picture(digest, partial(draw_svg, svg, name), frame.width / frame.height)
+        draw_it, held = partial(draw_svg, svg, name), _TEMPLATE.search(svg.read())
+        template = held[0].decode(errors="replace") if held else ""
+        return Picture(digest, draw_it, frame.width / frame.height, template=template)
     if is_pdf(path):
         draw = partial(draw_page, path, digest, page)
         return Picture(f"{digest} {page}", draw, aspect_of(path, digest, page))

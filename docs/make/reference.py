@@ -20,6 +20,7 @@ from cardgen.sizes.table import named_sizes
 DOCS = Path(__file__).parent.parent
 GROUPS = {
     elements.Placement: "Placement",
+    elements.Effects: "Effects",
     elements.Outlined: "Fill and outline",
     elements.Lettering: "Lettering",
     elements.Aligned: "Alignment",

@@ -17,6 +17,8 @@ def codes_in_source():
         for call in ast.walk(ast.parse(path.read_bytes())):
             if not isinstance(call, ast.Call) or len(call.args) < 2:
                 continue
+            if ast.unparse(call.func) == "surface.add":  # It draws, and takes a kind of Box.
+                continue
             if REPORTERS.fullmatch(getattr(call.func, "attr", getattr(call.func, "id", ""))):
                 if getattr(call.func, "attr", "") == "add" and len(call.args) < 3:
                     continue

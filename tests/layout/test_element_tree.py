@@ -100,6 +100,15 @@ def test_each_property_knows_the_style_layout_or_cell_that_gave_it(path):
     assert [place.keys[1] for place in named["ground"].changes] == ["frame"]
 
 
+def test_a_grids_cells_stand_between_it_and_its_elements(path):
+    grid = "{id: map, type: grid, cells: ab, elements: [{type: text, text: '{{ cell.value }}'}]}"
+    path.write_text(f"{DECK}      - {grid}\n")
+    tree, named = front_of(path)
+    second = tree.nodes[tree.face.boxes[-1].path]
+    assert (second.properties["text"].value, second.parent.type) == ("b", "cell")
+    assert (second.parent.parent, second.frame) == (named["map"], Rect(90, 81, 90, 90))
+
+
 def test_a_finding_leads_to_its_element(path):
     (finding,) = problems(cardgen.check_deck(path).findings)
     assert (finding.code, front_of(path)[0].nodes[finding.element_path].id) == (

@@ -10,9 +10,13 @@ from typing import Any, NamedTuple
 
 from cardgen.basics.findings import InputError, Place
 from cardgen.basics.units import MM, Length
+from cardgen.deck.paints import Ramp, RampColor
 from cardgen.deck.properties import Anchors
-from cardgen.drawing import IDENTITY, Group, Matrix, Node, Outline, Rect, Shape, paths
+from cardgen.drawing import IDENTITY, Group, Mask, Matrix, Node, Outline, Rect, Shape, paths
+from cardgen.drawing.color import colors_in
+from cardgen.drawing.corners import hexagon, rounded_polygon
 from cardgen.drawing.materials import in_material
+from cardgen.layout.effects import drop_shadow, lettered_in
 from cardgen.layout.face import Box
 from cardgen.sizes.table import Size
 
@@ -20,6 +24,8 @@ Values = Mapping[str, Any]
 SLACK = 0.01
 SQUEEZE_STEP = 0.97
 _SQUEEZES = [SQUEEZE_STEP**step for step in range(160)]
+_OUTER_EFFECTS = frozenset(("rotate", "opacity", "flip", "mask", "blend", "drop_shadow"))
+_FLIPS = {"horizontal": (-1, 1), "vertical": (1, -1), "both": (-1, -1)}
 _SHARES = {"center": 0.5, "middle": 0.5, "right": 1.0, "end": 1.0, "bottom": 1.0}
 
 
@@ -67,9 +73,17 @@ class Surface:
     def add(
         self, kind: str, origin: Origin, rect: Rect, node: Node, *ink: Rect, **details: Any
     ) -> list[Node]:
+        if isinstance(color := details.get("color"), RampColor) and ink:
+            node = _in_gradient(node, color, Rect.around(c for r in ink for c in r.corners), kind)
         box = Box(kind, *origin, rect, ink or (rect,), node, self.matrix, self.opacity, **details)
         self.boxes.append(box)
         return [node]
+
+
+def _in_gradient(node: Node, color: RampColor, rect: Rect, kind: str) -> Node:
+    if kind == "text":
+        return lettered_in(color.ramp.across(rect), [node], only=color)[0]
+    return Group((Shape(paths.rectangle(rect), color.ramp.across(rect)),), mask=Mask((node,)))
 
 
 class Content:
@@ -77,6 +91,8 @@ class Content:
 
     stretches = False  # With no size given, it takes the spare room of a row or column.
     aspect: float | None = None
+    is_its_clip = False  # It takes the shape of its `clip`, and is not cut by it.
+    has_children = False  # Its `clip: ellipse` then cuts them, and leaves its own ground whole.
 
     def width(self, squeeze: float) -> float:
         return 0
@@ -134,10 +150,11 @@ class Shrinking(Content):
 
 
 def shape_of(outline: Outline, rect: Rect, values: Values) -> Shape:
+    stroke = values.get("stroke") if values.get("stroke_width", 1) else None
     return Shape(
         outline,
         values["fill"](rect) if "fill" in values else None,
-        values.get("stroke") if values.get("stroke_width", 1) else None,
+        stroke.across(rect) if isinstance(stroke, Ramp) else stroke,
         values.get("stroke_width", 0.75),
         values.get("dash", ()),
         cap=int(not values.get("dash")),
@@ -146,7 +163,15 @@ def shape_of(outline: Outline, rect: Rect, values: Values) -> Shape:
 
 
 def rounded(rect: Rect, values: Values) -> Outline:
-    return paths.rectangle(rect, values.get("radius", Length(0)).of(min(rect.width, rect.height)))
+    """The box, or the hexagon in it, with its corners rounded."""
+    radii = [each.of(min(rect.width, rect.height)) for each in values.get("radius", ())] or [0]
+    if values.get("clip") == "hex":
+        return hexagon(rect, radii[0])
+    return rounded_polygon(rect.corners, radii) if radii[1:] else paths.rectangle(rect, radii[0])
+
+
+def clip_shape(rect: Rect, values: Values) -> Outline:
+    return paths.ellipse(rect) if values.get("clip") == "ellipse" else rounded(rect, values)
 
 
 def plaque(shape: Shape, rect: Rect, block: "Block", surface: Surface) -> list[Node]:
@@ -230,14 +255,42 @@ class Block:
         if min(rect.width, rect.height) < -SLACK:
             surface.report("overflow", f"No room is left for {self.origin.label}.", self.origin)
             return []
-        angle, opacity = self.values.get("rotate", 0), self.values.get("opacity", 1)
-        if not angle and opacity == 1:
+        if _OUTER_EFFECTS.isdisjoint(self.values):
             return self._draw_upright(rect, squeeze, surface)
-        turn = Matrix.turn(angle, rect.centre)
+        values, start = self.values, len(surface.boxes)
+        turn, opacity = self._turn(rect), values.get("opacity", 1)
         inside = replace(
             surface, matrix=turn.then(surface.matrix), opacity=surface.opacity * opacity
         )
-        return [Group(tuple(self._draw_upright(rect, squeeze, inside)), turn, opacity=opacity)]
+        nodes = self._draw_upright(rect, squeeze, inside)
+        mask = values["mask"](rect) if values.get("mask") and rect.width * rect.height else None
+        group = Group(tuple(nodes), turn, mask=mask)
+        if shadow := values.get("drop_shadow"):
+            # It is cast outside the turn, so that the light stays where it is.
+            caster = group._replace(children=self._caster(nodes, surface.boxes[start:]))
+            lengths = (each.of(min(rect.width, rect.height)) for each in shadow.lengths)
+            group = Group((drop_shadow([caster], shadow.color, *lengths), group))
+        group = group._replace(opacity=opacity, blend=values.get("blend", "normal"))
+        is_plain = not (values.get("rotate") or shadow or group.is_layer or turn != IDENTITY)
+        return nodes if is_plain else [group]
+
+    def _turn(self, rect: Rect) -> Matrix:
+        turn = Matrix.turn(self.values.get("rotate", 0), rect.centre)
+        if not (flip := _FLIPS.get(self.values.get("flip", "none"))):
+            return turn
+        x, y = rect.centre
+        return Matrix.move(-x, -y).then(Matrix.scale(*flip)).then(Matrix.move(x, y)).then(turn)
+
+    def _caster(self, nodes: list[Node], boxes: list[Box]) -> list[Node]:
+        """A solid ground stands for all that is on it, so that every card shares its shadow."""
+        ground = nodes[0] if nodes and self.has_ground else None
+        if not (isinstance(ground, Shape) and boxes[0].path == self.origin.path):
+            return nodes
+        is_solid = ground.fill and all(color.alpha == 1 for color in colors_in(ground.fill))
+        whole = boxes[0].matrix.bounds(boxes[0].rect)
+        holds_all = all(whole.contains(b.matrix.bounds(ink)) for b in boxes for ink in b.ink)
+        shapes: list[Node] = [node for node in nodes if isinstance(node, Shape)]
+        return shapes if is_solid and holds_all else nodes
 
     def _draw_upright(self, rect: Rect, squeeze: float, surface: Surface) -> list[Node]:
         top, right, bottom, left = self.padding
@@ -249,7 +302,8 @@ class Block:
             surface.placed.setdefault(self.origin.path, Placed(rect, inner, surface.matrix))
         ground = None
         if self.has_ground and ("fill" in self.values or "stroke" in self.values):
-            ground = shape_of(rounded(rect, self.values), rect, self.values)
+            outline = (rounded if self.content.has_children else clip_shape)(rect, self.values)
+            ground = shape_of(outline, rect, self.values)
         nodes: list[Node] = []
         if ground and self.values.get("material", "none") != "none":
             nodes += plaque(ground, rect, self, surface)
@@ -267,10 +321,8 @@ class Block:
         return nodes
 
     def _clip(self, rect: Rect) -> Outline | None:
-        kind = self.values.get("clip", "none")
-        if kind == "none":
-            return None
-        return paths.ellipse(rect) if kind == "ellipse" else rounded(rect, self.values)
+        is_cut = self.values.get("clip", "none") != "none" and not self.content.is_its_clip
+        return clip_shape(rect, self.values) if is_cut else None
 
     def _draw_content(self, rect: Rect, squeeze: float, surface: Surface) -> list[Node]:
         content: Content | None = self.content.placed(rect, surface)

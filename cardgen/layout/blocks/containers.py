@@ -35,6 +35,7 @@ class Container(Content):
     children: Sequence[Block]
     values: Values
     _heights: dict[tuple[float, float], float] = field(default_factory=dict, init=False)
+    has_children = True
 
     @cached_property
     def queue(self) -> list[Block]:

@@ -3,8 +3,18 @@
 from dataclasses import dataclass
 
 from cardgen.basics.units import INCH, Length
-from cardgen.drawing import BLACK, WHITE, Group, Matrix, Node, Outline, Rect, Shape, paths
-from cardgen.layout.blocks.block import Block, Content, Surface, Values, plaque, rounded, shape_of
+from cardgen.deck.paints import Ramp
+from cardgen.drawing import BLACK, WHITE, Group, Mask, Matrix, Node, Outline, Rect, Shape, paths
+from cardgen.layout.blocks.block import (
+    Block,
+    Content,
+    Surface,
+    Values,
+    clip_shape,
+    plaque,
+    rounded,
+    shape_of,
+)
 from cardgen.layout.face import Face
 from cardgen.layout.finished import finished_face
 from cardgen.layout.pictures import Picture
@@ -23,6 +33,15 @@ def _scaled(
     return Rect(rect.x + x, rect.y + y, width, height)
 
 
+def mask_of(source: Ramp | Picture, rect: Rect) -> Mask:
+    """Stretched over `rect`. One with no clear part goes by lightness, or it would hide nothing."""
+    if isinstance(source, Ramp):
+        is_solid = all(color.alpha == 1 for _, color in source.stops)
+        return Mask((Shape(paths.rectangle(rect), source.across(rect)),), is_solid)
+    is_solid = source.is_scene or bool(source.bitmap and source.bitmap.is_opaque)
+    return Mask((source.draw(rect, BLACK),), is_solid)
+
+
 def _ppi(picture: Picture, width: float) -> float | None:
     return picture.bitmap.width * INCH / width if picture.bitmap else None
 
@@ -36,6 +55,7 @@ class Figure(Content):
         if self.kind == "line":
             self.values = {"stroke": BLACK, **self.values}
         self.stretches = self.kind != "line" or "points" in self.values
+        self.is_its_clip = self.kind == "rect"
 
     def width(self, squeeze: float) -> float:
         return 0 if self.stretches else float(self.values.get("stroke_width", 0.75))
@@ -52,7 +72,7 @@ class Figure(Content):
             points = [(rect.x + x.of(rect.width), rect.y + y.of(rect.height)) for x, y in given]
             return paths.polygon(points) if self.kind == "polygon" else paths.polyline(points)
         if self.kind != "line":
-            return rounded(rect, self.values)
+            return clip_shape(rect, self.values)
         x, y = rect.centre
         across = rect.width >= rect.height
         return paths.polyline(
@@ -98,7 +118,7 @@ class Image(Content):
             node = self.picture.draw(whole, values.get("color", BLACK))
         seen = whole.overlap(rect) or rect
         if "radius" in values or not rect.contains(whole):
-            node = Group((node,), clip=rounded(seen, values))
+            node = Group((node,), clip=rounded(seen, {"radius": values.get("radius", ())}))
         ppi = _ppi(self.picture, whole.width)
         return surface.add("picture", block.origin, rect, node, seen, ppi=ppi)
 
