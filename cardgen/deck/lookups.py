@@ -37,6 +37,10 @@ def with_lookups(
 
 def _looked_up(lookup: Lookup, entry: Document, folders: Folders, findings: Findings) -> Any:
     options = with_keys(ReadOptions(), lookup)
+    tables = read_tables(folders.find(lookup.from_), findings, options, lookup.from_)
+    for table in tables:
+        for record in table.records:
+            record.refuse_broken_formulas(table.hidden)
     rows = [
         Card(
             "",
@@ -46,7 +50,7 @@ def _looked_up(lookup: Lookup, entry: Document, folders: Folders, findings: Find
             sheet=table.sheet,
             **numbers,
         )
-        for table in read_tables(folders.find(lookup.from_), findings, options, lookup.from_)
+        for table in tables
         for records in [with_syntax_read(table, table.hidden, findings, options).records]
         for record, numbers in zip(records, numbers_in(records))
     ]

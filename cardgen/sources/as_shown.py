@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from bisect import bisect
 from collections.abc import Sequence
 from typing import Any
 
@@ -16,14 +17,12 @@ from cardgen.sources.rich_text import Run, as_seen, marked_up, plain_text
 def fill_as_shown(
     grid: Grid, values: Sequence[Sequence[Any]], looks: Looks, rich: bool, findings: Findings
 ) -> None:
-    rows = {number: [_as_text(cell) for cell in row] for number, row in enumerate(values, 1)}
+    filled = ((n, row) for n, row in enumerate(values, 1) if row.count("") < len(row))
+    rows = {number: [_as_text(cell) for cell in row] for number, row in filled}
 
     def holds(address: Address) -> bool:
         return address[1] < len(rows.get(address[0], ()))
 
-    for address, error in looks.errors.items():
-        message = f"This cell shows {error}, so it is empty."
-        findings.warning("cell-error", message, grid.place(*address))
     for address in looks.unsaved_formulas:
         message = "This formula has no saved result. Open the workbook and save it again."
         findings.error("cell-error", message, grid.place(*address))
@@ -35,11 +34,15 @@ def fill_as_shown(
             rows[number][index] = text
     for number, index in filter(holds, [*looks.errors]):
         rows[number][index] = ""
+        grid.details[number, index] = Detail(error=looks.errors[number, index])
+    grid.hidden_rows, grid.hidden_columns = looks.hidden_rows, looks.hidden_columns
+    for number in grid.hidden_rows.keys() & rows:
+        if any(each.may_hide(number, rows[number]) for each in looks.filters):
+            grid.hidden_rows[number] = "filter"
     if rich:
         styled = sorted(filter(holds, {*looks.styles, *looks.runs}))
         _apply_lettering(grid, rows, styled, looks, findings)
     _fill_merged(grid, rows, [cells for cells in looks.merged if holds(cells[0])], looks)
-    grid.hidden_rows, grid.hidden_columns = looks.hidden_rows, looks.hidden_columns
     for number, cells in rows.items():
         grid.add(number, cells)
 
@@ -91,7 +94,7 @@ def _apply_lettering(
         seen = as_seen(Run(_unescaped(run.text), run.style) for run in runs)
         rows[number][index] = plain = tidied(plain_text(seen))
         if not plain:
-            grid.details[address] = Detail(is_struck=bool(text.strip()))
+            grid.details[address] = Detail(struck=text.strip())
         elif _has_emphasis(seen, plain) and (marked := tidied(marked_up(seen))) != plain:
             grid.details[address] = Detail(marked)
     if struck:
@@ -114,11 +117,9 @@ def _fill_merged(
 ) -> None:
     """A row with nothing of its own only makes the card above it taller."""
     pictures = dict(looks.pictures)
-    filled = {number for number, cells in rows.items() if any(cells)}
+    filled = [number for number, cells in rows.items() if any(cells)]
     for (top, index), (bottom, _) in merged:
-        for number in range(top + 1, min(bottom, len(rows)) + 1):
-            if number not in filled:
-                continue
+        for number in filled[bisect(filled, top) : bisect(filled, bottom)]:
             grid.joined.add(number)
             rows[number][index] = rows[top][index]
             if (top, index) in grid.details:

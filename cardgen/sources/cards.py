@@ -52,8 +52,9 @@ def cards_of(
             continue
         problems = Findings()
         with problems.catching(record.place, name[:80]):
+            record.refuse_broken_formulas(skipped | table.hidden)
             _check_lengths(record)
-            card = replace(card, count=_copies(record, counted))
+            card = replace(card, count=_copies(record, counted, problems))
         if not is_wanted(card) or (problems.failed and not is_asked_for(card)):
             continue
         findings.extend(problems)
@@ -96,15 +97,21 @@ def _with_markup(record: Record, named: str | None) -> Record:
 
 
 def _is_struck_out(record: Record, named: str | None, findings: Findings) -> bool:
-    if not (named and named in record.details and record.details[named].is_struck):
+    if not (named and named in record.details and record.details[named].struck):
         return False
     message = "Left out this row, as its name is struck through. --no-rich-text keeps it."
     findings.warning("struck-card", message, record.place_of(named))
     return True
 
 
-def _copies(record: Record, counted: str | None) -> int:
+def _copies(record: Record, counted: str | None, findings: Findings) -> int:
     if counted:
+        if counted in record.details and (struck := record.details[counted].struck):
+            message = (
+                f"This count of {struck[:20]} is struck through, but is printed. "
+                "Type the count that you mean without striking it, or 0 for none."
+            )
+            findings.warning("struck-count", message, record.place_of(counted))
         return copies_of(record, counted)
     for column, value in record.fields.items():
         if isinstance(value, str) and "[" in value and is_picture_name(value):

@@ -103,9 +103,9 @@ def _whole_numbers(table: Table, column: str) -> list[int]:
 
 
 def _typed(record: Record, column: str) -> str:
-    """A workbook may show 0 as a dash, or as nothing."""
-    if (detail := record.details.get(column)) and detail.number:
-        return detail.number
+    """A workbook may show 0 as a dash, or as nothing, and a struck count is still a count."""
+    if (detail := record.details.get(column)) and (typed := detail.number or detail.struck):
+        return typed
     return unicodedata.normalize("NFKC", as_text(record.fields[column])).strip()
 
 

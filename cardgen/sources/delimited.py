@@ -11,7 +11,7 @@ from pathlib import Path
 from cardgen.basics import limits
 from cardgen.basics.findings import Findings, InputError, Place
 from cardgen.basics.wording import some
-from cardgen.sources.grids import Grid, too_many_cells
+from cardgen.sources.grids import Grid, check_size
 from cardgen.sources.headings import TOP_ROWS, has_familiar_heading, width_of
 from cardgen.sources.options import ReadOptions
 from cardgen.sources.text_file import how_decoded, read_text
@@ -70,8 +70,8 @@ def _rows(text: str, separator: str, path: Path) -> Iterator[list[str]]:
 
     def lines() -> Iterator[str]:
         for match in re.finditer(r"[^\r\n]++(?:\r\n?|\n)?|\r\n?|\n", text):
-            if text.count(separator, *match.span()) > limits.CELLS:
-                raise too_many_cells(Place(str(path), line))
+            if match.end() - match.start() > limits.CELLS:
+                check_size(0, 0, text.count(separator, *match.span()), Place(str(path), line))
             taken.append(match[0])
             yield taken[-1]
 

@@ -13,10 +13,10 @@ from cardgen.sources.card import identifier
 from cardgen.sources.card_lists import WHOLE_FILE, chosen_lists, list_of, lists_in, map_of
 from cardgen.sources.databases import without_bookkeeping
 from cardgen.sources.grid_tables import tables_of_grid
-from cardgen.sources.grids import Grid
+from cardgen.sources.grids import Grid, check_size
 from cardgen.sources.options import ReadOptions
 from cardgen.sources.prose import prose
-from cardgen.sources.records import Record, Table, check_size
+from cardgen.sources.records import Record, Table
 from cardgen.sources.vocabulary import ART, EFFECT, NAME, TEXT
 from cardgen.sources.yaml_file import Document, YamlList, YamlMap
 
@@ -88,7 +88,7 @@ def table_of(items: YamlList, findings: Findings) -> Table:
             fields[column], places[column] = value, item.places[key]
         records.append(Record(fields, items.places[index], places))
     start = items.places.get(0, Place())
-    check_size(len(records), len(columns), start)
+    check_size(0, 0, len(records) * len(columns), start)
     blank = dict.fromkeys(columns.values(), "")
     records = [record._replace(fields=blank | record.fields) for record in records]
     sides = [columns[side] for side in ("front", "back") if side in columns]

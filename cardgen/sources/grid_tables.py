@@ -7,14 +7,19 @@ from itertools import zip_longest
 
 from cardgen.basics.findings import Findings, InputError, Place
 from cardgen.basics.wording import named, some
-from cardgen.sources.grids import Grid, Row, column_letters
+from cardgen.sources.grids import Grid, Row, check_size, column_letters
 from cardgen.sources.headings import check_is_header, header_index, starts_a_table, width_of
 from cardgen.sources.options import ReadOptions
-from cardgen.sources.records import Record, Table, check_size
+from cardgen.sources.records import Record, Table
 from cardgen.sources.row_lengths import check_row_lengths, without_split_rows
 
 _COMMENT = re.compile(r"//|#(?!\d|[0-9a-fA-F]{3,8}$|$)")
 _NO_HEADER: Row = (0, [])
+_HIDDEN_BY = {
+    "hand": "hidden by hand",
+    "filter": "hidden by a filter",
+    "group": "in a folded group",
+}
 
 
 def tables_of_grid(grid: Grid, findings: Findings, options: ReadOptions) -> list[Table]:
@@ -25,8 +30,11 @@ def tables_of_grid(grid: Grid, findings: Findings, options: ReadOptions) -> list
     rows = _without_comments(grid, rows, findings, options.comment)
     rows = _without_hidden(grid, rows, findings, options.hidden_rows)
     stack = _stack(grid, header, rows, findings, options.stacked)
-    if header is not _NO_HEADER and options.header is None and options.stacked is not False:
-        check_is_header(*stack[0], grid.place(header[0]), findings)
+    is_guessed = (
+        header is not _NO_HEADER and options.header is None and options.stacked is not False
+    )
+    if is_guessed and not check_is_header(*stack[0], grid.place(header[0]), findings):
+        stack[0][1].insert(0, header)
     return [_table(grid, *each, findings) for each in stack]
 
 
@@ -94,19 +102,28 @@ def _first(cells: list[str]) -> str:
 def _without_hidden(
     grid: Grid, rows: list[Row], findings: Findings, wanted: bool | None
 ) -> list[Row]:
-    hidden = [number for number, _ in rows if number in grid.hidden_rows]
-    if not hidden or wanted:
+    """A filter and a folded group are ways of looking at a sheet, and say nothing of its cards."""
+    if wanted:
         return rows
-    which = f"{some(len(hidden), 'hidden row')} ({named(map(str, hidden))})"
-    if wanted is None:
-        message = (
-            f"Read as cards: {which}, since a filter hides rows too. "
-            "Use --no-hidden-rows to leave them out, or --hidden-rows to keep them."
-        )
-        findings.warning("hidden-row", message, grid.place(hidden[0]))
-        return rows
-    findings.note("skipped-row", f"Skipped {which}.", grid.place(hidden[0]))
-    return [row for row in rows if row[0] not in grid.hidden_rows]
+    left_out: set[int] = set()
+    for cause, how in _HIDDEN_BY.items():
+        if not (numbers := [n for n, _ in rows if grid.hidden_rows.get(n) == cause]):
+            continue
+        which = f"{some(len(numbers), 'row')} {how} ({named(map(str, numbers))})"
+        place = grid.place(numbers[0])
+        if cause == "hand" or wanted is False:
+            left_out.update(numbers)
+            findings.note("skipped-row", f"Skipped {which}. --hidden-rows keeps such rows.", place)
+        elif cause == "filter":
+            message = f"Read as cards: {which}. --no-hidden-rows leaves such rows out."
+            findings.note("hidden-row", message, place)
+        else:
+            message = (
+                f"Read as cards: {which}. "
+                "Use --no-hidden-rows to leave them out, or --hidden-rows to keep them."
+            )
+            findings.warning("hidden-row", message, place)
+    return [row for row in rows if row[0] not in left_out]
 
 
 def _stack(
@@ -165,7 +182,7 @@ def _table(grid: Grid, header: Row, rows: list[Row], findings: Findings) -> Tabl
     line, titles = header
     place = grid.place(line or None)
     columns = _columns(titles, rows, place)
-    check_size(len(rows), len(columns), place)
+    check_size(0, 0, len(rows) * len(columns), place)
     if line in grid.lengths:
         rows = without_split_rows(grid, grid.lengths[line], rows, findings)
         check_row_lengths(grid, grid.lengths[line], rows, findings)

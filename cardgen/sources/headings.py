@@ -49,11 +49,11 @@ def _first_of_stack(top: list[list[str]], found: int) -> int:
     return next((i for i in headers if width_of(top[i + 1]) > 1), found)
 
 
-def check_is_header(header: Row, rows: Sequence[Row], place: Place, findings: Findings) -> None:
-    """A card that is taken for the header would be lost."""
+def check_is_header(header: Row, rows: Sequence[Row], place: Place, findings: Findings) -> bool:
+    """False if it may be a card, which would be lost if it were only taken for the header."""
     titles = header[1]
     if has_familiar_heading(titles):
-        return
+        return True
     switches = "Use --no-header if it is a card, or --header if it names the columns."
     for index, title in enumerate(titles):
         below = [cells[index] for _, cells in rows[:TOP_ROWS] if index < len(cells)]
@@ -61,8 +61,9 @@ def check_is_header(header: Row, rows: Sequence[Row], place: Place, findings: Fi
             message = f"The first row looks like a card, because it holds '{title[:40]}'. "
             raise InputError("no-header", message + switches, place)
     if len(titles) == 1:
-        message = f"'{titles[0][:40]}' was read as the column's name, so it is not printed. "
+        message = f"'{titles[0][:40]}' is printed, but may only be the column's name. "
         findings.warning("header", message + switches, place)
+    return len(titles) > 1
 
 
 def _is_sentence(text: str) -> bool:

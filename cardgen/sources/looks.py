@@ -1,9 +1,26 @@
 """How a workbook's sheet looks, beyond the values that it holds."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from cardgen.sources.grids import Address
+from cardgen.sources.grids import Address, HiddenBy
 from cardgen.sources.rich_text import Run, Style
+
+
+class RowFilter(NamedTuple):
+    """A filter that is in force. `allowed` has the texts that it lets through in each column.
+
+    It is None if the filter has any other kind of condition.
+    """
+
+    rows: range
+    allowed: dict[int, set[str]] | None = None
+
+    def may_hide(self, number: int, cells: list[str]) -> bool:
+        if number not in self.rows or self.allowed is None:
+            return number in self.rows
+        texts = dict(enumerate(cell.strip().casefold() for cell in cells))
+        return any(texts.get(index, "") not in own for index, own in self.allowed.items())
 
 
 @dataclass
@@ -20,13 +37,15 @@ class Looks:
     styles: dict[Address, Style] = field(default_factory=dict)
     runs: dict[Address, list[Run]] = field(default_factory=dict)
     merged: list[tuple[Address, Address]] = field(default_factory=list)
-    hidden_rows: set[int] = field(default_factory=set)
+    hidden_rows: dict[int, HiddenBy] = field(default_factory=dict)
+    filters: list[RowFilter] = field(default_factory=list)
     hidden_columns: set[int] = field(default_factory=set)
     pictures: list[tuple[Address, str]] = field(default_factory=list)
     errors: dict[Address, str] = field(default_factory=dict)
     unsaved_formulas: list[Address] = field(default_factory=list)
     has_unread_pictures: bool = False
     is_unread: bool = False
+    without_strays: bytes = b""  # The workbook, less blank cells that lie far from the rest.
 
 
 def home_of_picture(first: int, last: int | None, offset: float, size: float) -> int:

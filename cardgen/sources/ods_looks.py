@@ -7,7 +7,7 @@ from zipfile import ZipFile
 
 from cardgen.basics import limits
 from cardgen.basics.findings import Place
-from cardgen.sources.grids import Address, too_many_cells
+from cardgen.sources.grids import Address, check_size
 from cardgen.sources.looks import Looks
 from cardgen.sources.rich_text import Run, Style, plain_text
 
@@ -43,14 +43,19 @@ class OdsLooks:
             if about.get("visibility", "visible") != "visible":
                 looks.hidden_columns.update(indices)
         rows, total = table.iterfind(".//{*}table-row"), 0
+        groups = table.iterfind(".//{*}table-row-group")
+        closed = (group for group in groups if _attributes(group).get("display") == "false")
+        folded = {row for group in closed for row in group.iterfind(".//{*}table-row")}
         for numbers, row, about in _repeated(rows, "rows", 1, limits.ROWS + 1):
-            if about.get("visibility", "visible") != "visible":
-                looks.hidden_rows.update(numbers)
+            if (visibility := about.get("visibility", "visible")) == "filter":
+                looks.hidden_rows |= dict.fromkeys(numbers, "filter")
+            elif visibility != "visible":
+                looks.hidden_rows |= dict.fromkeys(numbers, "group" if row in folded else "hand")
             for indices, cell, own in _repeated(iter(row), "columns", 0, _LAST_COLUMN):
-                if not len(cell):
+                if not "".join(cell.itertext()).strip() and cell.find(".//{*}frame") is None:
                     continue
-                if (total := total + len(numbers) * len(indices)) > limits.CELLS:
-                    raise too_many_cells(Place(self._file, numbers.start))
+                total += len(numbers) * len(indices)
+                check_size(0, total, 0, Place(self._file, numbers.start))
                 for address in ((number, index) for number in numbers for index in indices):
                     style = own.get("style-name", column_styles.get(address[1], ""))
                     self._read_cell(cell, own, address, self._style(style, Style()), looks)

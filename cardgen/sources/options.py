@@ -76,7 +76,9 @@ class ReadOptions:
         in_deck=True,
     )
     hidden_rows: bool | None = option(
-        default=None, help="Whether a workbook's hidden rows are cards.", in_deck=True
+        default=None,
+        help="Whether all of a workbook's hidden rows are cards, or none.",
+        in_deck=True,
     )
     spill: bool | None = option(
         default=None, help="Whether a long text may continue on further cards.", in_deck=True

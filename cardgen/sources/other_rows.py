@@ -34,7 +34,7 @@ def without_other_rows(
     skipped = set()
     for index, (code, what, is_certain) in sorted(guesses.items()):
         record = table.records[index]
-        words = next(iter(_filled(record).values()))[:60]
+        words = next(iter(_filled(record).values()), "")[:60]
         if is_certain or every_row is False:
             skipped.add(index)
             findings.note(code, f"Skipped '{words}' as {what}. --every-row keeps it.", record.place)

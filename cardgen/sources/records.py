@@ -1,11 +1,10 @@
 """A file's rows or entries, before they are cards or characters."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from cardgen.basics import limits
 from cardgen.basics.findings import InputError, Place
 from cardgen.sources.grids import Detail
 
@@ -20,6 +19,12 @@ class Record(NamedTuple):
 
     def place_of(self, column: str) -> Place:
         return self.places.get(column, self.place)
+
+    def refuse_broken_formulas(self, unprinted: Collection[str]) -> None:
+        for column, detail in self.details.items():
+            if detail.error and column not in unprinted:
+                message = f"This cell shows {detail.error}. Mend its formula, or hide its column."
+                raise InputError("cell-error", message, self.place_of(column))
 
 
 @dataclass
@@ -46,8 +51,3 @@ class Table:
             records.append(record._replace(fields=record.fields | made, places=places))
         columns = dict.fromkeys(column for record in records for column in record.fields)
         return replace(self, columns=list(columns), records=records)
-
-
-def check_size(rows: int, columns: int, place: Place) -> None:
-    if rows * columns > limits.CELLS:
-        raise InputError("limit", f"The table is over the limit of {limits.CELLS:,} cells.", place)

@@ -71,7 +71,7 @@ def check_row_lengths(grid: Grid, across: int, rows: list[Row], findings: Findin
                 f"This row has {len(cells)} cells and the header has {across}. "
                 "Put quotes round a cell that holds the separator, or name the column."
             )
-            findings.warning("extra-cells", message, grid.place(number, len(cells) - 1))
+            findings.error("extra-cells", message, grid.place(number, len(cells) - 1))
     if not odd or len(whole) < max(_FEWEST_ROWS, 4 * len(odd)):
         return
     usual = [set(column) for column in zip_longest(*whole, fillvalue="")]

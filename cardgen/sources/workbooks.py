@@ -76,15 +76,17 @@ class Workbook:
         grid = Grid(self._path, [how], sheet=name)
         with self._opening():
             looks = self._looks_of(name)
+            trimmed = io.BytesIO(looks.without_strays)
+            book = CalamineWorkbook.from_filelike(trimmed) if looks.without_strays else self._book
             # Merged cells come with the looks: calamine has none for an .ods.
-            sheet = self._book.get_sheet_by_name(name, load_merged_cells=False)
+            sheet = book.get_sheet_by_name(name, load_merged_cells=False)
             values = sheet.to_python(skip_empty_area=False)
-        if looks.is_unread:
+        if looks.is_unread and not options.hidden_rows:
             message = (
                 "Only the values of this sheet can be read, and not its number formats, pictures, "
-                "or what is hidden or struck. Save it as xlsx."
+                "or what is hidden. Save it as xlsx, or print it all with --hidden-rows."
             )
-            findings.warning("bad-workbook", message, grid.place())
+            findings.error("bad-workbook", message, grid.place())
         fill_as_shown(grid, values, looks, options.rich_text is not False, findings)
         self._add_pictures(grid, looks, findings)
         return grid

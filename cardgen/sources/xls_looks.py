@@ -2,17 +2,19 @@
 
 import io
 import struct
+from contextlib import suppress
 from functools import cached_property
 from itertools import pairwise
 
 import xlrd
 
-from cardgen.sources.looks import Looks
+from cardgen.sources.looks import Looks, RowFilter
 from cardgen.sources.number_formats import BUILT_IN
 from cardgen.sources.rich_text import Run, Style
 from cardgen.sources.xls_pictures import XlsPictures
 
 _FIRST_OWN_FORMAT = 164
+_FILTER_MODE = 0x9B  # The record which says that a filter is hiding rows.
 _REFUSALS = (
     *(xlrd.XLRDError, xlrd.compdoc.CompDocError, xlrd.formula.FormulaError),
     *(AssertionError, LookupError, ValueError, struct.error),
@@ -49,10 +51,16 @@ class XlsLooks:
         looks = Looks(
             counts_days_from_1904=bool(book.datemode),
             merged=[((r + 1, c), (rows, cols - 1)) for r, rows, c, cols in sheet.merged_cells],
-            hidden_rows={index + 1 for index, row in sheet.rowinfo_map.items() if row.hidden},
+            hidden_rows={
+                index + 1: "group" if row.outline_level else "hand"
+                for index, row in sheet.rowinfo_map.items()
+                if row.hidden
+            },
             hidden_columns={index for index, column in sheet.colinfo_map.items() if column.hidden},
         )
         try:
+            if any(kind == _FILTER_MODE for kind, *_ in self._pictures.records_of(sheet.number)):
+                looks.filters.append(RowFilter(self._filtered_rows(sheet)))
             looks.pictures.extend(self._pictures.over_cells(sheet.number))
         except ValueError:
             looks.has_unread_pictures = True
@@ -75,6 +83,12 @@ class XlsLooks:
                         for (start, font), (end, _) in pairwise(starts)
                     ]
         return looks
+
+    def _filtered_rows(self, sheet: xlrd.sheet.Sheet) -> range:
+        with suppress(*_REFUSALS):
+            area = self._book.name_and_scope_map["_filterdatabase", sheet.number].area2d()
+            return range(area[1] + 2, area[2] + 1)
+        return range(sheet.nrows + 1)
 
     def _format(self, key: int) -> str:
         """A workbook spells out its currency formats, which differ from country to country."""

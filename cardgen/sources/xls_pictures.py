@@ -36,9 +36,12 @@ class XlsPictures:
             if kind == _SHEET and body[5:6] == _WORKSHEET
         ]
 
+    def records_of(self, sheet: int) -> list[Record]:
+        return list(records(self._stream, self._sheets[sheet])) if self._sheets else []
+
     def over_cells(self, sheet: int) -> Iterator[tuple[Address, str]]:
         """A picture that cannot be read has no name. Damage to the drawing raises ValueError."""
-        own = list(records(self._stream, self._sheets[sheet])) if self._sheets else []
+        own = self.records_of(sheet)
         try:
             for before, record in pairwise(own):
                 if (before.kind, record.kind) == (_OBJECT, BITMAP):

@@ -1,23 +1,48 @@
 """The looks of an xlsx sheet, which the reader of its values passes over."""
 
 import re
+from dataclasses import dataclass, field
 from functools import cached_property
 from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile
 
 from cardgen.basics import limits
-from cardgen.basics.findings import InputError, Place
-from cardgen.sources.grids import Address, column_letters
-from cardgen.sources.looks import Looks
+from cardgen.basics.findings import Place
+from cardgen.sources.grids import Address, check_size, column_letters
+from cardgen.sources.looks import Looks, RowFilter
 from cardgen.sources.number_formats import BUILT_IN
 from cardgen.sources.rich_text import Run, Style
-from cardgen.sources.xlsx_parts import elements, is_on, link_of, links, member
+from cardgen.sources.xlsx_parts import elements, is_on, link_of, links, member, without_cells
 from cardgen.sources.xlsx_pictures import Spacing, pictures_in_cells, pictures_over_cells
 
 _BOOK, _STYLES = "xl/workbook.xml", "xl/styles.xml"
 _ADDRESS = re.compile(r"([A-Z]{1,3})(\d+)")
-_LAST_COLUMN = 16_384
+_LAST_COLUMN, _LAST_ROW = 16_384, 1_048_576
+_TEXTS = ("s", "str", "inlineStr")
 _PLAIN = Style()
+
+
+@dataclass
+class _Extent:
+    """How much of a sheet holds something. The reader of values makes room for all up to there."""
+
+    rows: int = 0
+    cells: int = 0
+    bottom: int = 0
+    across: int = 0
+    blanks: list[Address] = field(default_factory=list)
+
+    def add(self, number: int, index: int, file: str) -> None:
+        self.rows, self.cells = self.rows + (number > self.bottom), self.cells + 1
+        self.bottom, self.across = max(self.bottom, number), max(self.across, index + 1)
+        spanned = self.bottom * self.across
+        if self.rows > limits.ROWS or spanned > limits.CELLS:
+            check_size(self.rows, self.cells, spanned, Place(file, number, column_letters(index)))
+
+    def strays(self) -> set[str]:
+        """The cells of only spaces that lie beyond it."""
+        beyond = ((n, i) for n, i in self.blanks if n > self.bottom or i >= self.across)
+        return {f"{column_letters(index)}{number}" for number, index in beyond}
 
 
 class XlsxLooks:
@@ -29,13 +54,13 @@ class XlsxLooks:
         part = links(self._archive, _BOOK)[link_of(sheets[sheet])]
         settings = elements(self._archive, _BOOK, "{*}workbookPr")
         looks = Looks(counts_days_from_1904=any(is_on(each.get("date1904")) for each in settings))
-        spacing, number, across = Spacing(), 0, 0
+        spacing, number, extent, is_filtered = Spacing(), 0, _Extent(), False
         with self._archive.open(member(self._archive, part)) as file:
             for _, element in iterparse(file):
                 kind = element.tag.rpartition("}")[2]
                 if kind == "row":
                     number = int(element.get("r", number + 1))
-                    across = self._read_row(element, number, across, looks)
+                    self._read_row(element, number, extent, looks)
                     spacing.add_row(number, element)
                     element.clear()
                 elif kind == "col":
@@ -44,34 +69,48 @@ class XlsxLooks:
                     spacing.add_columns(indices, element)
                     if is_on(element.get("hidden")):
                         looks.hidden_columns.update(indices)
+                elif kind == "autoFilter":
+                    looks.filters += _filters(element)
+                elif kind == "tablePart" and (
+                    table := links(self._archive, part).get(link_of(element))
+                ):
+                    for each in elements(self._archive, table, "{*}autoFilter"):
+                        looks.filters += _filters(each)
+                elif kind == "sheetPr":
+                    is_filtered = is_on(element.get("filterMode"))
                 elif kind == "mergeCell":
                     corners = [_address(each) for each in _ADDRESS.finditer(element.get("ref", ""))]
                     looks.merged += [(corners[0], corners[-1])] if corners else []
                 elif kind == "drawing" and link_of(element) in links(self._archive, part):
                     drawing = links(self._archive, part)[link_of(element)]
                     looks.pictures += pictures_over_cells(self._archive, drawing, spacing)
+        if is_filtered and not looks.filters:  # An advanced filter keeps its conditions elsewhere.
+            looks.filters.append(RowFilter(range(number + 1)))
+        if strays := extent.strays():
+            looks.without_strays = without_cells(self._archive, part, strays)
         return looks
 
-    def _read_row(self, row: Element, number: int, across: int, looks: Looks) -> int:
-        """Gives the greatest number of columns so far."""
+    def _read_row(self, row: Element, number: int, extent: _Extent, looks: Looks) -> None:
         if is_on(row.get("hidden")):
-            looks.hidden_rows.add(number)
+            looks.hidden_rows[number] = "hand" if row.get("outlineLevel", "0") == "0" else "group"
         index = -1
         for cell in row:
             named = _ADDRESS.fullmatch(cell.get("r", ""))
             number, index = _address(named) if named else (number, index + 1)
             if not len(cell):
                 continue
-            across = max(across, index + 1)
-            # The reader of values would make room for every empty cell before it.
-            if number * across > limits.CELLS or number > limits.ROWS:
-                message = (
-                    f"This cell takes the sheet past the limit of {limits.CELLS:,} cells "
-                    f"or {limits.CARDS:,} cards."
-                )
-                raise InputError("limit", message, Place(self._file, number, column_letters(index)))
+            if named and self._is_blank(cell):
+                extent.blanks.append((number, index))
+            else:
+                extent.add(number, index, self._file)
             self._read_cell(cell, (number, index), looks)
-        return across
+
+    def _is_blank(self, cell: Element) -> bool:
+        if (kind := cell.get("t")) == "s":
+            text = self._strings.get(cell.findtext("{*}v", ""))
+        else:
+            text = cell.find("{*}is" if kind == "inlineStr" else "{*}v")
+        return kind in _TEXTS and (text is None or not "".join(text.itertext()).strip())
 
     def _read_cell(self, cell: Element, address: Address, looks: Looks) -> None:
         parts = {child.tag.rpartition("}")[2]: child for child in cell}
@@ -79,7 +118,7 @@ class XlsxLooks:
         code, style = self._cell_styles.get(cell.get("s", "0"), ("", _PLAIN))
         if style != _PLAIN:
             looks.styles[address] = style
-        text = parts.get("is", self._rich_strings.get(value or "") if kind == "s" else None)
+        text = parts.get("is", self._strings.get(value or "") if kind == "s" else None)
         if picture := self._pictures_in_cells.get(cell.get("vm", "")):
             looks.pictures.append((address, picture))
         elif kind == "e":
@@ -107,13 +146,31 @@ class XlsxLooks:
         }
 
     @cached_property
-    def _rich_strings(self) -> dict[str, Element]:
+    def _strings(self) -> dict[str, Element]:
         strings = elements(self._archive, "xl/sharedStrings.xml", "{*}si")
-        return {str(n): each for n, each in enumerate(strings) if each.find("{*}r") is not None}
+        return {str(n): each for n, each in enumerate(strings)}
 
     @cached_property
     def _pictures_in_cells(self) -> dict[str, str]:
         return pictures_in_cells(self._archive)
+
+
+def _filters(auto_filter: Element) -> list[RowFilter]:
+    """No filter, if the header only has the buttons for one."""
+    corners = [_address(each) for each in _ADDRESS.finditer(auto_filter.get("ref", ""))]
+    columns = [column for column in auto_filter.iterfind("{*}filterColumn") if len(column)]
+    if not corners or not columns:
+        return []
+    (top, left), (bottom, _) = corners[0], corners[-1]
+    rows, allowed = range(top + 1, bottom + 1 if bottom > top else _LAST_ROW), {}
+    for column in columns:
+        listed = column.find("{*}filters")
+        if listed is None or listed.find("{*}dateGroupItem") is not None:
+            return [RowFilter(rows)]
+        texts = {each.get("val", "").strip().casefold() for each in listed}
+        blank = {""} if is_on(listed.get("blank")) else set()
+        allowed[left + int(column.get("colId", 0))] = texts | blank
+    return [RowFilter(rows, allowed)]
 
 
 def _address(match: re.Match[str]) -> Address:

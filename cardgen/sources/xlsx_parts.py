@@ -1,9 +1,13 @@
 """The XML files inside an xlsx workbook, and the links between them."""
 
+import io
 import posixpath
+import re
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
+
+_CELL = re.compile(rb'<((?:\w+:)?c)\s[^<>]*?\br="(\w+)"[^<>]*(?<!/)>.*?</\1>', re.DOTALL)
 
 
 def member(archive: ZipFile, part: str) -> str:
@@ -30,6 +34,17 @@ def links(archive: ZipFile, part: str) -> dict[str, str]:
         for link in elements(archive, f"{folder}/_rels/{name}.rels", "*")
         if link.get("TargetMode") != "External"
     }
+
+
+def without_cells(archive: ZipFile, sheet: str, addresses: set[str]) -> bytes:
+    """A copy of the workbook's values, less those cells of one sheet."""
+    with ZipFile(copy := io.BytesIO(), "w") as written:
+        for name in archive.namelist():
+            data = archive.read(name) if name.lower().endswith((".xml", ".rels")) else b""
+            if name == member(archive, sheet):
+                data = _CELL.sub(lambda c: b"" if c[2].decode() in addresses else c[0], data)
+            written.writestr(name, data)
+    return copy.getvalue()
 
 
 def link_of(element: Element) -> str:

@@ -28,6 +28,7 @@ def texts(face):
         ("flag-before-name.csv", 3, ["Pocket Fog WEATHER", "Include: True"], []),
         ("html-cells.csv", 1, ["follows you. Stronger. It rains."], ["<", "*"]),
         ("word-list.json", 3, ["маяк", "чайник", "верёвка"], []),
+        ("hidden.xlsx", 4, ["Wolf"], ["nerf"]),
         ("merged.xlsx", 12, ["Heron CREATURE", "Oak CREATURE", "Wolf CREATURE"], []),
         ("rich.xlsx", 2, ["Flying. Deal 2 damage in 10 m²."], ["32", "*"]),
         ("percent.ods", 1, ["25% CHANCE"], ["0.25"]),
@@ -58,7 +59,6 @@ def test_it_prints_rightly_at_once(tmp_path, name, cards, present, absent):
         ("backslash-n.csv", r"--line-break '\n'", {"line_break": r"\n"}, 2, "cards. Keep", "\\"),
         ("comment-rows.csv", "--comment '#'", {"comment": "#"}, 2, "Kettle", "Rope"),
         ("column-reference.csv", "--fill-in", {"fill_in": True}, 1, "Refund 4 coins", "{"),
-        ("hidden.xlsx", "--no-hidden-rows", {"hidden_rows": False}, 4, "Wolf", "nerf"),
     ],
 )
 def test_one_warning_names_the_switch(tmp_path, name, advice, switches, cards, present, absent):

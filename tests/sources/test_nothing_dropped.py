@@ -135,3 +135,8 @@ def test_clear_round_corners_leave_no_white_in_the_bleed():
     for strip in ((0, 0, width, 24), (0, 0, 24, height), (width - 24, 0, width, height)):
         assert image.crop(strip).getextrema()[1] < 40
     assert cardgen.check_deck(TYPED / "round-corners").ok
+
+
+def test_a_first_word_that_may_be_a_heading_is_printed(tmp_path):
+    result = listed(saved(tmp_path, "Apple\nPear\nPlum\n"))
+    assert (result.data["cards"], only_problem(result).code) == (3, "header")

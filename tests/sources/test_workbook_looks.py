@@ -9,10 +9,12 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.drawing.image import Image as Floating
 from openpyxl.styles import Font
+from openpyxl.worksheet.filters import AutoFilter, CustomFilter, CustomFilters, FilterColumn
+from openpyxl.worksheet.table import Table
 from PIL import Image
 
 import cardgen
-from tests.sources.reading import FILES, listed, only_problem, records
+from tests.sources.reading import FILES, TYPED, listed, only_problem, records
 from tests.sources.test_workbooks import workbook
 from tests.support import designs_of, pixels, problems
 
@@ -68,7 +70,7 @@ def ods(folder):
         '<o:spreadsheet><t:table t:name="Cards"><t:table-column t:number-columns-repeated="4"/>'
         '<t:table-column t:visibility="collapse"/>'
         f"<t:table-row>{''.join(map(cell, HEADER))}</t:table-row><t:table-row>{heron}</t:table-row>"
-        f'<t:table-row>{oak}</t:table-row><t:table-row t:visibility="filter">{cut}</t:table-row>'
+        f'<t:table-row>{oak}</t:table-row><t:table-row t:visibility="collapse">{cut}</t:table-row>'
         '<t:table-row t:number-rows-repeated="1048000"><t:table-cell/></t:table-row>'
         "</t:table></o:spreadsheet></o:body></o:document-content>"
     )
@@ -88,8 +90,7 @@ def ods(folder):
 @pytest.mark.parametrize("make", [xlsx, ods, lambda _: FILES / "looks.xls"])
 def test_merged_hidden_rich_and_formatted_cells(tmp_path, make):
     path = make(tmp_path)
-    assert only_problem(listed(path)).code == "hidden-row"
-    result = listed(path, hidden_rows=False)
+    result = listed(path)
     assert [list(record.values()) for record in result.data["records"]] == [
         ["Heron", "Creature", "**Flying.** Deal 2 in 10 m².", "2 copies", "Too strong"],
         ["Oak", "Creature", "36:00", "1", ""],
@@ -99,6 +100,64 @@ def test_merged_hidden_rich_and_formatted_cells(tmp_path, make):
     assert (
         records(path, hidden_rows=True, rich_text=False)[0]["Text"] == "Flying. Deal 32 in 10 m2."
     )
+
+
+@pytest.mark.parametrize(
+    ("filtered", "cards", "warns"),
+    [
+        ("none", "A", False),
+        ("buttons", "A", False),
+        ("values", "AB", False),
+        ("table", "AB", False),
+        ("condition", "ABC", False),
+        ("group", "AB", True),
+    ],
+)
+def test_a_row_hidden_by_hand_stays_off_and_a_filtered_one_is_a_card(
+    tmp_path, filtered, cards, warns
+):
+    def dress(sheet):
+        sheet.row_dimensions[3].hidden = sheet.row_dimensions[4].hidden = True
+        own = AutoFilter("A1:B4")
+        if filtered in ("values", "table"):
+            own.add_filter_column(1, ["Spell"])
+        if filtered == "condition":
+            condition = CustomFilters(customFilter=[CustomFilter(val="S*")])
+            own.filterColumn.append(FilterColumn(1, customFilters=condition))
+        if filtered == "table":
+            sheet.add_table(Table(displayName="Cards", ref="A1:B4", autoFilter=own))
+        elif filtered == "group":
+            sheet.row_dimensions[3].outlineLevel = 1
+        elif filtered != "none":
+            sheet.auto_filter = own
+
+    path = workbook(
+        tmp_path, [["name", "type"], ["A", "Spell"], ["B", "Item"], ["C", "Spell"]], dress
+    )
+    result = listed(path)
+    assert "".join(record["name"] for record in result.data["records"]) == cards
+    assert bool(problems(result.findings)) == warns
+    assert [len(records(path, hidden_rows=wanted)) for wanted in (False, True)] == [1, 3]
+
+
+def test_a_filter_in_open_document_and_in_old_excel(tmp_path):
+    with zipfile.ZipFile(ods(tmp_path)) as source, zipfile.ZipFile(tmp_path / "f.ods", "w") as copy:
+        for name in source.namelist():
+            copy.writestr(name, source.read(name).replace(b'"collapse"', b'"filter"'))
+    # The sheet's record of its mode of calculation becomes one that says that it is filtered.
+    old = (FILES / "looks.xls").read_bytes().replace(b"\x0d\0\2\0\1\0", b"\x9b\0\2\0\1\0")
+    (tmp_path / "f.xls").write_bytes(old)
+    for name in ("f.ods", "f.xls"):
+        assert [record["Name"] for record in records(tmp_path / name)] == ["Heron", "Oak", "Cut"]
+
+
+def test_a_struck_count_is_in_doubt():
+    result = listed(TYPED / "hidden-row.xlsx")
+    (struck,) = (finding for finding in result.findings if finding.code == "struck-count")
+    assert (struck.level, struck.line, struck.column) == ("warning", 5, "D")
+    assert [record["Name"] for record in result.data["records"]][:2] == ["Heron", "Eel"]
+    assert listed(TYPED / "hidden-row.xlsx", where="name == 'Eel'").data["cards"] == 3
+    assert "hidden by hand" in " ".join(finding.message for finding in result.findings)
 
 
 def test_number_formats():

@@ -8,7 +8,7 @@ import pytest
 from openpyxl.drawing.image import Image as Drawn
 from PIL import Image
 
-from tests.sources.reading import listed, only_problem, records, saved
+from tests.sources.reading import TYPED, listed, only_problem, records, saved
 
 
 def workbook(folder, rows, change=lambda sheet: None):
@@ -72,10 +72,17 @@ def test_findings_point_at_the_cell(tmp_path, cell, code):
     assert (finding.code, finding.line, finding.column) == (code, 4, "C")
 
 
-def test_a_stray_cell_far_away_is_refused(tmp_path):
-    path = workbook(tmp_path, [["name"], ["A"]], lambda sheet: sheet.cell(9000, 9000, "x"))
+def test_a_stray_space_is_no_cell(tmp_path):
+    assert len(records(TYPED / "stray-space.xlsx")) == 6
+    path = workbook(tmp_path, [["name"], ["A"]], lambda sheet: sheet.cell(1_048_576, 16_384, " "))
+    assert records(path) == [{"name": "A"}]
+
+
+def test_a_stray_word_far_away_is_named_with_the_limit(tmp_path):
+    path = workbook(tmp_path, [["name"], ["A"]], lambda sheet: sheet.cell(1_000_000, 26, "x"))
     finding = only_problem(listed(path))
-    assert (finding.code, finding.line) == ("limit", 9000)
+    assert (finding.line, finding.column) == (1_000_000, "Z")
+    assert ("26,000,000" in finding.message, "5,000,000" in finding.message) == (True, True)
 
 
 @pytest.mark.parametrize("keep", [0, 10, 2000])
@@ -192,3 +199,9 @@ def test_a_first_sheet_that_holds_only_a_logo_is_passed_over(tmp_path):
         sheet.parent.create_sheet("Front", 0).add_image(Drawn(logo), "B2")
 
     assert records(workbook(tmp_path, [["name"], ["A"]], with_a_cover)) == [{"name": "A"}]
+
+
+def test_a_broken_formula_stops_only_a_card_that_would_print_it(tmp_path):
+    path = workbook(tmp_path, [["name", "cost"], ["A", "#REF!"], ["B", 2], [None, "#N/A"]])
+    assert (only_problem(listed(path)).level, only_problem(listed(path)).line) == ("error", 2)
+    assert len(records(path, skip="cost")) == 2

@@ -74,10 +74,10 @@ def test_a_metafile_or_a_damaged_drawing_is_a_warning(tmp_path, whole, changed, 
     assert (finding.code, finding.level, finding.line) == ("stray-picture", "warning", line)
 
 
-def test_values_are_read_with_a_warning_where_the_looks_cannot_be(tmp_path):
+def test_where_the_looks_cannot_be_read_hidden_rows_must_be_asked_for(tmp_path):
     stream = stream_of(whole := (FILES / "bitmaps.xls").read_bytes())
     font = next(body for kind, body, _ in records(stream) if kind == 0x31)
     (path := tmp_path / "a.xls").write_bytes(whole.replace(font[:16], font[:14] + b"\xff\x01"))
-    result = listed(path)
+    assert "--hidden-rows" in only_problem(listed(path)).message
+    result = listed(path, hidden_rows=True)
     assert (result.ok, result.data["cards"]) == (True, 2)
-    assert only_problem(result).code == "bad-workbook"

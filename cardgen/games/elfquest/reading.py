@@ -70,7 +70,9 @@ def read_characters(
 def _records(path: Path, findings: Findings, options: ReadOptions) -> Iterator[Record]:
     if path.suffix.lower() not in (".yaml", ".yml", ".json"):
         for table in read_tables(path, findings, options):
-            yield from table.records
+            for record in table.records:
+                record.refuse_broken_formulas(table.hidden)
+                yield record
         return
     document = read_yaml(path, options.encoding, findings)
     data = document.data
