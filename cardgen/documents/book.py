@@ -1,22 +1,149 @@
-"""From a deck that names a Markdown file to its pages."""
+"""From a deck that names a Markdown file to its pages, set as often as it takes to settle."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 
-from cardgen.basics.findings import Findings, Place
+from cardgen.basics.findings import Findings, InputError, Place, Stop, suggest
 from cardgen.basics.progress import track
+from cardgen.basics.values import is_true
 from cardgen.basics.wording import short
 from cardgen.deck.model import Deck
-from cardgen.documents.draft import Draft, best_draft
-from cardgen.documents.manuscript import manuscript_of
-from cardgen.documents.paging import placed_on
-from cardgen.documents.text_boxes import Poured
-from cardgen.documents.theme import Theme
+from cardgen.documents.compositor import Compositor
+from cardgen.documents.contents import with_contents
+from cardgen.documents.extras import ContentsPlace, Extras
+from cardgen.documents.figures import Figures
+from cardgen.documents.galley import Galley, Surroundings
+from cardgen.documents.illustration import Illustrator
+from cardgen.documents.inline import Inline
+from cardgen.documents.manuscript import Manuscript, manuscript_of
+from cardgen.documents.pages import PageMaker, Poured
+from cardgen.documents.theme import MOST_COLUMNS, DocumentTheme
 from cardgen.drawing import Bookmark
+from cardgen.layout.blocks.block import Origin
+from cardgen.layout.blocks.paginator import Pager, PageText, placed_on
+from cardgen.layout.blocks.pieces import PagePiece, Pages
 from cardgen.layout.edition import Edition
 from cardgen.layout.face import Design, Face
+from cardgen.sources.html_tree import slug
 
+_PAGES_THAT_NEED_CONTENTS, _HEADINGS_THAT_NEED_CONTENTS = 6, 4
+_SCALE_STEP, _TRIES_AT_PAGE_NUMBERS = 0.1, 3
+_TALLEST_PICTURE = 0.8  # Of the height of a page's text.
+_NEVER_SHRUNK = 1000.0  # As a `min_size`: a long word breaks, and its paragraph stays full size.
 _LONGEST_RUNNING_HEAD = 36
+
+
+@dataclass(frozen=True)
+class Draft:
+    """`first` is the number of the first page of text, which is 2 after a cover."""
+
+    maker: PageMaker
+    texts: Sequence[PageText]
+    first: int
+    cites_pages: bool
+
+    @cached_property
+    def pages(self) -> Pages:
+        return {
+            anchor: number
+            for number, text in enumerate(self.texts, self.first)
+            for placed in placed_on(text)
+            for anchor in placed.piece.anchors
+        }
+
+
+def best_draft(manuscript: Manuscript, theme: DocumentTheme, others: Sequence[Edition]) -> Draft:
+    """A theme may let its type grow to fill one page, or shrink to save a second."""
+
+    def at(scale: float, pages: Pages) -> Draft:
+        trial = theme.scaled(scale, Findings())
+        try:
+            return _draft(manuscript, trial, others, pages)
+        except (InputError, Stop):
+            theme.findings.extend(trial.findings)
+            raise
+
+    draft, scale = at(1, {}), 1.0
+    if len(draft.texts) <= 2:
+        least, most = theme.number("least_scale", 0.5, 1), theme.number("most_scale", 1, 4)
+        start, end = (most, 1) if len(draft.texts) == 1 else (1 - _SCALE_STEP, least - 0.01)
+        while start > end + 0.001:
+            trial = at(start, {})
+            if len(trial.texts) == 1 and not trial.maker.theme.findings.failed:
+                draft, scale = trial, start
+                break
+            start -= _SCALE_STEP
+    for _ in range(_TRIES_AT_PAGE_NUMBERS if draft.cites_pages else 0):
+        earlier, draft = draft, at(scale, draft.pages)
+        if draft.pages == earlier.pages:
+            return draft
+    if draft.cites_pages:
+        message = "Page numbers in the text keep moving it, so one may be wrong. Add a \\page."
+        theme.findings.warning("page-numbers", message, theme.deck.document.start)
+    return draft
+
+
+def _draft(
+    manuscript: Manuscript, theme: DocumentTheme, others: Sequence[Edition], pages: Pages
+) -> Draft:
+    inline, title = Inline(theme, Figures(theme, others), pages), manuscript.title
+    if title:
+        theme.facts["title"] = inline.text(title.children)
+    first = 2 if title and theme.flag("cover") else 1
+    maker = PageMaker(theme)
+    box = maker.boxes_of(first)[0]
+    galley, extras = Galley(theme.number("doc_line", 1, 500) / 2), Extras(others)
+    illustrator = Illustrator(inline, box.height * _TALLEST_PICTURE)
+    compositor = Compositor(illustrator, galley, box.width, manuscript.levels, extras)
+    columns = int(theme.number("columns", 1, MOST_COLUMNS))
+    lettering = theme.lettering("text", {"min_size": _NEVER_SHRUNK, "lang": theme.lang})
+    setting = Surroundings(lettering, theme.column_width(box.width, columns), columns)
+    if title:
+        galley.anchor(title.anchor or slug(title.plain))
+    if title and first == 1:
+        block = theme.layout("title", Origin("the title", title.place))
+        galley.add(block, compositor.across(setting))
+        galley.space(compositor.gap("title"))
+    after_title = len(galley.pieces)
+    compositor.set_all(manuscript.body, setting)
+    if not galley.pieces and not title:
+        place = Place(str(manuscript.path), 1)
+        raise InputError("no-cards", "The document has nothing to print.", place)
+    _check_links(inline, galley)
+
+    def paged(pieces: Sequence[PagePiece]) -> list[PageText]:
+        pager = Pager(pieces, maker.boxes_of, theme.number("doc_gutter", 0, 200), theme.from_right)
+        return pager.pages(first)
+
+    draft = Draft(
+        maker, paged(with_contents(compositor, extras.contents)), first, inline.cites_pages
+    )
+    if not extras.contents and _wants_contents(theme, galley, len(draft.texts)):
+        # Whatever leads up to the first heading introduces the whole.
+        pieces = galley.pieces
+        at = next(index for index, piece in enumerate(pieces) if piece.heading)
+        if first == 2 or pieces[at].frames[:-1]:
+            at = after_title
+        draft = replace(draft, texts=paged(with_contents(compositor, [ContentsPlace(at, setting)])))
+    return draft
+
+
+def _wants_contents(theme: DocumentTheme, galley: Galley, pages: int) -> bool:
+    headings = [piece.heading for piece in galley.pieces if piece.heading]
+    if (asked := theme.var("contents")) != "auto":
+        return is_true(asked) and bool(headings)
+    has_its_own = any(h.anchor in ("contents", "table-of-contents") for h in headings)
+    is_long = pages >= _PAGES_THAT_NEED_CONTENTS and len(headings) >= _HEADINGS_THAT_NEED_CONTENTS
+    return is_long and not has_its_own
+
+
+def _check_links(inline: Inline, galley: Galley) -> None:
+    for anchor, place in inline.wanted.items():
+        if anchor not in galley.anchors and anchor != "top":
+            hint = suggest(anchor, galley.anchors)
+            message = f"No heading is called '#{anchor}', so this link leads nowhere.{hint}"
+            inline.theme.findings.warning("broken-link", message, place)
 
 
 def set_document(deck: Deck, findings: Findings, ink: str, others: Sequence[Edition]) -> Edition:
@@ -24,7 +151,7 @@ def set_document(deck: Deck, findings: Findings, ink: str, others: Sequence[Edit
     if manuscript.title and not deck.spec.title:
         title = manuscript.title.plain
         deck = replace(deck, title=title, cards=[replace(deck.cards[0], name=title)])
-    theme = Theme(deck, manuscript, ink, findings)
+    theme = DocumentTheme(deck, manuscript, ink, findings)
     theme.learn_words_of(others)
     draft = best_draft(manuscript, theme, others)
     try:
@@ -65,7 +192,7 @@ def _faces(draft: Draft, start: Place) -> Iterator[Face]:
         yield maker.face("back" if number == total and draft.first == 2 else "blank", number)
 
 
-def _legal_total(used: int, theme: Theme, place: Place) -> int:
+def _legal_total(used: int, theme: DocumentTheme, place: Place) -> int:
     size = theme.deck.size
     total = size.legal_pages(used)
     if size.most_pages and total > size.most_pages:

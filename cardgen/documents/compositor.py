@@ -5,15 +5,15 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
 
-from cardgen.documents.galley import Galley, Setting
+from cardgen.documents.galley import Galley, Surroundings
 from cardgen.documents.illustration import Illustrator
 from cardgen.documents.inline import Inline
-from cardgen.documents.pieces import Frame, Heading, Keep
 from cardgen.documents.tables import table_of
-from cardgen.documents.theme import Theme
-from cardgen.documents.tree import HEADINGS, Tag, slug
+from cardgen.documents.theme import DocumentTheme
 from cardgen.layout.blocks.block import Block, Origin
 from cardgen.layout.blocks.containers import Container
+from cardgen.layout.blocks.pieces import Frame, Heading, Keep
+from cardgen.sources.html_tree import HEADINGS, Tag, numbered, slug
 
 _HEADING_STYLES = ("chapter", "section", "subsection", "minor")
 _GROUND = ("fill", "stroke", "stroke_width", "dash", "radius", "material")
@@ -33,7 +33,7 @@ class Compositor:
     galley: Galley
     measure: float
     levels: Sequence[str]
-    extras: Callable[["Compositor", Tag, Setting], bool]
+    extras: Callable[["Compositor", Tag, Surroundings], bool]
     _list_depth: int = field(default=0, init=False)
 
     @property
@@ -41,14 +41,14 @@ class Compositor:
         return self.illustrator.inline
 
     @property
-    def theme(self) -> Theme:
+    def theme(self) -> DocumentTheme:
         return self.inline.theme
 
     def gap(self, style: str) -> float:
         return float(self.theme.style(style).get("gap", 0))
 
     @cached_property
-    def _setters(self) -> dict[str, Callable[[Tag, Setting], None]]:
+    def _setters(self) -> dict[str, Callable[[Tag, Surroundings], None]]:
         return {
             **dict.fromkeys(HEADINGS, self._heading),
             **dict.fromkeys(("ul", "ol"), self._list),
@@ -62,7 +62,7 @@ class Compositor:
             "table": self._table,
         }
 
-    def set_all(self, tags: Sequence[Tag], setting: Setting, is_tight: bool = False) -> None:
+    def set_all(self, tags: Sequence[Tag], setting: Surroundings, is_tight: bool = False) -> None:
         for is_block, run in groupby(tags, lambda tag: tag.is_block):
             if is_block:
                 for tag in run:
@@ -70,7 +70,7 @@ class Compositor:
             else:
                 self._paragraph(list(run), setting, is_tight)
 
-    def _set(self, tag: Tag, setting: Setting) -> None:
+    def _set(self, tag: Tag, setting: Surroundings) -> None:
         if name := tag.anchor:
             self.galley.anchor(name)
         if tag.alignment and tag.name != "table":
@@ -87,7 +87,7 @@ class Compositor:
             if name:
                 self.galley.anchor(name)
 
-    def _paragraph(self, tags: Sequence[Tag], setting: Setting, is_tight: bool) -> None:
+    def _paragraph(self, tags: Sequence[Tag], setting: Surroundings, is_tight: bool) -> None:
         self._name_anchors(tags)
         for run in self.illustrator.runs(tags):
             if run.is_pictures:
@@ -99,7 +99,7 @@ class Compositor:
             if "".join(tag.plain for tag in run.tags).endswith((":", "：")):
                 self.galley.hold_last()
 
-    def _pictures(self, tags: Sequence[Tag], setting: Setting) -> None:
+    def _pictures(self, tags: Sequence[Tag], setting: Surroundings) -> None:
         for each in self.illustrator.illustrations(tags, setting.lettering, setting.width):
             if each.aside:
                 self.galley.space(self.gap("text"))
@@ -116,11 +116,11 @@ class Compositor:
             with self.galley.spaced(self.gap("picture")):
                 self.galley.add(each.block, own, least_share=_LEAST_PICTURE_SHARE)
 
-    def across(self, setting: Setting) -> Setting:
+    def across(self, setting: Surroundings) -> Surroundings:
         """Over all the columns. What is inside a list or a sidebar stays there."""
         return setting if setting.frames else replace(setting, columns=1, width=self.measure)
 
-    def inside(self, style: str, tag: Tag, setting: Setting) -> Setting:
+    def inside(self, style: str, tag: Tag, setting: Surroundings) -> Surroundings:
         """In a new frame, with the style's padding and ground, and its layout as an ornament."""
         values, origin = self.theme.style(style), Origin(f"the {style}", tag.place)
         ornaments = [self.theme.layout(style, origin)] if self.theme.has_layout(style) else []
@@ -133,7 +133,7 @@ class Compositor:
         return setting.inside(frame, self.theme.lettering(style, setting.lettering))
 
     def framed(
-        self, style: str, tag: Tag, children: Sequence[Tag], setting: Setting, title: str = ""
+        self, style: str, tag: Tag, children: Sequence[Tag], setting: Surroundings, title: str = ""
     ) -> None:
         start, inner = len(self.galley.pieces), self.inside(style, tag, setting)
         with self.galley.spaced(self.gap(style)):
@@ -143,14 +143,16 @@ class Compositor:
             self.set_all(children, inner, is_tight=tag.name == "dd")
         self.galley.hold_together(start)
 
-    def label(self, style: str, tag: Tag, setting: Setting, heading: Heading | None = None) -> None:
+    def label(
+        self, style: str, tag: Tag, setting: Surroundings, heading: Heading | None = None
+    ) -> None:
         """Words that head what follows, and are never parted from it."""
         inner = self.inside(style, tag, setting)
         block = self.inline.block(tag.children, inner.lettering, Origin("the heading", tag.place))
         self.galley.space(self.gap(style))
         self.galley.add(block, inner, keep=Keep.REQUIRED, heading=heading)
 
-    def _heading(self, tag: Tag, setting: Setting) -> None:
+    def _heading(self, tag: Tag, setting: Surroundings) -> None:
         self._name_anchors(tag.children)
         level = self.levels.index(tag.name) + 1
         is_outlined = not any(frame.ground for frame in setting.frames)
@@ -169,20 +171,20 @@ class Compositor:
             own = style if is_outlined else "sidebar-title"
             self.label(own, replace(tag, children=words), setting, heading)
 
-    def _term(self, tag: Tag, setting: Setting) -> None:
+    def _term(self, tag: Tag, setting: Surroundings) -> None:
         self.label("term", tag, setting)
 
-    def _caption(self, tag: Tag, setting: Setting) -> None:
+    def _caption(self, tag: Tag, setting: Surroundings) -> None:
         if tag.name == "figcaption":
             self.galley.hold_last()
         lettering = self.theme.lettering("caption", setting.lettering)
         self.set_all(tag.children, replace(setting, lettering=lettering))
 
-    def _code(self, tag: Tag, setting: Setting) -> None:
+    def _code(self, tag: Tag, setting: Surroundings) -> None:
         if (language := tag.attributes.get("language", "").lower()) in _DIAGRAMS:
             message = f"cardgen does not draw {language}, so this is printed as it is typed."
             self.theme.findings.warning("not-printed", message, tag.place)
-        for picture in (each for each in tag.walk() if each.name == "img"):
+        for picture in tag.pictures:
             message = "A picture inside code is left out."
             self.theme.findings.warning("not-printed", message, picture.place)
         typed = "".join("\n" if each.name == "br" else each.text for each in tag.walk())
@@ -193,18 +195,17 @@ class Compositor:
             self.galley.add(block, inner)
         self.galley.hold_together(start)
 
-    def _rule(self, tag: Tag, setting: Setting) -> None:
+    def _rule(self, tag: Tag, setting: Surroundings) -> None:
         with self.galley.spaced(self.gap("rule")):
             self.galley.add(self.theme.layout("rule", Origin("the rule", tag.place)), setting)
 
-    def _list(self, tag: Tag, setting: Setting) -> None:
-        items = [item for item in tag.children if not item.is_space]
+    def _list(self, tag: Tag, setting: Surroundings) -> None:
+        items = list(numbered(tag))
         lettering = self.theme.lettering("list", setting.lettering)
         style = self.theme.lettering("number" if tag.name == "ol" else "bullet", lettering)
-        first = tag.attributes.get("start", "")
         markers = []
-        for number, item in enumerate(items, int(first) if first.isdecimal() else 1):
-            mark = f"{number}." if tag.name == "ol" else _BULLETS[self._list_depth % len(_BULLETS)]
+        for number, item in items:
+            mark = number or _BULLETS[self._list_depth % len(_BULLETS)]
             origin = Origin("the list", item.place)
             markers.append(self.inline.words(item.attributes.get("box", mark), style, origin))
         widest = max((marker.width(1) for marker in markers), default=0)
@@ -212,12 +213,12 @@ class Compositor:
         indent = max(least, widest + 0.5 * lettering["size"])
         self._list_depth += 1
         with self.galley.spaced(self.gap("list") if self._list_depth == 1 else 0):
-            for item, marker in zip(items, markers):
+            for (_, item), marker in zip(items, markers):
                 frame = Frame(right=indent) if self.theme.from_right else Frame(left=indent)
                 self._item(item, setting.inside(replace(frame, marker=marker), lettering))
         self._list_depth -= 1
 
-    def _item(self, item: Tag, setting: Setting) -> None:
+    def _item(self, item: Tag, setting: Surroundings) -> None:
         start = len(self.galley.pieces)
         if name := item.anchor:
             self.galley.anchor(name)
@@ -226,10 +227,10 @@ class Compositor:
             origin = Origin("the list", item.place)
             self.galley.add(self.inline.words("\xa0", setting.lettering, origin), setting)
 
-    def _table(self, tag: Tag, setting: Setting) -> None:
+    def _table(self, tag: Tag, setting: Surroundings) -> None:
         self._name_anchors(tag.children)
         table = table_of(tag, setting.lettering, self.illustrator, setting.width)
-        if table.narrowest > setting.width:
+        if sum(table.least_widths) > setting.width:
             setting = self.across(setting)
         if not table.check_width(setting.width, tag.place, self.theme.findings):
             return

@@ -7,18 +7,17 @@ from functools import partial
 from cardgen.documents.compositor import Compositor
 from cardgen.documents.extras import ContentsPlace
 from cardgen.documents.galley import Galley
-from cardgen.documents.inline import marked
-from cardgen.documents.pieces import Heading, Keep, Pages, Piece
-from cardgen.documents.theme import Theme
-from cardgen.documents.tree import Tag
+from cardgen.documents.inline import as_typed
+from cardgen.documents.theme import DocumentTheme
 from cardgen.layout.blocks.block import Block, Origin
-from cardgen.layout.text.markup import Span
+from cardgen.layout.blocks.pieces import Heading, Keep, PagePiece, Pages
+from cardgen.sources.html_tree import Tag
 
 _MOST_ENTRIES = 60  # With more than this, only chapters are listed.
 _LONGEST_IN_COLUMNS = 30
 
 
-def with_contents(compositor: Compositor, places: Sequence[ContentsPlace]) -> list[Piece]:
+def with_contents(compositor: Compositor, places: Sequence[ContentsPlace]) -> list[PagePiece]:
     pieces = list(compositor.galley.pieces)
     for place in reversed(places):
         listing = _listing(compositor, place)
@@ -29,7 +28,7 @@ def with_contents(compositor: Compositor, places: Sequence[ContentsPlace]) -> li
     return pieces
 
 
-def _listing(compositor: Compositor, place: ContentsPlace) -> list[Piece]:
+def _listing(compositor: Compositor, place: ContentsPlace) -> list[PagePiece]:
     theme, pieces, setting = compositor.theme, compositor.galley.pieces, place.setting
     # Contents that a heading of the text's own stands over need no other.
     own_heading = pieces[place.at - 1] if place.at and pieces[place.at - 1].heading else None
@@ -64,7 +63,7 @@ def _listing(compositor: Compositor, place: ContentsPlace) -> list[Piece]:
     return galley.pieces
 
 
-def _entry(theme: Theme, heading: Heading, origin: Origin, pages: Pages) -> Block:
-    text, page = marked([[Span(heading.title)]]), pages.get(heading.anchor, 0)
+def _entry(theme: DocumentTheme, heading: Heading, origin: Origin, pages: Pages) -> Block:
+    text, page = as_typed(heading.title), pages.get(heading.anchor, 0)
     names = {"text": text, "level": heading.level, "page": page}
     return theme.layout("contents-entry", origin, names)

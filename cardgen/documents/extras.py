@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from cardgen.basics.findings import InputError, Place, suggest
 from cardgen.documents.compositor import Compositor
-from cardgen.documents.galley import Setting
-from cardgen.documents.theme import MOST_COLUMNS, Theme
-from cardgen.documents.tree import Tag
+from cardgen.documents.galley import Surroundings
+from cardgen.documents.theme import MOST_COLUMNS, DocumentTheme
 from cardgen.layout.blocks.block import Origin
 from cardgen.layout.edition import Edition
 from cardgen.layout.text.markup import Span
 from cardgen.layout.vocabulary import with_number
 from cardgen.sizes.counting import counted
+from cardgen.sources.html_tree import Tag
 
 _TITLED = ("note", "tip", "example", "important", "warning", "caution", "info")
 _ALIGNMENTS = {"center": "center", "centre": "center", "left": "left", "right": "right"}
@@ -36,7 +36,7 @@ class ContentsPlace(NamedTuple):
     """Where the text asks for its contents: before the piece `at`."""
 
     at: int
-    setting: Setting
+    setting: Surroundings
     starts: str = ""
 
 
@@ -45,7 +45,7 @@ class Extras:
     others: Sequence[Edition]
     contents: list[ContentsPlace] = field(default_factory=list)
 
-    def __call__(self, compositor: Compositor, tag: Tag, setting: Setting) -> bool:
+    def __call__(self, compositor: Compositor, tag: Tag, setting: Surroundings) -> bool:
         if _PAGE_BREAK.search(style := tag.attributes.get("style", "")):
             if "before" in style:
                 compositor.galley.start("page")
@@ -62,7 +62,7 @@ class Extras:
             return False
         return True
 
-    def _fence(self, compositor: Compositor, tag: Tag, setting: Setting) -> None:
+    def _fence(self, compositor: Compositor, tag: Tag, setting: Surroundings) -> None:
         theme, kind, title = compositor.theme, tag.attributes["kind"], tag.attributes["title"]
         if kind in ("columns", "wide"):
             compositor.set_all(tag.children, _in_columns(compositor, tag, setting))
@@ -82,7 +82,7 @@ class Extras:
             title = f"{kind.capitalize()} {title}"
             compositor.framed("sidebar", tag, tag.children, setting, title)
 
-    def _command(self, compositor: Compositor, tag: Tag, setting: Setting) -> None:
+    def _command(self, compositor: Compositor, tag: Tag, setting: Surroundings) -> None:
         theme, galley, typed = compositor.theme, compositor.galley, tag.attributes["words"]
         word, *rest = typed.split()
         word = _ALSO_CALLED.get(word.lower(), word.lower())
@@ -123,7 +123,7 @@ class Extras:
         return Tag("ul", place, children=items)
 
 
-def _glossary(theme: Theme, place: Place) -> list[Tag]:
+def _glossary(theme: DocumentTheme, place: Place) -> list[Tag]:
     """Each keyword with its reminder, in the order of the edition's alphabet."""
     import icu
 
@@ -149,7 +149,7 @@ def _tag_of(span: Span, place: Place) -> Tag:
     return tag
 
 
-def _in_columns(compositor: Compositor, tag: Tag, setting: Setting) -> Setting:
+def _in_columns(compositor: Compositor, tag: Tag, setting: Surroundings) -> Surroundings:
     findings, typed = compositor.theme.findings, tag.attributes["title"]
     count = 1 if tag.attributes["kind"] == "wide" else 2
     if typed in map(str, range(1, MOST_COLUMNS + 1)):

@@ -1,27 +1,29 @@
-"""Finds what a picture in the text names: a file, a painted scene, or a card of the game."""
+"""A document's pictures: what each names (a file, a scene or a card), and how it stands."""
 
 import base64
 import binascii
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from cardgen.basics.findings import InputError, suggest
 from cardgen.basics.units import INCH, Length, parse_length
-from cardgen.documents.plates import Plate
-from cardgen.documents.theme import Theme
-from cardgen.documents.tree import Tag
-from cardgen.drawing import Bitmap
+from cardgen.documents.theme import DocumentTheme
+from cardgen.drawing import Bitmap, Node, Rect
+from cardgen.drawing.nodes import Picture
 from cardgen.layout.bitmaps import open_bitmap
-from cardgen.layout.blocks.block import Block, Origin
+from cardgen.layout.blocks.block import Block, Content, Origin, Surface, aligned
 from cardgen.layout.blocks.graphics import CardImage, Image
 from cardgen.layout.edition import Edition
 from cardgen.layout.face import Face
-from cardgen.layout.pictures import Picture, is_file_name
+from cardgen.layout.pictures import is_file_name
 from cardgen.layout.text.markup import Span
+from cardgen.sources.html_tree import Tag
 
+_LEAST_HEIGHT = 12.0
+_LEAST_CAPTION = 110.0  # A small picture's caption may be wider than it is.
 SIDES = ("left", "right")
 _WORDS = (*SIDES, "center", "wide")
 _FULL, _BESIDE = Length(0, 1), Length(0, 0.42)
@@ -31,6 +33,81 @@ _NATURAL_PPI = 150
 _ICON_PIXELS, _ICON_POINTS = 128, 30
 _CSS_PIXEL = 0.75
 _EMBEDDED = re.compile(r"data:image/(?:png|jpeg|gif|webp);base64,(.*)", re.DOTALL)
+
+
+class Plate(NamedTuple):
+    """A scene may be given any `height`; all else keeps its `aspect`."""
+
+    picture: Block
+    width: Length
+    aspect: float
+    height: float | None = None
+    caption: Block | None = None
+
+    def size_in(self, room: float) -> tuple[float, float]:
+        width = min(self.width.of(room), room)
+        return width, self.height or width / self.aspect
+
+
+@dataclass
+class Plates(Content):
+    """They shrink together to fit the width, and to be no more than `tallest`."""
+
+    plates: Sequence[Plate]
+    gap: float
+    tallest: float
+    align: str = "center"
+
+    def _sizes(self, width: float) -> list[tuple[float, float]]:
+        sizes = [plate.size_in(width) for plate in self.plates]
+        room = max(width - self.gap * (len(sizes) - 1), 1)
+        across, down = sum(size[0] for size in sizes), max(size[1] for size in sizes)
+        scale = min(1, room / across, self.tallest / down)
+        return [(wide * scale, tall * scale) for wide, tall in sizes]
+
+    def _captions(self, width: float) -> list[tuple[Block | None, float]]:
+        """Each with its width."""
+        least = min(width, _LEAST_CAPTION) if len(self.plates) == 1 else 0
+        widths = [max(wide, least) for wide, _ in self._sizes(width)]
+        return [
+            (caption and caption.breakable(wide), wide)
+            for caption, wide in zip((plate.caption for plate in self.plates), widths)
+        ]
+
+    def _caption_height(self, width: float) -> float:
+        return max(each.height(wide, 1) if each else 0 for each, wide in self._captions(width))
+
+    def width(self, squeeze: float) -> float:
+        widths = [plate.width.points or self.tallest for plate in self.plates]
+        return sum(widths) + self.gap * (len(widths) - 1)
+
+    def height(self, width: float, squeeze: float) -> float:
+        return max(tall for _, tall in self._sizes(width)) + self._caption_height(width)
+
+    def split(self, width: float, height: float) -> tuple[Content | None, Content | None]:
+        """A picture is never cut: it shrinks. Its caption may then need more lines."""
+        smaller = self
+        while smaller.height(width, 1) > height:
+            tallest = min(height - smaller._caption_height(width), smaller.tallest - 1)
+            if tallest < _LEAST_HEIGHT:
+                return None, self
+            smaller = replace(self, tallest=tallest)
+        return smaller, None
+
+    def draw(self, block: Block, rect: Rect, squeeze: float, surface: Surface) -> list[Node]:
+        sizes = self._sizes(rect.width)
+        spare = rect.width - sum(wide for wide, _ in sizes) - self.gap * (len(sizes) - 1)
+        x, foot = rect.x + aligned(self.align, spare), rect.y + max(tall for _, tall in sizes)
+        nodes = []
+        for plate, (wide, tall), (caption, room) in zip(
+            self.plates, sizes, self._captions(rect.width)
+        ):
+            nodes += plate.picture.draw(Rect(x, foot - tall, wide, tall), 1, surface)
+            if caption:
+                left = min(max(x - (room - wide) / 2, rect.x), rect.right - room)
+                nodes += caption.draw(Rect(left, foot, room, caption.height(room, 1)), 1, surface)
+            x += wide + self.gap
+        return nodes
 
 
 class Options(NamedTuple):
@@ -54,7 +131,7 @@ def _length(typed: str) -> Length:
 
 @dataclass
 class Figures:
-    theme: Theme
+    theme: DocumentTheme
     others: Sequence[Edition]
     _found: dict[Tag, Picture | Face | None] = field(default_factory=dict)
 

@@ -5,12 +5,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from cardgen.documents.pieces import Frame, Keep, Piece
 from cardgen.layout.blocks.block import Block, Values
+from cardgen.layout.blocks.pieces import Frame, Keep, PagePiece
 
 
 @dataclass(frozen=True)
-class Setting:
+class Surroundings:
     """What holds where a piece stands. `width` is about that of its column."""
 
     lettering: Values
@@ -18,7 +18,7 @@ class Setting:
     columns: int
     frames: tuple[Frame, ...] = ()
 
-    def inside(self, frame: Frame, lettering: Values) -> "Setting":
+    def inside(self, frame: Frame, lettering: Values) -> "Surroundings":
         width = self.width - frame.left - frame.right
         return replace(self, lettering=lettering, width=width, frames=(*self.frames, frame))
 
@@ -26,7 +26,7 @@ class Setting:
 @dataclass
 class Galley:
     rhythm: float
-    pieces: list[Piece] = field(default_factory=list)
+    pieces: list[PagePiece] = field(default_factory=list)
     anchors: set[str] = field(default_factory=set)
     _gap: float = 0
     _starts: str = ""
@@ -61,10 +61,10 @@ class Galley:
         self._waiting_anchors.append(unique)
         return unique
 
-    def add(self, block: Block, setting: Setting, **details: Any) -> Piece:
+    def add(self, block: Block, setting: Surroundings, **details: Any) -> PagePiece:
         before = self.pieces[-1] if self.pieces else None
         opened = [frame for frame in setting.frames if not before or frame not in before.frames]
-        piece = Piece(
+        piece = PagePiece(
             block,
             setting.frames,
             gap=self._gap,

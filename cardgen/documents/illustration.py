@@ -1,4 +1,4 @@
-"""Parts a paragraph's pictures from its words, and gives them their captions."""
+"""Parts a paragraph's pictures from its words, and sets them with their captions."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -6,17 +6,16 @@ from itertools import groupby
 from typing import NamedTuple
 
 from cardgen.basics.units import Length
-from cardgen.documents.figures import SIDES
+from cardgen.documents.figures import SIDES, Plate, Plates
 from cardgen.documents.inline import Inline
-from cardgen.documents.pieces import Aside
-from cardgen.documents.plates import Plate, Plates
-from cardgen.documents.tree import Tag
 from cardgen.layout.blocks.block import Block, Origin, Values
+from cardgen.layout.blocks.pieces import Aside
+from cardgen.sources.html_tree import Tag
 
 _SMALLEST_IN_A_ROW = 0.45  # Of their own size. More pictures than that allows start another row.
 
 
-class Run(NamedTuple):
+class Passage(NamedTuple):
     """Words, or pictures that stand by themselves."""
 
     tags: Sequence[Tag]
@@ -27,10 +26,6 @@ class Illustration(NamedTuple):
     block: Block
     aside: Aside | None = None
     is_wide: bool = False
-
-
-def _pictures_in(tag: Tag) -> list[Tag]:
-    return [each for each in tag.walk() if each.name == "img"]
 
 
 def _shows(tag: Tag) -> bool:
@@ -44,7 +39,7 @@ class Illustrator:
     inline: Inline
     tallest: float
 
-    def runs(self, tags: Sequence[Tag]) -> Iterator[Run]:
+    def runs(self, tags: Sequence[Tag]) -> Iterator[Passage]:
         figures = self.inline.figures
         worded = {each.place for tag in tags for each in tag.walk() if each.text.strip()}
 
@@ -54,16 +49,16 @@ class Illustrator:
 
         kinds: list[bool] = []
         for tag in tags:
-            if pictures := _pictures_in(tag):
+            if pictures := tag.pictures:
                 kinds.append(not tag.plain and all(map(stands_alone, pictures)))
             else:
                 kinds.append(not tag.plain and bool(kinds) and kinds[-1])
         for is_pictures, pairs in groupby(zip(kinds, tags), lambda pair: pair[0]):
             run = [tag for _, tag in pairs]
             if is_pictures:
-                yield Run([picture for tag in run for picture in _pictures_in(tag)], True)
+                yield Passage([picture for tag in run for picture in tag.pictures], True)
             elif any(_shows(each) for tag in run for each in tag.walk()):
-                yield Run(run, False)
+                yield Passage(run, False)
 
     def illustrations(
         self, pictures: Sequence[Tag], lettering: Values, width: float

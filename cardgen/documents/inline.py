@@ -4,44 +4,41 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
 from urllib.parse import unquote
 
 from cardgen.basics.findings import InputError, Place
 from cardgen.documents.figures import Figures
-from cardgen.documents.pieces import Pages
-from cardgen.documents.theme import Theme
-from cardgen.documents.tree import Tag
+from cardgen.documents.theme import DocumentTheme
 from cardgen.layout.blocks.block import Block, Origin, Values
+from cardgen.layout.blocks.pieces import Pages
 from cardgen.layout.blocks.text import set_text
-from cardgen.layout.text.markup import Marked, Paragraph, Span, icon_at
+from cardgen.layout.text.markup import (
+    Paragraph,
+    ParsedText,
+    Span,
+    emphasised,
+    html_paragraphs,
+    icon_at,
+)
 from cardgen.layout.vocabulary import Vocabulary
+from cardgen.sources.html_tree import Tag, emphasis_of
 
-_EFFECTS: dict[str, dict[str, Any]] = {
-    **{name: {"bold": True} for name in ("strong", "b", "mark")},
-    **{name: {"italic": True} for name in ("em", "i", "cite", "var", "dfn")},
-    **{name: {"struck": True} for name in ("s", "del", "strike")},
-    **{name: {"underlined": True} for name in ("u", "ins")},
-    "sup": {"scale": 0.7, "rise": 0.33},
-    "sub": {"scale": 0.7, "rise": -0.15},
-    "small": {"scale": 0.85},
-}
 _CODE = ("code", "kbd", "tt", "samp")
 _CODE_SCALE = 0.84  # A typewriter's letters look larger than a book's of the same size.
+_SMALL_SCALE = 0.85
 _WEB = ("http://", "https://", "mailto:")
-_SPACES = re.compile(r"[ \t\n]+")
 _ICON_OR_ADDRESS = re.compile(r":(?=(?P<icon>[\w/-]+):)|(?P<address>https?://[^\s<>]*[\w/#=])")
 
 
-def marked(lines: Sequence[Sequence[Span]]) -> Marked:
-    return Marked.of(Paragraph(tuple(line)) for line in lines)
+def as_typed(words: str) -> ParsedText:
+    return ParsedText.of(Paragraph((Span(line),)) for line in words.split("\n"))
 
 
 @dataclass
 class Inline:
     """`wanted` has each anchor that a link leads to, and where the first such link is."""
 
-    theme: Theme
+    theme: DocumentTheme
     figures: Figures
     pages: Pages
     wanted: dict[str, Place] = field(default_factory=dict)
@@ -51,7 +48,9 @@ class Inline:
         text = self.text(tags)
         if self._vocabulary.may_change(text):
             with self.theme.findings.catching(origin.place):
-                text = Marked.of(self._vocabulary.applied(each, False) for each in text.paragraphs)
+                text = ParsedText.of(
+                    self._vocabulary.applied(each, False) for each in text.paragraphs
+                )
         return self.set(text, values, origin, tags)
 
     @cached_property
@@ -60,10 +59,11 @@ class Inline:
 
     def words(self, words: str, values: Values, origin: Origin) -> Block:
         """Printed as they are, line for line."""
-        lines = [[Span(line)] if line else [] for line in words.split("\n")]
-        return self.set(marked(lines), values, origin)
+        return self.set(as_typed(words), values, origin)
 
-    def set(self, text: Marked, values: Values, origin: Origin, tags: Sequence[Tag] = ()) -> Block:
+    def set(
+        self, text: ParsedText, values: Values, origin: Origin, tags: Sequence[Tag] = ()
+    ) -> Block:
         """Text that cannot be set is reported, and leaves an empty block."""
         theme, is_justified = self.theme, values.get("align") == "justify"
         values = {"hyphenate": is_justified, **values, "text": text}
@@ -77,33 +77,23 @@ class Inline:
 
     def _line_at_fault(self, tags: Sequence[Tag], values: Values) -> Place | None:
         for tag in (each for top in tags for each in top.walk() if each.name == "text"):
-            alone = {**values, "text": marked([[Span(_SPACES.sub(" ", tag.text))]])}
+            alone = {**values, "text": as_typed(tag.text)}
             try:
                 set_text(alone, Origin("", tag.place), self.theme.fonts, self.theme.pictures)
             except InputError:
                 return tag.place
         return None
 
-    def text(self, tags: Sequence[Tag]) -> Marked:
-        lines: list[list[Span]] = [[]]
-        for span in (span for tag in tags for span in self._spans(tag, Span(""))):
-            if span is None:
-                lines.append([])
-            else:
-                _append(lines[-1], span)
-        for line in lines:
-            if line and not line[-1].icon:
-                line[-1] = line[-1]._replace(text=line[-1].text.rstrip(" "))
-        while lines and not lines[-1]:
-            lines.pop()
-        return marked(lines)
+    def text(self, tags: Sequence[Tag]) -> ParsedText:
+        spans = (span for tag in tags for span in self._spans(tag, Span("")))
+        return ParsedText.of(html_paragraphs(spans))
 
     def _spans(self, tag: Tag, look: Span) -> Iterator[Span | None]:
         """None is a line break."""
         if tag.name == "br":
             yield None
         elif tag.name == "text":
-            yield from self._with_icons(_SPACES.sub(" ", tag.text), look)
+            yield from self._with_icons(tag.text, look)
         elif tag.name == "img":
             yield self.figures.in_line(tag, look)
         elif tag.cites_page:
@@ -131,7 +121,9 @@ class Inline:
             return look._replace(font=self.theme.style("code")["font"], scale=_CODE_SCALE)
         if tag.name == "a":
             return self._linked(tag.attributes.get("href", ""), look, tag.place)
-        return look._replace(**_EFFECTS.get(tag.name, {}))
+        if tag.name == "small":
+            return look._replace(scale=_SMALL_SCALE)
+        return emphasised(look, emphasis_of(tag.css))
 
     def _linked(self, address: str, look: Span, place: Place) -> Span:
         if address.startswith("#") and (anchor := unquote(address[1:]).lower()):
@@ -157,13 +149,3 @@ class Inline:
                 yield linked._replace(text=address)
                 done = found.end()
         yield look._replace(text=text[done:])
-
-
-def _append(line: list[Span], span: Span) -> None:
-    """Runs of spaces become one, and like spans join, so that their letters are kerned."""
-    if not span.icon and (not line or (line[-1].text.endswith(" ") and not line[-1].icon)):
-        span = span._replace(text=span.text.lstrip(" "))
-    if line and not span.icon and line[-1]._replace(text=span.text) == span:
-        line[-1] = span._replace(text=line[-1].text + span.text)
-    elif span.text:
-        line.append(span)

@@ -9,8 +9,8 @@ from cardgen.basics.findings import Findings, InputError, Place
 from cardgen.basics.values import as_text
 from cardgen.deck.model import Deck
 from cardgen.documents.markdown import Translate, read_markdown
-from cardgen.documents.tree import HEADINGS, Tag
 from cardgen.sources.front_matter import front_matter, split_markdown
+from cardgen.sources.html_tree import HEADINGS, Tag
 
 _MOST_CHARACTERS = 2_000_000
 _EMBEDDED_PICTURE = re.compile(r";base64,[\w+/]+")
@@ -62,9 +62,7 @@ def manuscript_of(deck: Deck, findings: Findings) -> Manuscript:
 
 def _title_heading(body: Sequence[Tag], given: str) -> Tag | None:
     """The `# Heading` that the text starts with, if it is the only one, or repeats the title."""
-    if not body or (first := body[0]).name != "h1" or not first.plain:
-        return None
-    if any(each.name == "img" for each in first.walk()):
+    if not body or (first := body[0]).name != "h1" or not first.plain or first.pictures:
         return None
     is_alone = sum(each.name == "h1" for tag in body for each in tag.walk()) == 1
     return first if is_alone or first.plain.casefold() == given.casefold() else None

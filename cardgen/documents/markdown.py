@@ -10,7 +10,7 @@ from markdown_it.token import Token
 
 from cardgen.basics.findings import Findings, Place
 from cardgen.documents.syntax import parser_for
-from cardgen.documents.tree import HEADINGS, UNPRINTABLE, Tag, TreeBuilder, slug
+from cardgen.sources.html_tree import HEADINGS, UNPRINTABLE, Tag, TreeBuilder, slug
 
 Translate = Callable[[str, Place], str]
 _LEADING_MARK = re.compile(r"\[!\w+\]\n|\[[ xX]\] +")
@@ -23,10 +23,10 @@ _CJK_WRAP = re.compile(r"(?<=[\u3001-\u9fff\uff00-\uffef])\n(?=[\u3001-\u9fff\uf
 
 
 def read_markdown(text: str, file: str, lang: str, translate: Translate, findings: Findings) -> Tag:
-    return _Reader(file, translate, findings).read(text, lang)
+    return _MarkdownReader(file, translate, findings).read(text, lang)
 
 
-class _Reader:
+class _MarkdownReader:
     def __init__(self, file: str, translate: Translate, findings: Findings) -> None:
         self._file, self._translate, self._findings = file, translate, findings
         self._tree = TreeBuilder(Place(file, 1))

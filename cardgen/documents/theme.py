@@ -15,8 +15,8 @@ from cardgen.deck.includes import load_layouts
 from cardgen.deck.model import Deck
 from cardgen.deck.templates import budget
 from cardgen.deck.translation import Translator
+from cardgen.documents import THEMES
 from cardgen.documents.manuscript import Manuscript
-from cardgen.documents.names import THEMES
 from cardgen.layout.blocks.block import Block, Origin, Values
 from cardgen.layout.blocks.text import set_text
 from cardgen.layout.builder import Builder
@@ -47,7 +47,7 @@ def _theme_file(deck: Deck) -> Path:
     return DECKS / "documents" / f"{name}.yaml"
 
 
-class Theme:
+class DocumentTheme:
     """`facts` are what its templates see as `cardgen.NAME`."""
 
     def __init__(self, deck: Deck, manuscript: Manuscript, ink: str, findings: Findings) -> None:
@@ -111,7 +111,7 @@ class Theme:
         values = {"font": properties.names(value)}
         set_text(values, Origin("", Place()), self.fonts, self.pictures)
 
-    def scaled(self, scale: float, findings: Findings) -> "Theme":
+    def scaled(self, scale: float, findings: Findings) -> "DocumentTheme":
         """The same for one try at setting the text, whose `findings` may be thrown away."""
         other = copy(self)
         other.facts, other.findings, other._styles = self.facts | {"scale": scale}, findings, {}

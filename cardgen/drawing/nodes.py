@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from PIL import Image
 
-from cardgen.drawing.color import Paint
+from cardgen.drawing.color import Color, Paint
 from cardgen.drawing.geometry import IDENTITY, Matrix, Point, Rect
 from cardgen.drawing.glyphs import Glyphs
 from cardgen.drawing.paths import Outline
@@ -134,6 +134,22 @@ class Anchor(NamedTuple):
 
 
 Node = Shape | Group | Glyphs | Bitmap | Art | Field | Link | Anchor
+
+
+class Picture(NamedTuple):
+    """Something that a layout can show.
+
+    `draw` fills a box; its colour stands for an SVG's `currentColor`.
+
+    A scene is painted to fit any box, so it has no shape of its own to keep.
+    """
+
+    digest: str
+    draw: Callable[[Rect, Color], Node]
+    aspect: float = 1.0
+    bitmap: BitmapFile | None = None
+    is_scene: bool = False
+    template: str = ""  # The first in an SVG, where it would print as typed.
 
 
 class Page(NamedTuple):

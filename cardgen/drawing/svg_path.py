@@ -9,7 +9,7 @@ from cardgen.drawing.geometry import Point
 from cardgen.drawing.paths import CLOSE, Curve, Line, Move, Outline, Segment
 
 
-class _OutlinePen(BasePen):  # type: ignore[misc]
+class OutlinePen(BasePen):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__()
         self.segments: list[Segment] = []
@@ -29,7 +29,7 @@ class _OutlinePen(BasePen):  # type: ignore[misc]
 
 @lru_cache(maxsize=1024)
 def parse_path(data: str) -> Outline:
-    pen = _OutlinePen()
+    pen = OutlinePen()
     try:
         svg.parse_path(data, pen)
     except (ValueError, IndexError, TypeError, ArithmeticError):

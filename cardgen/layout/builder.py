@@ -12,13 +12,14 @@ from cardgen.basics.folders import is_shipped
 from cardgen.basics.values import as_text, is_true
 from cardgen.deck.paints import Ramp
 from cardgen.deck.templates.sandbox import render
+from cardgen.drawing.nodes import Picture
 from cardgen.layout.blocks.block import Block, Content, Origin, Values
 from cardgen.layout.blocks.containers import Column, Container, Row
 from cardgen.layout.blocks.field import FormField
 from cardgen.layout.blocks.graphics import CardImage, Figure, IconImage, Image, mask_of
 from cardgen.layout.blocks.qr import QrCode
 from cardgen.layout.blocks.spaces import CellGrid, Track
-from cardgen.layout.blocks.table import Table
+from cardgen.layout.blocks.table import TableCell, WholeTable
 from cardgen.layout.blocks.text import Text, set_text
 from cardgen.layout.blocks.text_along import TextAlong, curve_of
 from cardgen.layout.blocks.text_around import ColumnAround, Surveyed, TextAround
@@ -27,7 +28,7 @@ from cardgen.layout.face import Face
 from cardgen.layout.library import Library
 from cardgen.layout.loops import loop_scopes
 from cardgen.layout.origins import Inputs, bad_value_behind
-from cardgen.layout.pictures import Picture, Pictures, is_file_name
+from cardgen.layout.pictures import Pictures, is_file_name
 from cardgen.layout.rules_text import rules_text
 from cardgen.layout.scope import Read, Scope
 from cardgen.layout.text.fonts import FontLibrary
@@ -327,7 +328,7 @@ class Builder:
 
     def _table(
         self, element: Element, properties: Properties, values: Values, origin: Origin, scope: Scope
-    ) -> Table:
+    ) -> WholeTable:
         header = [values["header"]] if values.get("header") else []
         rows = [row for row in (*header, *values.get("rows", ())) if row]
         across = max(map(len, rows), default=0)
@@ -348,5 +349,6 @@ class Builder:
         for index, row in enumerate(rows):
             styles = [column | on_top for column in columns] if index < len(header) else columns
             texts = [{**style, "text": as_text(cell)} for style, cell in zip_longest(styles, row)]
-            cells.append([Block(v, self._rules_text(v, origin, scope), origin) for v in texts])
-        return Table(cells, len(header), values)
+            blocks = [Block(v, self._rules_text(v, origin, scope), origin) for v in texts]
+            cells.append([TableCell(block, column) for column, block in enumerate(blocks)])
+        return WholeTable(cells, len(header), values)

@@ -25,7 +25,7 @@ from cardgen.drawing import (
     Shape,
     paths,
 )
-from cardgen.layout.pictures import Picture
+from cardgen.drawing.nodes import Picture
 from cardgen.sizes.table import Size
 
 # In points. Less than the least is only a rounded size, as 63 by 88 mm is of a poker card.

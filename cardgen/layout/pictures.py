@@ -12,7 +12,8 @@ from cardgen.basics.cache import digest_of
 from cardgen.basics.file_digests import digest_of_file
 from cardgen.basics.findings import InputError
 from cardgen.basics.folders import Folders
-from cardgen.drawing import Art, Bitmap, BitmapFile, Color, Group, Matrix, Node, Rect
+from cardgen.drawing import Art, Bitmap, Color, Group, Matrix, Node, Rect
+from cardgen.drawing.nodes import Picture
 from cardgen.layout.bitmaps import open_bitmap
 from cardgen.layout.icons import Icons
 from cardgen.layout.pdf_pages import aspect_of, draw_page, file_and_page, is_pdf
@@ -22,22 +23,6 @@ from cardgen.layout.svg.picture import draw_svg, examined
 
 _TEMPLATE = re.compile(rb"\{\{[^{}<>]{1,80}\}\}")
 _FILE_NAME = re.compile(r"\.[A-Za-z]\w{1,4}(#(page=)?\d+)?$|://")
-
-
-class Picture(NamedTuple):
-    """Something that a layout can show.
-
-    `draw` fills a box; its colour stands for an SVG's `currentColor`.
-
-    A scene is painted to fit any box, so it has no shape of its own to keep.
-    """
-
-    digest: str
-    draw: Callable[[Rect, Color], Node]
-    aspect: float = 1.0
-    bitmap: BitmapFile | None = None
-    is_scene: bool = False
-    template: str = ""  # The first in an SVG, where it would print as typed.
 
 
 class _Found(NamedTuple):

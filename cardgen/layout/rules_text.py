@@ -14,7 +14,7 @@ from cardgen.layout.blocks.block import (
     Values,
 )
 from cardgen.layout.blocks.text import Text
-from cardgen.layout.text.markup import Marked, parse
+from cardgen.layout.text.markup import ParsedText, parse
 from cardgen.layout.vocabulary import Vocabulary
 
 SetText = Callable[[Values], Text]
@@ -31,7 +31,7 @@ def rules_text(values: Values, vocabulary: Vocabulary, set_text: SetText) -> Con
     def content(reminders: bool) -> Content:
         keywords = values.get("keywords", True)
         applied = [vocabulary.applied(each, keywords, reminders) for each in paragraphs]
-        return set_text({**values, "text": Marked.of(applied)})
+        return set_text({**values, "text": ParsedText.of(applied)})
 
     reminded = len(vocabulary.reminded)
     whole = content(bool(reminders))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from cardgen.basics.findings import NOWHERE, Findings, InputError, suggest
 from cardgen.deck.includes import load_layouts
 from cardgen.deck.model import Deck
-from cardgen.documents.names import THEMES as DOCUMENT_THEMES
+from cardgen.documents import THEMES as DOCUMENT_THEMES
 from cardgen.sizes.table import Size
 from cardgen.sources.card import Card
 from cardgen.sources.yaml_file import Document, parse_yaml

@@ -11,7 +11,7 @@ from cardgen.basics.wording import some
 from cardgen.sources.grids import Address, Detail, Grid, tidied
 from cardgen.sources.looks import Looks
 from cardgen.sources.number_formats import as_general, formatted
-from cardgen.sources.rich_text import Run, as_seen, marked_up, plain_text
+from cardgen.sources.rich_text import TextRun, as_seen, marked_up, plain_text
 
 
 def fill_as_shown(
@@ -88,10 +88,10 @@ def _apply_lettering(
         number, index = address
         if not (text := rows[number][index]):
             continue
-        runs = looks.runs.get(address) or [Run(text, looks.styles[address])]
+        runs = looks.runs.get(address) or [TextRun(text, looks.styles[address])]
         if any(run.style.struck and run.text.strip() for run in runs):
             struck.append(address)
-        seen = as_seen(Run(_unescaped(run.text), run.style) for run in runs)
+        seen = as_seen(TextRun(_unescaped(run.text), run.style) for run in runs)
         rows[number][index] = plain = tidied(plain_text(seen))
         if not plain:
             grid.details[address] = Detail(struck=text.strip())
@@ -105,7 +105,7 @@ def _apply_lettering(
         findings.note("struck-text", message, grid.place(*struck[0]))
 
 
-def _has_emphasis(runs: list[Run], text: str) -> bool:
+def _has_emphasis(runs: list[TextRun], text: str) -> bool:
     """A word or figure that is wholly bold is the sheet's dress, and layouts compare with it."""
     looks = {(run.style.bold, run.style.italic) for run in runs if run.text.strip()}
     is_sentence = " " in text and text.endswith((".", "!", "?", "”", '"'))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cardgen.sources.grids import Address, HiddenBy
-from cardgen.sources.rich_text import Run, Style
+from cardgen.sources.rich_text import RunStyle, TextRun
 
 
 class RowFilter(NamedTuple):
@@ -34,8 +34,8 @@ class Looks:
     formats: dict[Address, tuple[float, str]] = field(default_factory=dict)
     counts_days_from_1904: bool = False
     shown: dict[Address, str] = field(default_factory=dict)
-    styles: dict[Address, Style] = field(default_factory=dict)
-    runs: dict[Address, list[Run]] = field(default_factory=dict)
+    styles: dict[Address, RunStyle] = field(default_factory=dict)
+    runs: dict[Address, list[TextRun]] = field(default_factory=dict)
     merged: list[tuple[Address, Address]] = field(default_factory=list)
     hidden_rows: dict[int, HiddenBy] = field(default_factory=dict)
     filters: list[RowFilter] = field(default_factory=list)

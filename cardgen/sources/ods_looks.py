@@ -9,7 +9,7 @@ from cardgen.basics import limits
 from cardgen.basics.findings import Place
 from cardgen.sources.grids import Address, check_size
 from cardgen.sources.looks import Looks
-from cardgen.sources.rich_text import Run, Style, plain_text
+from cardgen.sources.rich_text import RunStyle, TextRun, plain_text
 
 _LAST_COLUMN = 16_384
 
@@ -58,11 +58,11 @@ class OdsLooks:
                 check_size(0, total, 0, Place(self._file, numbers.start))
                 for address in ((number, index) for number in numbers for index in indices):
                     style = own.get("style-name", column_styles.get(address[1], ""))
-                    self._read_cell(cell, own, address, self._style(style, Style()), looks)
+                    self._read_cell(cell, own, address, self._style(style, RunStyle()), looks)
         return looks
 
     def _read_cell(
-        self, cell: Element, about: dict[str, str], address: Address, style: Style, looks: Looks
+        self, cell: Element, about: dict[str, str], address: Address, style: RunStyle, looks: Looks
     ) -> None:
         down, across = (int(about.get(f"number-{way}-spanned", 1)) for way in ("rows", "columns"))
         if down > 1:
@@ -70,10 +70,10 @@ class OdsLooks:
         for frame in cell.iterfind(".//{*}frame"):
             if (image := frame.find("{*}image")) is not None:
                 looks.pictures.append((address, _attributes(image).get("href", "")))
-        runs: list[Run] = []
+        runs: list[TextRun] = []
         for paragraph in cell.iterfind("{*}p"):
-            runs += [*([Run("\n", style)] if runs else []), *self._runs(paragraph, style)]
-        if style != Style():
+            runs += [*([TextRun("\n", style)] if runs else []), *self._runs(paragraph, style)]
+        if style != RunStyle():
             looks.styles[address] = style
         if about.get("value-type") == "error":
             looks.errors[address] = plain_text(runs)
@@ -83,19 +83,19 @@ class OdsLooks:
         elif any(run.style != style for run in runs):
             looks.runs[address] = runs
 
-    def _runs(self, element: Element, style: Style) -> Iterator[Run]:
-        yield Run(element.text or "", style)
+    def _runs(self, element: Element, style: RunStyle) -> Iterator[TextRun]:
+        yield TextRun(element.text or "", style)
         for child in element:
             about = _attributes(child)
             if _tag(child) == "s":
-                yield Run(" " * min(int(about.get("c", 1)), 100), style)
+                yield TextRun(" " * min(int(about.get("c", 1)), 100), style)
             elif _tag(child) in ("tab", "line-break"):
-                yield Run("\t" if _tag(child) == "tab" else "\n", style)
+                yield TextRun("\t" if _tag(child) == "tab" else "\n", style)
             else:
                 yield from self._runs(child, self._style(about.get("style-name", ""), style))
-            yield Run(child.tail or "", style)
+            yield TextRun(child.tail or "", style)
 
-    def _style(self, name: str, outer: Style) -> Style:
+    def _style(self, name: str, outer: RunStyle) -> RunStyle:
         style = self._styles.get(name)
         if style is None or (properties := style.find("{*}text-properties")) is None:
             return outer

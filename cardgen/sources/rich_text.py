@@ -14,22 +14,23 @@ _LOWERED = str.maketrans("0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉�
 _ORDINAL = re.compile(r"st|nd|rd|th|er?|re|ème", re.IGNORECASE)
 
 
-class Style(NamedTuple):
+class RunStyle(NamedTuple):
     bold: bool = False
     italic: bool = False
     struck: bool = False
     raised: bool = False
     lowered: bool = False
+    underlined: bool = False
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     text: str
-    style: Style = Style()
+    style: RunStyle = RunStyle()
 
 
-def as_seen(runs: Iterable[Run]) -> list[Run]:
+def as_seen(runs: Iterable[TextRun]) -> list[TextRun]:
     """Without struck text or the second space that it leaves, and with raised letters raised."""
-    seen: list[Run] = []
+    seen: list[TextRun] = []
     follows_struck = False
     for text, style in runs:
         if style.struck:
@@ -42,16 +43,16 @@ def as_seen(runs: Iterable[Run]) -> list[Run]:
             text = text.translate(_RAISED)
         elif style.lowered:
             text = text.translate(_LOWERED)
-        seen.append(Run(text, style))
+        seen.append(TextRun(text, style))
         follows_struck = False
     return seen
 
 
-def plain_text(runs: Iterable[Run]) -> str:
+def plain_text(runs: Iterable[TextRun]) -> str:
     return "".join(run.text for run in runs)
 
 
-def marked_up(runs: Iterable[Run]) -> str:
+def marked_up(runs: Iterable[TextRun]) -> str:
     pieces = []
     for stars, alike in groupby(runs, lambda run: _stars(run.style)):
         lines = plain_text(alike).split("\n")
@@ -64,7 +65,7 @@ def marked_up(runs: Iterable[Run]) -> str:
     return text
 
 
-def _stars(style: Style) -> str:
+def _stars(style: RunStyle) -> str:
     return ("**" if style.bold else "") + ("*" if style.italic else "")
 
 

@@ -10,7 +10,7 @@ import xlrd
 
 from cardgen.sources.looks import Looks, RowFilter
 from cardgen.sources.number_formats import BUILT_IN
-from cardgen.sources.rich_text import Run, Style
+from cardgen.sources.rich_text import RunStyle, TextRun
 from cardgen.sources.xls_pictures import XlsPictures
 
 _FIRST_OWN_FORMAT = 164
@@ -69,7 +69,7 @@ class XlsLooks:
                 if cell.value == "":
                     continue
                 address, xf = (row + 1, column), book.xf_list[cell.xf_index]
-                if (style := self._style(xf.font_index)) != Style():
+                if (style := self._style(xf.font_index)) != RunStyle():
                     looks.styles[address] = style
                 if cell.ctype == xlrd.XL_CELL_ERROR:
                     looks.errors[address] = xlrd.error_text_from_code.get(cell.value, "an error")
@@ -79,7 +79,7 @@ class XlsLooks:
                 elif changes := sheet.rich_text_runlist_map.get((row, column)):
                     starts = [(0, xf.font_index), *changes, (len(cell.value), 0)]
                     looks.runs[address] = [
-                        Run(cell.value[start:end], self._style(font))
+                        TextRun(cell.value[start:end], self._style(font))
                         for (start, font), (end, _) in pairwise(starts)
                     ]
         return looks
@@ -97,9 +97,9 @@ class XlsLooks:
             return str(self._book.format_map[key].format_str or "")
         return BUILT_IN.get(key, "")
 
-    def _style(self, index: int) -> Style:
+    def _style(self, index: int) -> RunStyle:
         font = self._book.font_list[index]
-        return Style(
+        return RunStyle(
             bold=font.weight >= 600,
             italic=bool(font.italic),
             struck=bool(font.struck_out),

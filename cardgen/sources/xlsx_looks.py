@@ -11,7 +11,7 @@ from cardgen.basics.findings import Place
 from cardgen.sources.grids import Address, check_size, column_letters
 from cardgen.sources.looks import Looks, RowFilter
 from cardgen.sources.number_formats import BUILT_IN
-from cardgen.sources.rich_text import Run, Style
+from cardgen.sources.rich_text import RunStyle, TextRun
 from cardgen.sources.xlsx_parts import elements, is_on, link_of, links, member, without_cells
 from cardgen.sources.xlsx_pictures import Spacing, pictures_in_cells, pictures_over_cells
 
@@ -19,7 +19,7 @@ _BOOK, _STYLES = "xl/workbook.xml", "xl/styles.xml"
 _ADDRESS = re.compile(r"([A-Z]{1,3})(\d+)")
 _LAST_COLUMN, _LAST_ROW = 16_384, 1_048_576
 _TEXTS = ("s", "str", "inlineStr")
-_PLAIN = Style()
+_PLAIN = RunStyle()
 
 
 @dataclass
@@ -128,12 +128,12 @@ class XlsxLooks:
         elif kind == "n" and value and code:
             looks.formats[address] = float(value), code
         elif text is not None and (runs := text.findall("{*}r")):
-            looks.runs[address] = [Run(text.findtext("{*}t", ""), style)] + [
-                Run(run.findtext("{*}t", ""), _style(run.find("{*}rPr"), style)) for run in runs
+            looks.runs[address] = [TextRun(text.findtext("{*}t", ""), style)] + [
+                TextRun(run.findtext("{*}t", ""), _style(run.find("{*}rPr"), style)) for run in runs
             ]
 
     @cached_property
-    def _cell_styles(self) -> dict[str, tuple[str, Style]]:
+    def _cell_styles(self) -> dict[str, tuple[str, RunStyle]]:
         """The number format and lettering of each."""
         own = elements(self._archive, _STYLES, "{*}numFmts/*")
         codes = {str(number): code for number, code in BUILT_IN.items()}
@@ -180,11 +180,11 @@ def _address(match: re.Match[str]) -> Address:
     return int(match[2]), index - 1
 
 
-def _style(font: Element | None, otherwise: Style) -> Style:
+def _style(font: Element | None, otherwise: RunStyle) -> RunStyle:
     if font is None:
         return otherwise
     set_to = {child.tag.rpartition("}")[2]: child.get("val", "1") for child in font}
-    return Style(
+    return RunStyle(
         bold=is_on(set_to.get("b")),
         italic=is_on(set_to.get("i")),
         struck=is_on(set_to.get("strike")),

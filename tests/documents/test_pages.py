@@ -8,7 +8,7 @@ import pypdf
 import pytest
 
 import cardgen
-from cardgen.documents.names import THEMES
+from cardgen.documents import THEMES
 from tests.documents.setting import SENTENCE, attempt, box_with, boxes_on, pages_of, words_on
 from tests.support import ink_of, pixels, problems, texts_of
 

@@ -14,7 +14,7 @@ from cardgen.layout.blocks.block import Block, Origin, Surface
 from cardgen.layout.blocks.text import set_text
 from cardgen.layout.pictures import Pictures
 from cardgen.layout.text.fonts import FontLibrary
-from cardgen.layout.text.markup import Marked, Paragraph, Span
+from cardgen.layout.text.markup import Paragraph, ParsedText, Span
 from cardgen.sizes.table import Size
 from tests.docs.test_pages import follow
 from tests.layout.test_text import bar_font, text
@@ -203,7 +203,7 @@ def test_spans_carry_links_rules_and_their_own_size():
         Span("b c", link="https://example.com", underlined=True),
         Span("2", scale=0.5),
     )
-    nodes = box_of(Marked.of([Paragraph(spans)])).node.children
+    nodes = box_of(ParsedText.of([Paragraph(spans)])).node.children
     indented, linked, rule, link, small = nodes
     assert (type(rule), type(link)) == (Shape, Link)
     assert (link.box.x, link.box.right) == pytest.approx((linked.x, small.x))

@@ -11,7 +11,7 @@ import cardgen
 from cardgen.basics.cache import digest_of
 from cardgen.basics.folders import ART, FONTS, Folders
 from cardgen.layout.pictures import Pictures
-from cardgen.layout.svg.document import Document
+from cardgen.layout.svg.document import SvgDocument
 from cardgen.layout.svg.examining import vector_of
 from cardgen.layout.svg.file import find_svg
 from cardgen.render.survey import bitmaps_in
@@ -93,7 +93,7 @@ def test_a_simple_svg_keeps_the_key_and_frame_that_print_records_hold(tmp_path):
 def test_every_shipped_icon_is_vector_and_the_same_as_resvg_draws():
     icons = sorted(ART.rglob("*.svg"))
     assert len(icons) > 30
-    assert [i.name for i in icons if not vector_of(Document(find_svg(i, Folders(ART))))] == []
+    assert [i.name for i in icons if not vector_of(SvgDocument(find_svg(i, Folders(ART))))] == []
 
 
 def test_what_is_not_vector_is_600_ppi_and_takes_the_layouts_colour(tmp_path):
@@ -131,20 +131,32 @@ def test_text_is_set_in_the_decks_font_or_an_embedded_one(tmp_path):
         ('<text y="50">&#x12000;</text>', "letters that no installed font has"),
         (f'<rect {FULL} style="clip-path:shape(from 0 0, hline to 9px)"/>', "clip-path 'shape("),
         (f'<rect {FULL} fill="color-mix(in srgb, red, blue)"/>', "a colour that CSS works out"),
-        (f"<foreignObject {FULL}><table {HTML}>Hi</table></foreignObject>", "roughly (<table>)"),
         (f'<foreignObject {FULL}><p {HTML} style="font:9px Odd">Hi</p></foreignObject>', "in Odd"),
-        (
-            '<flowRoot><flowRegion><rect width="9" height="9"/></flowRegion>'
-            "<flowPara>Hi</flowPara></flowRoot>",
-            "overflow their frame",
-        ),
-        ("<flowRoot>Hi</flowRoot>", "words outside any paragraph"),
     ],
 )
 def test_what_may_differ_from_the_artists_screen_is_a_warning(tmp_path, body, words):
     result = cardgen.check_deck(write_deck(tmp_path, [picture(svg(tmp_path, body))]))
     (finding,) = (each for each in result.findings if each.code == "picture-differs")
     assert words in finding.message
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        (f"<foreignObject {FULL}><table {HTML}>Hi</table></foreignObject>", "<table>"),
+        (f'<foreignObject {FULL}><p {HTML} style="float:right">Hi</p></foreignObject>', "float"),
+        (
+            '<flowRoot><flowRegion><rect width="9" height="9"/></flowRegion>'
+            "<flowPara>Hi</flowPara></flowRoot>",
+            "overflow their frame",
+        ),
+        ("<flowRoot>Hi</flowRoot>", "no rectangle"),
+    ],
+)
+def test_wrapped_text_that_cannot_be_drawn_truly_is_an_error(tmp_path, body, words):
+    message = error_of(tmp_path, picture(svg(tmp_path, body))).message
+    assert words in message
+    assert "Export it as a PNG" in message
 
 
 def test_a_linked_picture_is_drawn_in_true_colour_and_counts_as_part_of_the_file(tmp_path):

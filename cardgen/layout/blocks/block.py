@@ -217,6 +217,10 @@ class Block:
         inside = 0 if elastic else self.content.height(width - left - right, squeeze)
         return max(inside + top + bottom, float(self.values.get("min_height", 0)))
 
+    def breakable(self, width: float) -> "Block":
+        content = self.content.breakable(width - self.padding[1] - self.padding[3])
+        return self if content is self.content else replace(self, content=content)
+
     def split(self, width: float, height: float) -> "tuple[Block | None, Block | None]":
         top, right, bottom, left = self.padding
         if self.values.get("height"):

@@ -1,5 +1,6 @@
 """Groups, rows and columns."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -15,6 +16,8 @@ from cardgen.layout.blocks.block import (
     Values,
     aligned,
 )
+from cardgen.layout.blocks.paginator import ColumnFiller, Cursor
+from cardgen.layout.blocks.pieces import Keep, PagePiece
 
 
 def capped(wishes: Sequence[float], room: float) -> list[float]:
@@ -125,32 +128,56 @@ class Column(Container, Shrinking):
         return places
 
     def breakable(self, width: float) -> Content:
-        def loosened(child: Block) -> Block:
-            room = self._width_of(child, width, 1) - child.padding[1] - child.padding[3]
-            content = child.content.breakable(room + SLACK)
-            return child if content is child.content else replace(child, content=content)
-
-        children = [child if "box" in child.values else loosened(child) for child in self.children]
+        children = [
+            child
+            if "box" in child.values
+            else child.breakable(self._width_of(child, width, 1) + SLACK)
+            for child in self.children
+        ]
         return replace(self, children=children)
 
     def split(self, width: float, height: float) -> tuple[Content | None, Content | None]:
-        head, rest, room = [], list(self.queue), height
-        while rest and (needed := self._height_of(rest[0], width, 1, height)) <= room + SLACK:
-            head.append(rest.pop(0))
-            room -= needed + self.gap
-        # A nested column stays in one piece unless no card could hold it.
-        if rest and (not isinstance(rest[0].content, Column) or needed > height):
-            start, remainder = rest[0].split(self._width_of(rest[0], width, 1), room)
-            if start:
-                head.append(start)
-                rest[:1] = [remainder] if remainder else []
-        while rest and len(head) > 1 and head[-1].values.get("keep_with_next"):
-            rest.insert(0, head.pop())
+        pieces = [_Queued(child, self, height).piece for child in self.queue]
+        filler = ColumnFiller(pieces, Rect(0, 0, width, height), spare=math.inf, urgent=True)
+        placed, end = filler.fill(Cursor(0), len(pieces))
+        left = [end.rest or pieces[end.at], *pieces[end.at + 1 :]] if pieces[end.at :] else []
+        head, rest = [_child_in(each.piece) for each in placed], list(map(_child_in, left))
         fixed = [child for child in self.children if "box" in child.values]
         return (
             replace(self, children=fixed + head) if head else None,
             replace(self, children=fixed + rest) if rest else None,
         )
+
+
+@dataclass
+class _Queued(Content):
+    """A child as the paginator sees it: sized by its `column`, in a box that is `whole` high."""
+
+    child: Block
+    column: Column
+    whole: float
+
+    @property
+    def piece(self) -> PagePiece:
+        keep = Keep.REQUIRED if self.child.values.get("keep_with_next") else Keep.FREE
+        block = Block({}, self, self.child.origin)
+        return PagePiece(block, gap=self.column.gap, keep=keep, least_share=0)
+
+    def height(self, width: float, squeeze: float) -> float:
+        return self.column._height_of(self.child, width, 1, self.whole)
+
+    def split(self, width: float, height: float) -> tuple[Content | None, Content | None]:
+        # A nested column stays in one piece unless no card could hold it.
+        if isinstance(self.child.content, Column) and self.height(width, 1) <= self.whole:
+            return None, self
+        head, rest = self.child.split(self.column._width_of(self.child, width, 1), height)
+        first, second = (replace(self, child=part) if part else None for part in (head, rest))
+        return first, second
+
+
+def _child_in(piece: PagePiece) -> Block:
+    assert isinstance(piece.block.content, _Queued)
+    return piece.block.content.child
 
 
 class Row(Container, Shrinking):

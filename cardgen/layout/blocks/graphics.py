@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from cardgen.basics.units import INCH, Length
 from cardgen.deck.paints import Ramp
 from cardgen.drawing import BLACK, WHITE, Group, Mask, Matrix, Node, Outline, Rect, Shape, paths
+from cardgen.drawing.nodes import Picture
 from cardgen.layout.blocks.block import (
     Block,
     Content,
@@ -17,7 +18,6 @@ from cardgen.layout.blocks.block import (
 )
 from cardgen.layout.face import Face
 from cardgen.layout.finished import finished_face
-from cardgen.layout.pictures import Picture
 
 _MIDDLE = Length(0, 0.5), Length(0, 0.5)
 

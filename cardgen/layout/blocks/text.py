@@ -17,12 +17,20 @@ from cardgen.layout.blocks.block import (
     Values,
     aligned,
 )
-from cardgen.layout.text import arranging, direction
-from cardgen.layout.text import lines as breaking
+from cardgen.layout.text import direction
 from cardgen.layout.text.effects import Effects
 from cardgen.layout.text.fonts import FontLibrary
-from cardgen.layout.text.inking import Pen, line_nodes
-from cardgen.layout.text.lines import Line
+from cardgen.layout.text.inking import TextPen, line_nodes
+from cardgen.layout.text.lines import (
+    TextLine,
+    balance,
+    justified,
+    least_measure,
+    loosened,
+    parts_of,
+    split_long,
+    wrap,
+)
 from cardgen.layout.text.parts import Word
 from cardgen.layout.text.setting import DEFAULT_SIZE, IconSource, Remark, shape_text
 from cardgen.layout.text.shaping import Shaper, cap_height
@@ -35,7 +43,7 @@ def set_text(
     values: Values,
     origin: Origin,
     fonts: FontLibrary,
-    icons: IconSource,
+    icons: IconSource | None = None,
     kind: "type[Text] | None" = None,
 ) -> "Text":
     words, shaper, remarks, least_leading = shape_text(values, fonts, icons)
@@ -44,7 +52,7 @@ def set_text(
 
 class Wrapped(NamedTuple):
     size: float
-    lines: list[Line]
+    lines: list[TextLine]
     bottoms: list[float]  # How far down each line ends, in ems.
     rooms: Sequence[tuple[float, float]] = ()  # Each line's left and width, where they differ.
 
@@ -56,7 +64,7 @@ class Wrapped(NamedTuple):
 class SetLine(NamedTuple):
     """A line in the room that it has. It ends `bottom` ems below `top`."""
 
-    line: Line
+    line: TextLine
     left: float
     room: float
     top: float
@@ -86,8 +94,8 @@ class Text(Shrinking):
         return self.values.get("wrap") != "none"
 
     @cached_property
-    def _unbroken(self) -> list[Line]:
-        return breaking.wrap(self.words, _UNBOUNDED)
+    def _unbroken(self) -> list[TextLine]:
+        return wrap(self.words, _UNBOUNDED)
 
     @cached_property
     def _widest_line(self) -> float:
@@ -96,7 +104,7 @@ class Text(Shrinking):
     @cached_property
     def _narrowest(self) -> float:
         """The least width that it can be wrapped to, in ems."""
-        return breaking.least_measure(self.words) if self._wraps else self._widest_line
+        return least_measure(self.words) if self._wraps else self._widest_line
 
     def _is_too_wide(self, width: float) -> bool:
         return self._narrowest * self._least_size > width + SLACK
@@ -106,7 +114,7 @@ class Text(Shrinking):
         if not (self._wraps and self._is_too_wide(width)):
             return self
         measure = (width + SLACK) / self._least_size
-        return replace(self, words=list(breaking.loosened(self.words, measure, self.shaper.lang)))
+        return replace(self, words=list(loosened(self.words, measure, self.shaper.lang)))
 
     def _typeset(self, width: float, squeeze: float) -> Wrapped:
         text, size = self._for_width(width), self.size_at(squeeze)
@@ -120,10 +128,10 @@ class Text(Shrinking):
         return (width + SLACK) / size if self._wraps else _UNBOUNDED
 
     def _wrap(self, text: "Text", width: float, size: float) -> Wrapped:
-        lines = breaking.wrap(text.words, self._measure(width, size))
+        lines = wrap(text.words, self._measure(width, size))
         return Wrapped(size, lines, self._bottoms(lines))
 
-    def _bottoms(self, lines: Sequence[Line]) -> list[float]:
+    def _bottoms(self, lines: Sequence[TextLine]) -> list[float]:
         leading, gap = self.values.get("leading", 1.2), self.values.get("paragraph_gap", 0.25)
         bottoms: list[float] = []
         bottom = 0.0
@@ -163,7 +171,7 @@ class Text(Shrinking):
     def breakable(self, width: float) -> "Text":
         if self._narrowest * self._least_size <= width or not self._wraps:
             return self
-        return replace(self, words=list(breaking.split_long(self.words, width / self._full_size)))
+        return replace(self, words=list(split_long(self.words, width / self._full_size)))
 
     def split(self, width: float, height: float) -> tuple[Content | None, Content | None]:
         text = self.breakable(width)
@@ -194,17 +202,17 @@ class Text(Shrinking):
     def _set_lines(self, rect: Rect, squeeze: float, valign: str | None) -> Iterator[SetLine]:
         size, lines, bottoms, _ = self._typeset(rect.width, squeeze)
         if self.values.get("wrap") == "balance":
-            lines = breaking.balance(self._for_width(rect.width).words, (rect.width + SLACK) / size)
+            lines = balance(self._for_width(rect.width).words, (rect.width + SLACK) / size)
             bottoms = self._bottoms(lines)
         if self.values.get("align") == "justify":
-            lines = arranging.justified(lines, repeat(rect.width / size), self.continues)
+            lines = justified(lines, repeat(rect.width / size), self.continues)
         top = rect.y + aligned(valign, rect.height - bottoms[-1] * size)
         for line, bottom in zip(lines, bottoms):
             yield SetLine(line, rect.x, rect.width, top, bottom)
 
-    def _pen(self, size: float) -> Pen:
+    def _pen(self, size: float) -> TextPen:
         color = self.values.get("color", BLACK)
-        return Pen(size, color, self.values.get("icon_color", color))
+        return TextPen(size, color, self.values.get("icon_color", color))
 
     def draw(self, block: Block, rect: Rect, squeeze: float, surface: Surface) -> list[Node]:
         if not self.words:
@@ -216,7 +224,7 @@ class Text(Shrinking):
         ink = []
         lines = self._set_lines(rect, squeeze, block.values.get("valign"))
         for line, left, room, top, bottom in lines:
-            if parts := arranging.parts_of(line.words, self.shaper):
+            if parts := parts_of(line.words, self.shaper):
                 first, baseline = line.words[0], top + (bottom - rise) * size
                 x = left + aligned(self.side(first.backwards), room - line.width * size)
                 hanging = 0 if first.first or first.backwards else first.indent * size
@@ -228,7 +236,7 @@ class Text(Shrinking):
         return self._finish(nodes, ink, rect, pen, surface)
 
     def _finish(
-        self, nodes: list[Node], ink: list[Rect], rect: Rect, pen: Pen, surface: Surface
+        self, nodes: list[Node], ink: list[Rect], rect: Rect, pen: TextPen, surface: Surface
     ) -> list[Node]:
         effects = Effects.at(pen.size, self.values.get("outline"), self.values.get("shadow"))
         placed = ink if surface.matrix == IDENTITY else map(surface.matrix.bounds, ink)

@@ -12,10 +12,10 @@ from cardgen.drawing import Group, Matrix, Node, Outline, Rect, paths
 from cardgen.drawing.routes import Route
 from cardgen.layout.blocks.block import SLACK, Block, Content, Surface, aligned
 from cardgen.layout.blocks.text import Text
-from cardgen.layout.text import arranging
 from cardgen.layout.text.inking import line_nodes
+from cardgen.layout.text.lines import parts_of
 from cardgen.layout.text.parts import Part, cut
-from cardgen.layout.text.shaping import Run
+from cardgen.layout.text.shaping import GlyphRun
 
 _ABOVE, _BELOW = 0.8, 0.25  # The room that an arc leaves for its letters, in ems.
 _ARC_POINTS = 90
@@ -61,7 +61,7 @@ class TextAlong(Text):
         return Route([(x + radius * math.sin(a), y - way * radius * math.cos(a)) for a in angles])
 
     def _line(self) -> list[Part]:
-        return arranging.parts_of(self.words, self.shaper) if self.words else []
+        return parts_of(self.words, self.shaper) if self.words else []
 
     def _lifted(self, rect: Rect, size: float) -> Route:
         """Measured through the letters, which would crowd on the inside of a bend."""
@@ -108,7 +108,7 @@ class TextAlong(Text):
 
 def _letters(parts: Sequence[Part]) -> Iterator[Part]:
     for part in parts:
-        if isinstance(part, Run):
+        if isinstance(part, GlyphRun):
             yield from (letter for (letter,) in cut([part], range(len(part.text))))
         else:
             yield part

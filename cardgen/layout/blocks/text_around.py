@@ -7,8 +7,7 @@ from cardgen.drawing import Matrix, Node, Rect
 from cardgen.layout.blocks.block import SLACK, Block, Content, Placed, Surface, aligned
 from cardgen.layout.blocks.containers import Column, Container
 from cardgen.layout.blocks.text import SetLine, Text, Wrapped
-from cardgen.layout.text import arranging
-from cardgen.layout.text.lines import next_line
+from cardgen.layout.text.lines import justified, next_line
 
 _MARGIN = 0.3  # In ems, beside what it wraps round.
 _NOWHERE = Rect(0, 0, 0, 0)
@@ -90,7 +89,7 @@ class TextAround(Text):
         lines = wrapped.lines
         if self.values.get("align") == "justify":
             measures = [room / size for _, room in wrapped.rooms]
-            lines = arranging.justified(lines, measures, self.continues)
+            lines = justified(lines, measures, self.continues)
         for line, bottom, (left, room) in zip(lines, wrapped.bottoms, wrapped.rooms):
             yield SetLine(line, rect.x + left, room, rect.y, bottom)
 

@@ -4,6 +4,8 @@ import base64
 import io
 import re
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, tostring
 
@@ -28,16 +30,17 @@ _SVG_START = re.compile(rb"(\xef\xbb\xbf)?\s*<|\x1f\x8b")
 _OTHER_FILE = re.compile(r"""url\(\s*["']?(?!["'\s]|#|data:)""")
 
 
-class Document:
+class SvgDocument:
     def __init__(self, file: SvgFile) -> None:
         root, self._fonts = _assembled(file)
         self.root, self.doubts, self._file = root, list(file.doubts), file
         mend_displacements(root)
         view = view_box(root) or Rect(0, 0, *(size_of(root) or _USUAL_SIZE))
         if any(element.tag in ("foreignObject", "flowRoot") for element in root.iter()):
-            from cardgen.layout.svg.wrapped.setting import set_wrapped_text
+            from cardgen.layout.svg.labels import set_labels
 
-            self.doubts += set_wrapped_text(root, view, self._rendered)
+            with self._font_files() as fonts:
+                set_labels(root, view, fonts)
         if root.find(".//text") is not None:
             lettering.add_fallbacks(root)
         unknown = place_by_boxes(root, view, self._rendered)
@@ -68,14 +71,16 @@ class Document:
         return self._rendered(root)
 
     def _rendered(self, root: Element) -> bytes:
-        fonts = lettering.fonts_in(self._file.font_folders)
-        if not self._fonts:
+        with self._font_files() as fonts:
             return rendered(root, fonts)
+
+    @contextmanager
+    def _font_files(self) -> Iterator[list[Path]]:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             own = [Path(folder, f"{index}.ttf") for index in range(len(self._fonts))]
             for path, font in zip(own, self._fonts):
                 path.write_bytes(font)
-            return rendered(root, [*own, *fonts])
+            yield [*own, *lettering.fonts_in(self._file.font_folders)]
 
 
 def _assembled(file: SvgFile) -> tuple[Element, list[bytes]]:
@@ -118,7 +123,10 @@ def _embed_pictures(root: Element, file: SvgFile) -> None:
     for element in root.iter():
         if element.tag.startswith("{"):
             if element.attrib.pop("href", None) and element.tag == f"{{{HTML}}}a":
-                element.set("is-link", "")
+                element.attrib = {
+                    "color": "#0000ee",
+                    "text-decoration": "underline",
+                } | element.attrib
         elif element.tag in ("image", "feImage") and (href := element.attrib.pop("href", "")):
             if not href.startswith("#"):
                 element.set("href", _as_data(href, file))
@@ -150,7 +158,7 @@ def _unknown_feature(element: Element) -> str | None:
 
 
 def _as_svg(file: SvgFile) -> tuple[str, bytes]:
-    inner = Document(file)
+    inner = SvgDocument(file)
     if inner.root.find(".//image") is None:
         inner.root.set("xmlns", NAMESPACE)
         return "svg+xml", tostring(inner.root)

@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 from cardgen.drawing import Color, Group, Matrix, Node, Page, Rect, Shape, paths
 from cardgen.drawing.color import CURRENT_COLOR
 from cardgen.layout.bitmaps import image_of
-from cardgen.layout.svg.document import Document
+from cardgen.layout.svg.document import SvgDocument
 from cardgen.layout.svg.vector import Tracer
 from cardgen.render.raster import rasterise
 
@@ -19,14 +19,14 @@ _SEAM = 70  # Where two shapes meet, up to a quarter of the ground may show in a
 _MOST_STRAYS = 0.0005  # The share of pixels that may differ, for sharp tips drawn differently.
 
 
-def traced(document: Document) -> Group | None:
+def traced(document: SvgDocument) -> Group | None:
     try:
         return Tracer(document).drawing()
     except (ValueError, ArithmeticError, RecursionError):
         return None
 
 
-def vector_of(document: Document) -> Group | None:
+def vector_of(document: SvgDocument) -> Group | None:
     """Its drawing, if that is seen to be what resvg draws. Raises SvgError if resvg cannot."""
     frame = document.frame
     width, height = (max(1, round(side * _SIDE / max(frame[2:]))) for side in frame[2:])

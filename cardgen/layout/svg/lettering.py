@@ -101,6 +101,11 @@ def _names(given: str) -> list[str]:
     return [name for part in given.split(",") if (name := part.strip("\"' \n\t"))]
 
 
+def families_for(given: str) -> list[str]:
+    """Those to try for a `font-family`, of which the last is shipped."""
+    return _names(_listed([*_names(given), "serif"]))
+
+
 def _listed(names: Sequence[str]) -> str:
     known = _GENERIC | _TWINS
     choices = (each for name in names for each in known.get(name.lower(), (name,)))

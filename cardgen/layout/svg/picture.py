@@ -33,10 +33,10 @@ def examined(file: SvgFile) -> Verdict:
 
 
 def _examine(file: SvgFile) -> Verdict:
-    from cardgen.layout.svg.document import Document
+    from cardgen.layout.svg.document import SvgDocument
     from cardgen.layout.svg.examining import thinnest_line, traced, vector_of
 
-    document = Document(file)
+    document = SvgDocument(file)
     # The tests have compared each shipped icon already.
     is_shipped = isinstance(file.source, Path) and file.source.is_relative_to(ART)
     drawing = traced(document) if is_shipped else vector_of(document)
@@ -60,19 +60,19 @@ def draw_svg(file: SvgFile, name: str, box: Rect, color: Color) -> Node:
 @lru_cache(maxsize=256)
 def _drawing(file: SvgFile, color: Color) -> Sequence[Node]:
     def trace() -> Group:
-        from cardgen.layout.svg.document import Document
+        from cardgen.layout.svg.document import SvgDocument
         from cardgen.layout.svg.vector import Tracer
 
-        return Tracer(Document(file)).drawing()
+        return Tracer(SvgDocument(file)).drawing()
 
     return [_tinted(cached(f"svg drawing {file.digest}", trace), color)]
 
 
 def _pixels(file: SvgFile, color: Color, size: tuple[int, int], crop: Crop) -> Image.Image:
     def draw() -> bytes:
-        from cardgen.layout.svg.document import Document
+        from cardgen.layout.svg.document import SvgDocument
 
-        return Document(file).png(size, color, crop)
+        return SvgDocument(file).png(size, color, crop)
 
     return image_of(cached(f"svg pixels {file.digest} {color.hex} {size} {crop}", draw))
 

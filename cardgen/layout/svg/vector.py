@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 
 from cardgen.drawing import Color, Gradient, Group, Matrix, Node, Outline, Paint, Rect, Shape, paths
 from cardgen.drawing.color import CURRENT_COLOR
-from cardgen.layout.svg.document import Document
+from cardgen.layout.svg.document import SvgDocument
 from cardgen.layout.svg.measures import length, numbers_in, transform_of, view_matrix
 from cardgen.layout.svg.parts import by_id
 from cardgen.layout.svg.shapes import SHAPES, exact_bounds, length_of, outline_of
@@ -34,7 +34,7 @@ _MOST_ELEMENTS = 20_000
 
 
 class Tracer:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: SvgDocument) -> None:
         self._document, self._view = document, document.view
         self._by_id = by_id(document.root)
         self._count = 0

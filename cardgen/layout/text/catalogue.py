@@ -43,7 +43,7 @@ class Typeface(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Entry:
+class FontEntry:
     """One face of a font file."""
 
     path: Path
@@ -99,7 +99,7 @@ def blob_of(path: Path) -> Any:
 
 
 @lru_cache(maxsize=8192)
-def _read_entries(path: Path, stamp: tuple[int, int]) -> list[Entry]:
+def _read_entries(path: Path, stamp: tuple[int, int]) -> list[FontEntry]:
     blob, entries = blob_of(path), []
     for index in range(min(hb.Face(blob).count, 100)):
         face = hb.Face(blob, index)
@@ -107,7 +107,7 @@ def _read_entries(path: Path, stamp: tuple[int, int]) -> list[Entry]:
             continue
         style = hb.Font(face).get_style_value
         entries.append(
-            Entry(
+            FontEntry(
                 path,
                 stamp,
                 index,
@@ -122,7 +122,7 @@ def _read_entries(path: Path, stamp: tuple[int, int]) -> list[Entry]:
     return entries
 
 
-def entries_of(path: Path) -> list[Entry]:
+def entries_of(path: Path) -> list[FontEntry]:
     status = path.stat()
     return _read_entries(path.absolute(), (status.st_mtime_ns, status.st_size))
 
@@ -141,7 +141,7 @@ def fonts_under(folder: Path) -> list[Path]:
 
 
 @cache
-def shipped() -> list[Entry]:
+def shipped() -> list[FontEntry]:
     return [entry for path in fonts_under(FONTS) for entry in entries_of(path)]
 
 
@@ -152,7 +152,7 @@ def cjk_extra() -> list[Path]:
 
 
 @cache
-def installed() -> list[Entry]:
+def installed() -> list[FontEntry]:
     folders = [Path(os.path.expandvars(folder)).expanduser() for folder in _SYSTEM_FOLDERS]
     files = (file for folder in folders + cjk_extra() for file in fonts_under(folder))
     usable = (file for file in files if os.access(file, os.R_OK) and not is_web_font(file))

@@ -1,6 +1,6 @@
 """A text's outline and shadow. They are shapes under it, so that it is copied only once."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -12,19 +12,16 @@ from cardgen.drawing import (
     IDENTITY,
     Art,
     Color,
-    Glyphs,
     Group,
     Matrix,
     Node,
     Page,
     Rect,
     Shape,
-    paths,
 )
 from cardgen.drawing.digest import digest_of_drawing
-from cardgen.drawing.glyphs import THICKEN
 from cardgen.layout.text.colour_glyphs import bitmap_of
-from cardgen.layout.text.outlines import glyph_outline, placed
+from cardgen.layout.text.outlines import as_shapes
 
 _BLUR_PPI, _MOST_BLUR_PIXELS = 300, 2000
 # In ems: less than the first is too fine to see, and a shadow past the second has left its letter.
@@ -88,7 +85,7 @@ def _flat(nodes: Sequence[Node], color: Color, edge: float, filled: bool) -> lis
             stroke=solid if edge or shape.stroke_width else None,
             stroke_width=shape.stroke_width + 2 * edge,
         )
-        for shape in _silhouette(nodes, IDENTITY)
+        for shape in as_shapes(nodes, IDENTITY)
     )
     return [Group(shapes, opacity=color.alpha)]
 
@@ -105,24 +102,3 @@ def _shadow(nodes: Sequence[Node], color: Color, edge: float, blur: float, box: 
     image = Image.new("RGB", soft.size, Color(*color[:3]).hex)
     image.putalpha(soft.point(lambda grey: round((255 - grey) * color.alpha)))
     return [bitmap_of(image, box)]
-
-
-def _silhouette(nodes: Iterable[Node], matrix: Matrix) -> Iterator[Shape]:
-    """The letters and vector icons, each with the width of its stroke or else 0."""
-    for node in nodes:
-        if isinstance(node, Glyphs):
-            outline = tuple(
-                segment
-                for glyph, place in placed(node)
-                for segment in paths.transformed(glyph_outline(node.font, glyph.number), place)
-            )
-            width = THICKEN * node.size if node.thickened else 0
-            yield Shape(paths.transformed(outline, matrix), node.color, stroke_width=width)
-        elif isinstance(node, Shape) and (node.fill or node.stroke):
-            width = node.stroke_width * matrix.zoom if node.stroke else 0
-            outline = paths.transformed(node.outline, matrix)
-            yield Shape(outline, node.fill, stroke_width=width, even_odd=node.even_odd)
-        elif isinstance(node, Group):
-            yield from _silhouette(node.children, node.transform.then(matrix))
-        elif isinstance(node, Art):
-            yield from _silhouette(node.make(), matrix)

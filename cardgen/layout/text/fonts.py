@@ -7,7 +7,7 @@ from pathlib import Path
 from cardgen.basics.findings import InputError, suggest
 from cardgen.basics.folders import FONTS, Folders
 from cardgen.layout.text import catalogue
-from cardgen.layout.text.catalogue import Entry, entries_of, font_files, is_web_font, name_key
+from cardgen.layout.text.catalogue import FontEntry, entries_of, font_files, is_web_font, name_key
 from cardgen.layout.text.catalogue import Typeface as Typeface
 from cardgen.layout.text.coverage import choose, has
 from cardgen.layout.text.shaping import Shaper
@@ -40,7 +40,11 @@ def is_font_file(name: str) -> bool:
 
 
 class FontLibrary:
-    def __init__(self, folders: Folders, fallbacks: Sequence[str]) -> None:
+    def __init__(
+        self, folders: Folders, fallbacks: Sequence[str], files: Sequence[Path] = ()
+    ) -> None:
+        """`files` are fonts to have besides those in `folders`."""
+        self._files = files
         self._folders, self._fallbacks = folders, fallbacks
         self._stacks: dict[tuple[tuple[str, ...], float | None, bool], tuple[Typeface, ...]] = {}
         self.shapers: dict[Hashable, Shaper] = {}  # Made from its stacks, by what was asked for.
@@ -56,6 +60,10 @@ class FontLibrary:
                 font for name in every for font in self._choose(name, weight, italic)
             )
         return self._stacks[key]
+
+    def has_family(self, name: str) -> bool:
+        families = (entry.family for entries in self._catalogues() for entry in entries)
+        return name_key(name) in map(name_key, families)
 
     def own_files(self, name: str) -> set[Path]:
         """The files of a font's family that must go wherever the deck goes."""
@@ -78,17 +86,18 @@ class FontLibrary:
         return sorted(parts, key=lambda part: not has(part, "H"))
 
     @cached_property
-    def _own(self) -> list[Entry]:
+    def _own(self) -> list[FontEntry]:
         home = self._folders.home
         files = font_files(*sorted(home.glob("*")), *sorted(home.glob("fonts/**/*")))
-        return [entry for file in files for entry in entries_of(self._folders.permit(file))]
+        permitted = [*self._files, *map(self._folders.permit, files)]
+        return [entry for file in permitted for entry in entries_of(file)]
 
-    def _catalogues(self) -> Iterator[list[Entry]]:
+    def _catalogues(self) -> Iterator[list[FontEntry]]:
         yield self._own
         yield catalogue.shipped()
         yield catalogue.installed()
 
-    def _find(self, name: str) -> tuple[Entry | None, list[Entry]]:
+    def _find(self, name: str) -> tuple[FontEntry | None, list[FontEntry]]:
         """The face that `name` means, if it means just one, and the faces of its family."""
         if is_font_file(name):
             entries = entries_of(path := self._find_file(name))

@@ -10,7 +10,7 @@ from cardgen.layout.text.colour_glyphs import coloured
 from cardgen.layout.text.coverage import in_colour
 from cardgen.layout.text.direction import in_visual_order, mirror_of
 from cardgen.layout.text.parts import ICON_HEIGHT, ICON_MARGIN, Icon, Part
-from cardgen.layout.text.shaping import PLAIN, Look
+from cardgen.layout.text.shaping import PLAIN, SpanLook
 
 # In ems, measured up from the baseline.
 _UNDERLINE, _STRIKE, _RULE_WEIGHT = -0.13, 0.26, 0.05
@@ -18,13 +18,13 @@ _LINK_TOP, _LINK_HEIGHT = 0.85, 1.1
 _KIND = attrgetter("typeface", "look", "level")
 
 
-class Pen(NamedTuple):
+class TextPen(NamedTuple):
     size: float
     color: Color
     icon_color: Color
 
 
-def line_nodes(parts: Sequence[Part], x: float, baseline: float, pen: Pen) -> Iterator[Node]:
+def line_nodes(parts: Sequence[Part], x: float, baseline: float, pen: TextPen) -> Iterator[Node]:
     """In the order of reading, which is the order in which some PDF readers copy them."""
     levels, nodes = [], []
     for level, node in _from_the_left(parts, x, baseline, pen):
@@ -36,7 +36,7 @@ def line_nodes(parts: Sequence[Part], x: float, baseline: float, pen: Pen) -> It
 
 
 def _from_the_left(
-    parts: Sequence[Part], x: float, baseline: float, pen: Pen
+    parts: Sequence[Part], x: float, baseline: float, pen: TextPen
 ) -> Iterator[tuple[int, Iterable[Node]]]:
     """The nodes of each stretch, with its level."""
     size = pen.size
@@ -80,7 +80,7 @@ def _is_sign(glyph: Glyph) -> bool:
     return len(glyph.text) == 1 and glyph.text.isascii()
 
 
-def _marks(look: Look, stretch: Rect, color: Color) -> Iterator[Node]:
+def _marks(look: SpanLook, stretch: Rect, color: Color) -> Iterator[Node]:
     """`stretch` lies along the baseline, and is an em high."""
     x, baseline, width, em = stretch
     for wanted, rise in ((look.underlined, _UNDERLINE), (look.struck, _STRIKE)):

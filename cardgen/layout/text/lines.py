@@ -1,25 +1,34 @@
-"""Gathers words into lines. Widths are in ems."""
+"""Gathers words into lines, justifies them, and orders their parts. Widths are in ems."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from cardgen.layout.text import breaks
-from cardgen.layout.text.parts import Word, divided
+from cardgen.layout.text.direction import in_visual_order
+from cardgen.layout.text.parts import BULLET_INDENT, Part, Word, divided
+from cardgen.layout.text.shaping import GlyphRun, Shaper, shape
+
+# Scripts with no spaces between their words: Thai and its neighbours, Chinese and Japanese.
+_UNSPACED = re.compile(
+    "[\u0e00-\u109f\u1780-\u17ff\u2e80-\u9fff\uff00-\uffef\U00020000-\U0003ffff]"
+)
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     """Its width counts its indent and its hyphen."""
 
     words: Sequence[Word]
     width: float
 
 
-def wrap(words: Sequence[Word], measure: float, reluctant: bool = False) -> list[Line]:
+def wrap(words: Sequence[Word], measure: float, reluctant: bool = False) -> list[TextLine]:
     """Greedy lines. A word wider than `measure` gets a line of its own, which is too wide.
 
     If `reluctant`, it hyphenates only a word that no line could hold.
     """
-    lines: list[Line] = []
+    lines: list[TextLine] = []
     start = 0
     while start < len(words):
         lines.append(next_line(words, start, measure, reluctant))
@@ -27,7 +36,9 @@ def wrap(words: Sequence[Word], measure: float, reluctant: bool = False) -> list
     return lines
 
 
-def next_line(words: Sequence[Word], start: int, measure: float, reluctant: bool = False) -> Line:
+def next_line(
+    words: Sequence[Word], start: int, measure: float, reluctant: bool = False
+) -> TextLine:
     word = words[start]
     width, space, end = word.indent + word.width, word.space_width, len(words)
     for index in range(start + 1, end):
@@ -39,24 +50,24 @@ def next_line(words: Sequence[Word], start: int, measure: float, reluctant: bool
         width, space = wider, word.space_width
     if words[end - 1].hyphen:
         return _hyphenated(words[start:end], measure, reluctant)
-    return Line(words[start:end], width)
+    return TextLine(words[start:end], width)
 
 
-def _hyphenated(words: Sequence[Word], measure: float, reluctant: bool) -> Line:
+def _hyphenated(words: Sequence[Word], measure: float, reluctant: bool) -> TextLine:
     """The longest line from `words` that has room for its hyphen, or needs none."""
     width = words[0].indent
-    best: Line | None = None
-    forced: Line | None = None
+    best: TextLine | None = None
+    forced: TextLine | None = None
     for count, word in enumerate(words, 1):
         width += word.width
         if not word.hyphen:
-            best = Line(words[:count], width)
+            best = TextLine(words[:count], width)
         elif width + word.hyphen.width <= measure or count == 1:
-            forced = Line(words[:count], width + word.hyphen.width)
+            forced = TextLine(words[:count], width + word.hyphen.width)
             if not (reluctant or word.reluctant):
                 best = forced
         width += word.space_width
-    return best or forced or Line(words, width)
+    return best or forced or TextLine(words, width)
 
 
 def least_measure(words: Sequence[Word]) -> float:
@@ -64,7 +75,7 @@ def least_measure(words: Sequence[Word]) -> float:
     return max(widths, default=0)
 
 
-def balance(words: Sequence[Word], measure: float) -> list[Line]:
+def balance(words: Sequence[Word], measure: float) -> list[TextLine]:
     """As many lines as `wrap` gives, but as even as they can be, and with no more hyphens."""
     best, sparing = wrap(words, measure), wrap(words, measure, reluctant=True)
     if reluctant := len(sparing) == len(best):
@@ -79,7 +90,7 @@ def balance(words: Sequence[Word], measure: float) -> list[Line]:
     return best
 
 
-def _hyphens(lines: Sequence[Line]) -> int:
+def _hyphens(lines: Sequence[TextLine]) -> int:
     return len([line for line in lines if line.words[-1].hyphen])
 
 
@@ -100,3 +111,75 @@ def split_long(words: Sequence[Word], measure: float) -> Iterator[Word]:
             yield word
         else:
             yield from divided(word, range(sum([len(part.text) for part in word.parts])))
+
+
+def justified(
+    lines: Sequence[TextLine], measures: Iterable[float], continues: bool
+) -> list[TextLine]:
+    """A paragraph's last line is left as it is. If the text `continues`, it has not come yet."""
+    ends = [line.words[0].first for line in lines[1:]] + [not continues]
+    return [
+        line if is_last else _stretched(line, measure)
+        for line, measure, is_last in zip(lines, measures, ends)
+    ]
+
+
+def _stretched(line: TextLine, measure: float) -> TextLine:
+    words = list(line.words)
+    gaps = [index for index, pair in enumerate(pairwise(words)) if _may_stretch(*pair)]
+    if not gaps:
+        return line
+    extra = (measure - line.width) / len(gaps)
+    for index in gaps:
+        word = words[index]
+        if word.space:
+            words[index] = word._replace(space=_widened(word.space, extra))
+        else:
+            words[index] = word._replace(parts=_widened(word.parts, extra))
+    return TextLine(words, measure)
+
+
+def _may_stretch(word: Word, following: Word) -> bool:
+    if word.space:
+        return bool(word.parts)
+    neighbours = word.text[-1:] + following.text[:1]
+    return bool(
+        word.parts and isinstance(word.parts[-1], GlyphRun) and _UNSPACED.search(neighbours)
+    )
+
+
+def _widened(parts: tuple[Part, ...], extra: float) -> tuple[Part, ...]:
+    run = parts[-1]
+    assert isinstance(run, GlyphRun)
+    glyph = run.glyphs[-1]
+    wider = glyph._replace(advance=glyph.advance + extra / run.look.scale)
+    return *parts[:-1], run._replace(glyphs=(*run.glyphs[:-1], wider), width=run.width + extra)
+
+
+def parts_of(words: Sequence[Word], shaper: Shaper) -> list[Part]:
+    """With the line's bullet and hyphen, and without its last space."""
+    first, last = words[0], words[-1]
+    parts: list[Part] = [_bullet(shaper, first.backwards)] if first.bullet and first.first else []
+    for word in words[:-1]:
+        parts += word.parts
+        parts += word.space
+    parts += last.parts
+    if last.hyphen:
+        parts.append(last.hyphen)
+    if not any(levels := [part.level for part in parts]):
+        return parts
+    return [_facing_left(part) for part in in_visual_order(parts, levels)]
+
+
+def _bullet(shaper: Shaper, backwards: bool) -> GlyphRun:
+    run = shape("•", shaper, 1 if backwards else 0)[0]
+    dot = run.glyphs[0]._replace(advance=BULLET_INDENT)
+    if backwards:
+        dot = dot._replace(dx=BULLET_INDENT - run.width)
+    return run._replace(glyphs=(dot,), width=BULLET_INDENT)
+
+
+def _facing_left(part: Part) -> Part:
+    if not isinstance(part, GlyphRun) or part.level % 2 == 0:
+        return part
+    return part._replace(glyphs=tuple([g for cluster in part.clusters()[::-1] for g in cluster]))

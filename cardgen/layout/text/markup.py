@@ -1,7 +1,7 @@
 """Card text's only markup: **bold**, *italic*, line breaks, "- " lists, :icons: and escapes."""
 
 import re
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Mapping
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -15,6 +15,8 @@ _TOKEN = re.compile(
     r"\\(?P<escaped>[\\*:-])|(?P<stars>\u2060?\*+\u2060?)|:(?=(?P<icon>[\w-]+(?:/[\w-]+)?):)"
 )
 _LINE_BREAK = re.compile(r"\r\n|[\n\r\v\f\x85\u2028\u2029]")
+_SPACES = re.compile(r"[ \t\r\n]+")
+_SCRIPTS = {"raised": {"scale": 0.7, "rise": 0.33}, "lowered": {"scale": 0.7, "rise": -0.15}}
 _BULLET = re.compile(r"\s*- +(?=\S)")
 
 
@@ -47,13 +49,13 @@ class Paragraph(NamedTuple):
         return "".join([span.text for span in self.spans if not span.icon])
 
 
-class Marked(str):
+class ParsedText(str):
     """Text that is parsed already. As a str, it is the plain text, escaped."""
 
     paragraphs: tuple[Paragraph, ...]
 
     @classmethod
-    def of(cls, paragraphs: Iterable[Paragraph]) -> "Marked":
+    def of(cls, paragraphs: Iterable[Paragraph]) -> "ParsedText":
         kept = tuple(paragraphs)
         lines = ("".join(span.text for span in paragraph.spans) for paragraph in kept)
         marked = cls(escape("\n".join(lines)))
@@ -64,8 +66,33 @@ class Marked(str):
         return self
 
 
+def emphasised(span: Span, emphasis: Mapping[str, Any]) -> Span:
+    """With what HTML's tags or styles ask for."""
+    for name, value in emphasis.items():
+        span = span._replace(**_SCRIPTS.get(name, {name: value}))
+    return span
+
+
+def html_paragraphs(spans: Iterable[Span | None]) -> list[Paragraph]:
+    """None is a line break. Runs of spaces become one, and none is left at the ends of a line."""
+    lines: list[list[Span]] = [[]]
+    for span in spans:
+        if span is None:
+            lines.append([])
+            continue
+        line, text = lines[-1], _SPACES.sub(" ", span.text)
+        if not line or line[-1].text.endswith(" "):
+            text = text.lstrip(" ")
+        line += [span._replace(text=text)] if text else []
+    for line in filter(None, lines):
+        line[-1] = line[-1]._replace(text=line[-1].text.rstrip(" "))
+    while lines and not lines[-1]:
+        lines.pop()
+    return [Paragraph(joined(line)) for line in lines]
+
+
 def parse(text: str, icons: Container[str], markup: bool = True) -> list[Paragraph]:
-    if isinstance(text, Marked):
+    if isinstance(text, ParsedText):
         return list(text.paragraphs)
     lines = _LINE_BREAK.split(text.strip())
     if not markup:

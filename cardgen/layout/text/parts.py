@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from cardgen.drawing import Color, Glyph, Node, Rect
 from cardgen.layout.text.breaks import ICON
-from cardgen.layout.text.shaping import Look, Run
+from cardgen.layout.text.shaping import GlyphRun, SpanLook
 
 BULLET_INDENT = 0.8
 ICON_HEIGHT, ICON_DROP, ICON_MARGIN = 0.92, 0.13, 0.05
@@ -28,7 +28,7 @@ class Icon(NamedTuple):
     width: float
     above: float
     below: float
-    look: Look
+    look: SpanLook
     level: int
     typeface: None = None
 
@@ -37,10 +37,10 @@ class Icon(NamedTuple):
         return ICON
 
 
-Part = Run | Icon
+Part = GlyphRun | Icon
 
 
-def icon_of(picture: Drawable, look: Look, level: int) -> Icon:
+def icon_of(picture: Drawable, look: SpanLook, level: int) -> Icon:
     width = ICON_HEIGHT * picture.aspect * look.scale + 2 * ICON_MARGIN
     above, below = (ICON_HEIGHT - ICON_DROP) * look.scale, ICON_DROP * look.scale
     return Icon(picture, width, above + look.rise, below - look.rise, look, level)
@@ -57,7 +57,7 @@ class Word(NamedTuple):
     bullet: bool = False  # These two are true of its paragraph.
     backwards: bool = False
     first: bool = False  # In its paragraph.
-    hyphen: Run | None = None  # Follows it at the end of a line.
+    hyphen: GlyphRun | None = None  # Follows it at the end of a line.
     reluctant: bool = False  # It ends a line only if the whole word would not fit on one.
 
     @property
@@ -73,7 +73,7 @@ def word_of(
     parts: tuple[Part, ...], space: tuple[Part, ...], bullet: bool, backwards: bool = False
 ) -> Word:
     width, space_width = sum([part.width for part in parts]), sum([run.width for run in space])
-    text = "".join([part.text for part in parts + space if isinstance(part, Run)])
+    text = "".join([part.text for part in parts + space if isinstance(part, GlyphRun)])
     return Word(parts, width, space, space_width, text, bullet, backwards)
 
 
@@ -103,7 +103,7 @@ def cut(parts: Sequence[Part], offsets: Collection[int]) -> Iterator[tuple[Part,
     yield tuple(piece)
 
 
-def _with_glyphs(run: Run, glyphs: list[Glyph]) -> Run:
+def _with_glyphs(run: GlyphRun, glyphs: list[Glyph]) -> GlyphRun:
     width = sum([glyph.advance for glyph in glyphs]) * run.look.scale
     return run._replace(glyphs=tuple(glyphs), width=width)
 

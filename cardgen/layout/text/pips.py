@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardgen.drawing import BLACK, WHITE, Color, Group, Node, Rect, Shape, paths
-from cardgen.layout.text.inking import Pen, line_nodes
+from cardgen.layout.text.inking import TextPen, line_nodes
 from cardgen.layout.text.parts import Drawable, Part
 
 # As shares of the disc's width.
@@ -39,7 +39,7 @@ class PipFace(NamedTuple):
             above = max(part.above for part in self.letters)
             size = box.width / max(width, above / _LETTER_HEIGHT, 0.5)
             left, baseline = x - width * size / 2, y + above * size / 2
-            yield from line_nodes(self.letters, left, baseline, Pen(size, color, color))
+            yield from line_nodes(self.letters, left, baseline, TextPen(size, color, color))
 
 
 class Pip(NamedTuple):

@@ -12,7 +12,7 @@ from cardgen.layout.text.coverage import showing
 from cardgen.layout.text.fonts import FontLibrary
 from cardgen.layout.text.markup import Paragraph, Span
 from cardgen.layout.text.parts import Drawable, Word
-from cardgen.layout.text.shaping import Look, NoFont, Shaper, composed
+from cardgen.layout.text.shaping import NoFont, Shaper, SpanLook, composed
 from cardgen.layout.text.words import ParagraphStyle, Styled, words_of
 
 DEFAULT_SIZE = 9.0
@@ -42,7 +42,7 @@ class Shaped(NamedTuple):
     least_leading: float
 
 
-def shape_text(values: Mapping[str, Any], fonts: FontLibrary, icons: IconSource) -> Shaped:
+def shape_text(values: Mapping[str, Any], fonts: FontLibrary, icons: IconSource | None) -> Shaped:
     source, lang = values.get("text", ""), values.get("lang", DEFAULT_LANGUAGE)
     hyphenate = values.get("hyphenate", False)
     borrowed: list[str] = []
@@ -63,7 +63,7 @@ def shape_text(values: Mapping[str, Any], fonts: FontLibrary, icons: IconSource)
         return fonts.shapers[key]
 
     def styled(span: Span) -> Styled:
-        if span.icon:
+        if span.icon and icons:
             picture = span.picture or icons.icon(span.text)
             return Styled(SYMBOL if span.is_symbol else ICON, shaper_for(span), picture)
         case = dict(span.lettering).get("case", values.get("case"))
@@ -76,7 +76,11 @@ def shape_text(values: Mapping[str, Any], fonts: FontLibrary, icons: IconSource)
             words += words_of(tuple(map(styled, paragraph.spans)), style)
         return words
 
-    paragraphs = markup.parse(source, icons.icons, values.get("markup", True)) if source else []
+    paragraphs = (
+        markup.parse(source, icons.icons if icons else (), values.get("markup", True))
+        if source
+        else []
+    )
     directions = direction.of_paragraphs([paragraph.text for paragraph in paragraphs], lang)
     try:
         words = all_words()
@@ -113,12 +117,12 @@ def _lacking(spans: Iterable[Styled]) -> set[str]:
     return lacking
 
 
-def _look_of(span: Span, own: Mapping[str, Any], values: Mapping[str, Any]) -> Look:
+def _look_of(span: Span, own: Mapping[str, Any], values: Mapping[str, Any]) -> SpanLook:
     """`own` is the text's `values`, with the span's named styles."""
     scale = span.scale * own.get("size", DEFAULT_SIZE) / values.get("size", DEFAULT_SIZE)
     color = dict(span.lettering).get("color", span.color)
     underlined = span.underlined or own.get("underline", False)
-    return Look(round(scale, 6), span.rise, color, span.link, span.struck, underlined)
+    return SpanLook(round(scale, 6), span.rise, color, span.link, span.struck, underlined)
 
 
 def _cased(text: str, case: str | None, lang: str) -> str:

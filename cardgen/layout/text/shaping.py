@@ -24,7 +24,7 @@ _ACCENTED = re.compile("[^\u0590-\u0fff]+")
 _JOINED = re.compile("[\u0600-\u0dff\ufb50-\ufdff\ufe70-\ufefc]")  # Tracking would part these.
 
 
-class Look(NamedTuple):
+class SpanLook(NamedTuple):
     """How a span differs from the text around it, other than by its font."""
 
     scale: float = 1
@@ -35,12 +35,12 @@ class Look(NamedTuple):
     underlined: bool = False
 
 
-PLAIN = Look()
+PLAIN = SpanLook()
 # Equal glyphs are one object, which a pickled Face then holds only once.
 _shared_glyph = lru_cache(maxsize=65536)(Glyph)
 
 
-class Run(NamedTuple):
+class GlyphRun(NamedTuple):
     """Glyphs of one font, with their clusters in reading order.
 
     `above` and `below` are how far their ink reaches from the baseline. They and `width` are in
@@ -52,7 +52,7 @@ class Run(NamedTuple):
     width: float
     above: float
     below: float
-    look: Look = PLAIN
+    look: SpanLook = PLAIN
     level: int = 0
 
     @property
@@ -76,7 +76,7 @@ class Shaper:
     features: tuple[str, ...]
     tracking: float
     lang: str
-    look: Look
+    look: SpanLook
     _choices: dict[str, Choice | None] = field(default_factory=dict, init=False)
 
     def choice_for(self, cluster: str) -> Choice | None:
@@ -106,7 +106,7 @@ class _Letter(NamedTuple):
 @lru_cache(maxsize=65536)
 def shape(
     text: str, shaper: Shaper, level: int = 0, before: str = "", after: str = ""
-) -> tuple[Run, ...]:
+) -> tuple[GlyphRun, ...]:
     """`before` and `after` are the letters that it touches, to which Arabic joins."""
     letters = list(_letters(composed(text), shaper))
     if level % 2 and text.isspace():
@@ -135,7 +135,7 @@ def _letters(text: str, shaper: Shaper) -> Iterator[_Letter]:
         yield _Letter(cluster, choice.spelling, kind)
 
 
-def _raised(look: Look, rise: float) -> Look:
+def _raised(look: SpanLook, rise: float) -> SpanLook:
     if not rise:
         return look
     return look._replace(scale=look.scale * _SCRIPT_SCALE, rise=look.rise + rise * look.scale)
@@ -178,7 +178,7 @@ def _glyphs(
     ]
 
 
-def _run(typeface: Typeface, glyphs: list[Glyph], look: Look, level: int) -> Run:
+def _run(typeface: Typeface, glyphs: list[Glyph], look: SpanLook, level: int) -> GlyphRun:
     font, above, below = open_font(typeface.file), 0.0, 0.0
     em = font.face.upem
     for glyph in glyphs:
@@ -187,7 +187,7 @@ def _run(typeface: Typeface, glyphs: list[Glyph], look: Look, level: int) -> Run
             above, below = max(above, top), max(below, -top - ink.height / em)
     width = sum([glyph.advance for glyph in glyphs]) * look.scale
     above, below = above * look.scale + look.rise, below * look.scale - look.rise
-    return Run(typeface, tuple(glyphs), width, above, below, look, level)
+    return GlyphRun(typeface, tuple(glyphs), width, above, below, look, level)
 
 
 @lru_cache(maxsize=128)

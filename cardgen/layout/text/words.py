@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cardgen.layout.text import breaks, direction, hyphenation
 from cardgen.layout.text.parts import Drawable, Part, Word, cut, icon_of, word_of
-from cardgen.layout.text.shaping import Run, Shaper, composed, shape
+from cardgen.layout.text.shaping import GlyphRun, Shaper, composed, shape
 
 _SOFT_HYPHEN = "\u00ad"
 _SPACES_OR_NOT = re.compile(f"[{breaks.SPACES}]+|[^{breaks.SPACES}]+")
@@ -167,7 +167,7 @@ def _around(text: str, start: int, end: int) -> tuple[str, str]:
 
 def _shaped(
     text: str, shaper: Shaper, level: int, around: tuple[str, str], soft_hyphens: Collection[int]
-) -> tuple[Run, ...]:
+) -> tuple[GlyphRun, ...]:
     runs = shape(text, shaper, level, *around)
     edges = set(accumulate(len(glyph.text) for run in runs for glyph in run.glyphs))
     # A ligature gives way to a soft hyphen.
@@ -179,7 +179,7 @@ def _shaped(
     return runs
 
 
-def _hyphen(fragment: _Fragment) -> Run:
+def _hyphen(fragment: _Fragment) -> GlyphRun:
     """It copies as a soft hyphen, so that a reader can join the word again."""
     run = shape("-", fragment.shaper, fragment.parts[-1].level)[0]
     return run._replace(glyphs=(run.glyphs[0]._replace(text=_SOFT_HYPHEN),))

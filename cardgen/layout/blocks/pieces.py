@@ -1,4 +1,4 @@
-"""A document as a flat list of pieces: paragraphs, pictures and rows of tables."""
+"""What the paginator places: blocks in a row, each with its rules for breaking and spacing."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -55,7 +55,7 @@ class Aside(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Piece:
+class PagePiece:
     block: Block
     frames: tuple[Frame, ...] = ()
     """From the outermost in."""
@@ -73,7 +73,7 @@ class Piece:
     clears: bool = False
     """It goes below a picture, though it is text that could run beside it."""
     aside: Aside | None = None
-    header: tuple["Piece", ...] = ()
+    header: tuple["PagePiece", ...] = ()
     """Repeated above it at the top of a column."""
     anchors: tuple[str, ...] = ()
     heading: Heading | None = None
@@ -86,13 +86,6 @@ class Piece:
     @property
     def text(self) -> Text | None:
         return self.block.content if isinstance(self.block.content, Text) else None
-
-    def fitted(self, width: float) -> "Piece":
-        """With breaks allowed inside any word that is wider than the column."""
-        content = self.block.content.breakable(width)
-        if content is self.block.content:
-            return self
-        return replace(self, block=replace(self.block, content=content))
 
     def split(self, width: float, room: float, forced: bool = False) -> "Split | None":
         """Unless it is `forced`, this leaves no line alone, and cuts no heading or row."""
@@ -120,5 +113,5 @@ class Piece:
 
 
 class Split(NamedTuple):
-    head: Piece
-    rest: Piece | None
+    head: PagePiece
+    rest: PagePiece | None

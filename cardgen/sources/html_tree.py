@@ -1,9 +1,11 @@
-"""A document as one tree, in HTML's words, whether it was typed as Markdown or as HTML."""
+"""The one reader of HTML, for cells, documents and an SVG's labels. Markdown joins its tree."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from html.parser import HTMLParser
+from typing import Any, NamedTuple
 
 from cardgen.basics import limits
 from cardgen.basics.findings import InputError, Place
@@ -21,12 +23,12 @@ UNPRINTABLE = {
     *("form", "input", "select", "textarea"),
 }
 _EMPTY = {"br", "hr", "img", "wbr", "source", "col", "input", "meta", "link"}
-_INLINE = {
+INLINE = {
     *("a", "b", "strong", "i", "em", "cite", "var", "dfn", "s", "del", "strike", "u", "ins"),
     *("code", "kbd", "tt", "samp", "sub", "sup", "small", "big", "mark", "q"),
     *("span", "font", "abbr", "picture", "colgroup", "label", "nobr", "time"),
 }
-_KNOWN = BLOCKS | UNPRINTABLE | _EMPTY | _INLINE
+_KNOWN = BLOCKS | UNPRINTABLE | _EMPTY | INLINE
 # HTML lets these go unclosed: each key ends the open tags that it lists.
 _ENDS = {
     "li": ("li", "p"),
@@ -37,6 +39,19 @@ _ENDS = {
     "th": ("td", "th", "p"),
     "tr": ("td", "th", "tr", "p"),
 }
+_MOST_SPAN = 50
+# What a tag's name says of its lettering, in CSS's words.
+_USUAL_CSS = {
+    **dict.fromkeys(("b", "strong", "mark", "dt", *HEADINGS), ("font-weight", "bold")),
+    **dict.fromkeys(("i", "em", "cite", "var", "dfn"), ("font-style", "italic")),
+    **dict.fromkeys(("s", "del", "strike"), ("text-decoration", "line-through")),
+    **dict.fromkeys(("u", "ins"), ("text-decoration", "underline")),
+    "sup": ("vertical-align", "super"),
+    "sub": ("vertical-align", "sub"),
+    "center": ("text-align", "center"),
+}
+_OLD_ATTRIBUTES = {"face": "font-family", "align": "text-align"}
+_DECLARATION = re.compile(r"([\w-]+)\s*:\s*([^;!]*[^;!\s])")
 
 
 def slug(heading: str) -> str:
@@ -66,6 +81,21 @@ class Tag:
         own = self.name in BLOCKS or self.name in ("fence", "command")
         return own or any(child.is_block for child in self.children)
 
+    @cached_property
+    def css(self) -> dict[str, str]:
+        """What its name, its attributes and its `style` say. No style sheet is read."""
+        usual = [_USUAL_CSS[self.name]] if self.name in _USUAL_CSS else []
+        given = {_OLD_ATTRIBUTES.get(key, key): value for key, value in self.attributes.items()}
+        return dict(usual) | given | dict(_DECLARATION.findall(given.get("style", "").lower()))
+
+    @property
+    def is_hidden(self) -> bool:
+        return self.css.get("display") == "none" or self.css.get("visibility") == "hidden"
+
+    @property
+    def pictures(self) -> list["Tag"]:
+        return [each for each in self.walk() if each.name == "img"]
+
     @property
     def is_space(self) -> bool:
         return self.name == "text" and not self.text.strip(" \t\n")
@@ -84,9 +114,8 @@ class Tag:
 
     @property
     def alignment(self) -> str:
-        styled = re.search(r"text-align:\s*(\w+)", self.attributes.get("style", ""))
-        word = styled[1] if styled else self.attributes.get("align", self.name)
-        return word.lower() if word.lower() in ("left", "center", "right") else ""
+        word = self.css.get("text-align", "").lower()
+        return word if word in ("left", "center", "right") else ""
 
     @property
     def plain(self) -> str:
@@ -96,6 +125,73 @@ class Tag:
             if tag.name in ("text", "br")
         )
         return " ".join(words.split())
+
+
+def emphasis_of(css: Mapping[str, str]) -> dict[str, Any]:
+    """What it changes in the lettering of words, by the names of a `RunStyle`."""
+    changes: dict[str, Any] = {}
+    if weight := css.get("font-weight"):
+        changes["bold"] = weight in ("bold", "bolder", "600", "700", "800", "900")
+    if slant := css.get("font-style"):
+        changes["italic"] = slant in ("italic", "oblique")
+    if "line-through" in css.get("text-decoration", "") + css.get("text-decoration-line", ""):
+        changes["struck"] = True
+    if "underline" in css.get("text-decoration", "") + css.get("text-decoration-line", ""):
+        changes["underlined"] = True
+    if (rise := css.get("vertical-align")) in ("super", "sub"):
+        changes["raised" if rise == "super" else "lowered"] = True
+    return changes
+
+
+def numbered(listed: Tag) -> Iterator[tuple[str, Tag]]:
+    """Each item of a list with its number, such as "3.", or with "" for a bullet."""
+    start = listed.attributes.get("start", "")
+    items = (item for item in listed.children if not item.is_space)
+    for number, item in enumerate(items, int(start) if start.isdecimal() else 1):
+        yield f"{number}." if listed.name == "ol" else "", item
+
+
+class SpanningCell(NamedTuple):
+    tag: Tag
+    column: int
+    span: int
+
+
+def table_cells(table: Tag) -> tuple[list[list[SpanningCell]], int]:
+    """Its rows, and how many of them are its header."""
+    typed = ([cell for cell in row.children if not cell.is_space] for row in _rows_in(table))
+    rows, headers = [row for row in typed if row], 0
+    while headers < len(rows) - 1 and not any(cell.name == "td" for cell in rows[headers]):
+        headers += 1
+    if not any(cell.plain or cell.pictures for row in rows[:headers] for cell in row):
+        rows, headers = rows[headers:], 0  # Markdown has no other way to go without a header.
+    taken: set[tuple[int, int]] = set()
+    return [list(_positions(row, index, taken)) for index, row in enumerate(rows)], headers
+
+
+def _rows_in(tag: Tag) -> Iterator[Tag]:
+    """Whatever stands between rows becomes a row of its own."""
+    for child in tag.children:
+        if child.name == "tr":
+            yield child
+        elif child.name in ("thead", "tbody", "tfoot"):
+            yield from _rows_in(child)
+        elif child.name != "caption" and (child.plain or child.pictures):
+            yield Tag("tr", child.place, children=[Tag("td", child.place, children=[child])])
+
+
+def _positions(row: list[Tag], index: int, taken: set[tuple[int, int]]) -> Iterator[SpanningCell]:
+    column = 0
+    for cell in row:
+        while (index, column) in taken:
+            column += 1
+        across, down = (
+            min(int(span), _MOST_SPAN) if (span := cell.attributes.get(key, "")).isdecimal() else 1
+            for key in ("colspan", "rowspan")
+        )
+        taken.update((index + y, column + x) for x in range(across) for y in range(down))
+        yield SpanningCell(cell, column, max(across, 1))
+        column += max(across, 1)
 
 
 class TreeBuilder(HTMLParser):

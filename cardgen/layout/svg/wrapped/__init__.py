@@ -1,1 +1,0 @@
-"""Text that an SVG leaves its viewer to wrap: HTML, and Inkscape's flowed text."""
