@@ -1,5 +1,6 @@
 """The filters that templates may use. Jinja's others can be made to allocate without bound."""
 
+import re
 from collections.abc import Callable
 from decimal import ROUND_CEILING, ROUND_FLOOR, ROUND_HALF_UP, Decimal
 from typing import Any
@@ -15,6 +16,7 @@ from cardgen.sources.prose import prose
 
 _JINJA = """capitalize count d default first float items last length list lower map max min
 reject rejectattr reverse select selectattr sort string title trim unique upper wordcount"""
+_PIP = re.compile(r"\{([^{}]+)\}|\(?((?:\d+|[A-Z])/[A-Z])\)?|(\d+|[A-Z])")
 _ROUNDING = {"common": ROUND_HALF_UP, "floor": ROUND_FLOOR, "ceil": ROUND_CEILING}
 
 
@@ -36,6 +38,22 @@ def _fixed(value: Any, places: int = 0, method: str = "common") -> str:
 def _signed(value: Any) -> str:
     number = numeric(value)
     return ("−" if number < 0 else "+") + as_text(abs(number))
+
+
+def _pips(cost: Any) -> str:
+    """`2RG` as `{2}{R}{G}`. What is no such cost, as `3 gold` is not, stays as typed."""
+    text = as_text(cost)
+    if _PIP.sub("", text).strip():
+        return text
+    return "".join(f"{{{''.join(groups)}}}" for groups in _PIP.findall(text))
+
+
+def _pad(value: Any, width: int, filler: str = "0") -> str:
+    budget.allow_size(int(width))
+    text = as_text(value)
+    if filler == "0" and text:
+        return text.zfill(int(width))
+    return text and text.rjust(int(width), filler[:1] or " ")
 
 
 def _join(items: Any, separator: str = "", attribute: str | None = None) -> str:
@@ -81,7 +99,9 @@ ALLOWED: dict[str, Callable[..., Any]] = {name: FILTERS[name] for name in _JINJA
     "int": lambda value, default=0, base=10: FILTERS["int"](_or_number(value), default, base),
     "join": _join,
     "mix": _mix,
+    "pad": _pad,
     "percent": lambda value, places=0: f"{_fixed(tidy(numeric(value) * 100), places)}%",
+    "pips": _pips,
     "plain": lambda value: escape(as_text(value)),
     "prose": prose,
     "readable": _readable,
