@@ -14,6 +14,7 @@ from cardgen.sources.cell_syntax import with_syntax_read
 from cardgen.sources.choices import column_called
 from cardgen.sources.numbers import numbers_in
 from cardgen.sources.options import ReadOptions
+from cardgen.sources.ranges import with_a_record_for_each_result
 from cardgen.sources.tables import read_tables
 from cardgen.sources.validate import validate
 from cardgen.sources.yaml_file import Document, YamlMap
@@ -38,6 +39,7 @@ def with_lookups(
 def _looked_up(lookup: Lookup, entry: Document, folders: Folders, findings: Findings) -> Any:
     options = with_keys(ReadOptions(), lookup)
     tables = read_tables(folders.find(lookup.from_), findings, options, lookup.from_)
+    tables = [with_a_record_for_each_result(each, options.ranges, findings) for each in tables]
     for table in tables:
         for record in table.records:
             record.refuse_broken_formulas(table.hidden)

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 
     class Reading(Schema):
         where: str | None = None
+        ranges: str | None = None
 
 else:
     Reading = create_model(
@@ -48,6 +49,23 @@ class Source(Reading):
 
     from_: str = Field(alias="from")
     """A spreadsheet, a JSON or YAML list, or a folder of pictures."""
+    with_: dict[str, Any] = Field(default_factory=dict, alias="with")
+    """Fields for each of its cards. A cell that is filled in wins."""
+
+
+def _two_or_more(tables: list[Any]) -> list[Any]:
+    if len(tables) < 2:
+        raise ValueError("Give two or more files or lists, as in [places.csv, weather.csv].")
+    return tables
+
+
+class Combination(Schema):
+    """An entry of `cards` that stands for each pairing of the rows of several tables."""
+
+    combine: Annotated[list[Any], AfterValidator(_two_or_more)]
+    """The tables: each a file, a source, a list of cards or words, or `{column: [words]}`."""
+    where: str | None = None
+    """Keeps the pairings for which this is true."""
     with_: dict[str, Any] = Field(default_factory=dict, alias="with")
     """Fields for each of its cards. A cell that is filled in wins."""
 

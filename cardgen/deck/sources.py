@@ -11,17 +11,18 @@ from cardgen.basics import limits
 from cardgen.basics.findings import NOWHERE, Findings, InputError, Place, Stop, suggest
 from cardgen.basics.folders import Folders
 from cardgen.basics.options import as_list
+from cardgen.deck.combining import combined
 from cardgen.deck.conditions import UnreadCells, matches
-from cardgen.deck.read_keys import Columns, Reading, Source
+from cardgen.deck.read_keys import Columns, Combination, Reading, Source
 from cardgen.sources.card import Card, identifier
-from cardgen.sources.card_lists import list_of
+from cardgen.sources.card_lists import list_of, map_of
 from cardgen.sources.cards import cards_of
 from cardgen.sources.choices import chosen_columns, column_called, skipped_columns
 from cardgen.sources.entries import table_of
 from cardgen.sources.options import ReadOptions
 from cardgen.sources.tables import SUFFIXES, Table, naming_sheet, read_tables
 from cardgen.sources.validate import validate
-from cardgen.sources.yaml_file import Document, YamlMap
+from cardgen.sources.yaml_file import Document, YamlList, YamlMap
 
 # A `where` in a file is applied as the rows are read, and the switch's later: both hold.
 _KEYS = [key for key in Reading.model_fields if key != "where"]
@@ -57,18 +58,9 @@ def read_cards(
     listed, place = document.data.get("cards"), document.place("cards")
     if listed is None:
         return []
-    if isinstance(listed, YamlMap) and not _is_source(listed):
-        findings.error("bad-value", "'cards' is a list, so start each card with '- '.", place)
-        return []
-    items = listed if isinstance(listed, list) else [listed]
     reader = _Reader(document, folders, options)
-    errors, cards = reader.findings, []
-    placed = [(item, document.place("cards", i)) for i, item in enumerate(items) if item != ""]
-    for is_file, run in groupby(placed, lambda entry: _is_source(entry[0])):
-        entries = list(run)
-        for item, where in entries if is_file else [(None, place)]:
-            with errors.catching(where):
-                cards += reader.from_file(item, where) if is_file else reader.typed_in(entries)
+    errors, cards = reader.findings, reader.cards_in(listed, place, reader.conditions)
+    reader.unread.report(errors)
     if not cards and not errors.failed:
         why = " None matches 'where'." if reader.has_dropped_some else ""
         errors.error("no-cards", f"The deck has no cards.{why}", place)
@@ -84,9 +76,12 @@ def read_cards(
 def _is_source(item: Any) -> bool:
     """A card may have a column called `from`, so that must name a data file or a folder."""
     if isinstance(item, YamlMap):
-        named = item.get("from")
-        return names_a_file(named) or (isinstance(named, str) and named.endswith("/"))
+        return _names_a_source(item.get("from")) or isinstance(item.get("combine"), list)
     return isinstance(item, str)
+
+
+def _names_a_source(value: Any) -> bool:
+    return names_a_file(value) or (isinstance(value, str) and value.endswith("/"))
 
 
 class _Reader:
@@ -94,37 +89,89 @@ class _Reader:
         self._folders, self._options = folders, options
         read = document.data.get("read")
         where = read.get("where") if isinstance(read, YamlMap) else None
-        self._conditions: list[_Condition] = []
+        self.conditions: list[_Condition] = []
         if where and isinstance(where, str):
-            self._conditions.append((where, document.place("read", "where")))
+            self.conditions.append((where, document.place("read", "where")))
         self.findings = Findings()
         self.columns: dict[str, None] = {}
+        self.unread = UnreadCells()
         self.tables = 0
         self.has_dropped_some = False
 
-    def typed_in(self, entries: Sequence[tuple[Any, Place]]) -> list[Card]:
+    def cards_in(self, listed: Any, place: Place, conditions: list[_Condition]) -> list[Card]:
+        """Those of one source, or of a list of sources and cards."""
+        if isinstance(listed, YamlMap) and not _is_source(listed):
+            message = "'cards' is a list, so start each card with '- '."
+            self.findings.error("bad-value", message, place)
+            return []
+        items = listed if isinstance(listed, YamlList) else list_of([(listed, place)])
+        placed = [(item, items.places[index]) for index, item in enumerate(items) if item != ""]
+        cards = []
+        for are_sources, run in groupby(placed, lambda entry: _is_source(entry[0])):
+            entries = list(run)
+            for item, where in entries if are_sources else [(None, place)]:
+                with self.findings.catching(where):
+                    if not are_sources:
+                        cards += self._typed_in(entries, conditions)
+                    elif isinstance(item, YamlMap) and "combine" in item:
+                        cards += self._combined(item, where, conditions)
+                    else:
+                        cards += self._from_file(item, where, conditions)
+        return cards
+
+    def _typed_in(
+        self, entries: Sequence[tuple[Any, Place]], conditions: list[_Condition]
+    ) -> list[Card]:
         for item, place in entries:
             _refuse_if_meant_as_source(item, place)
-        table = table_of(list_of(entries), self.findings)
-        return self._cards([table], self._options, self._conditions)
+        return self._cards([table_of(list_of(entries), self.findings)], self._options, conditions)
 
-    def from_file(self, item: Any, place: Place) -> list[Card]:
-        name, options, conditions, shared = item, self._options, self._conditions, {}
+    def _from_file(self, item: Any, place: Place, conditions: list[_Condition]) -> list[Card]:
+        name, options, shared, ranges = item, self._options, {}, None
         if isinstance(item, YamlMap):
             if not (source := validate(Source, Document(item, place), self.findings)):
                 raise Stop
             name, options, shared = source.from_, with_keys(options, source), source.with_
-            if source.where:
-                conditions = [*conditions, (source.where, item.places["where"])]
+            conditions, ranges = _with_own_condition(conditions, item), source.ranges
         tables = read_tables(self._find(name), self.findings, options, name)
-        cards = self._cards(tables, options, conditions, shared)
+        _check_ranges(ranges, [column for table in tables for column in table.columns])
         self.columns |= dict.fromkeys(shared)
-        return cards
+        return self._cards(tables, options, conditions, shared)
+
+    def _combined(self, item: YamlMap, place: Place, conditions: list[_Condition]) -> list[Card]:
+        if not (combination := validate(Combination, Document(item, place), self.findings)):
+            raise Stop
+        parts = item["combine"]
+        tables = [self._rows_to_combine(part, parts.places[i]) for i, part in enumerate(parts)]
+        cards = [_with_fields(card, combination.with_) for card in combined(tables)]
+        self.columns |= dict.fromkeys(column for card in cards for column in card.fields)
+        conditions = _with_own_condition(conditions, item)
+        return [card for card in cards if self._is_wanted(card, conditions, [])]
+
+    def _rows_to_combine(self, part: Any, place: Place) -> list[Card]:
+        column = "name"
+        if isinstance(part, YamlMap) and not _is_source(part) and len(part) == 1:
+            ((column, part),) = part.items()
+        if isinstance(part, YamlList):
+            placed = ((item, part.places[index]) for index, item in enumerate(part))
+            part = list_of(
+                (map_of({column: item}, {column: at}) if _is_a_word(item) else item, at)
+                for item, at in placed
+            )
+        rows = _with_every_column(self.cards_in(part, place, []))
+        if not rows and not self.findings.failed:
+            raise InputError("no-cards", "This table has no rows to combine.", place)
+        return rows
 
     def _find(self, name: str) -> Path:
         if not names_a_file(name) and (folder := self._folders.home / name).is_dir():
             return self._folders.permit(folder)
         return self._folders.find(name)
+
+    def _is_wanted(self, card: Card, conditions: list[_Condition], known: list[str]) -> bool:
+        wanted = all(matches(where, card, at, known, self.unread) for where, at in conditions)
+        self.has_dropped_some |= not wanted
+        return wanted
 
     def _cards(
         self,
@@ -134,14 +181,10 @@ class _Reader:
         shared: dict[str, Any] | None = None,
     ) -> list[Card]:
         known = [identifier(column) for table in tables for column in table.columns]
-        unread = UnreadCells()
         has_several_sheets = len({table.sheet for table in tables}) > 1
 
         def is_wanted(card: Card) -> bool:
-            card = _with_fields(card, shared or {})
-            wanted = all(matches(where, card, place, known, unread) for where, place in conditions)
-            self.has_dropped_some |= not wanted
-            return wanted
+            return self._is_wanted(_with_fields(card, shared or {}), conditions, known)
 
         def is_asked_for(card: Card) -> bool:
             with suppress(InputError):  # It is reported when the whole deck is narrowed.
@@ -154,8 +197,22 @@ class _Reader:
             self.tables += 1
             with naming_sheet(table.sheet if has_several_sheets else "", self.findings) as found:
                 cards += cards_of(table, found, own, is_wanted, is_asked_for)
-        unread.report(self.findings)
         return [_with_fields(card, shared) for card in cards] if shared else cards
+
+
+def _is_a_word(item: Any) -> bool:
+    return isinstance(item, str) and not _names_a_source(item)
+
+
+def _with_own_condition(conditions: list[_Condition], entry: YamlMap) -> list[_Condition]:
+    own = [(entry["where"], entry.places["where"])] if entry.get("where") else []
+    return conditions + own
+
+
+def _check_ranges(typed: str | None, columns: list[str]) -> None:
+    if typed and not column_called(typed, columns):
+        message = f"There is no column '{typed}' of ranges.{suggest(typed, columns)}"
+        raise InputError("no-such-column", message)
 
 
 def _with_their_options(
@@ -191,6 +248,8 @@ def _refuse_if_meant_as_source(item: Any, place: Place) -> None:
 def _check_choices(
     columns: dict[str, None], document: Document, options: ReadOptions, findings: Findings
 ) -> None:
+    with findings.catching(document.place("read", "ranges")):
+        _check_ranges(options.ranges, list(columns))
     for role, chosen in chosen_columns(options).items():
         for typed in chosen:
             if not column_called(typed, columns):

@@ -19,6 +19,7 @@ from cardgen.sources.options import ReadOptions
 from cardgen.sources.other_rows import without_other_rows
 from cardgen.sources.picture_folder import copies_in_name
 from cardgen.sources.prose import prose
+from cardgen.sources.ranges import with_a_record_for_each_result
 from cardgen.sources.records import Record, Table
 from cardgen.sources.titles import name_column
 
@@ -36,8 +37,10 @@ def cards_of(
         message = f"The deck is over the limit of {limits.CARDS:,} cards."
         raise InputError("limit", message, table.records[limits.CARDS].place)
     skipped = skipped_columns(as_list(options.skip), table.columns)
-    named = _name_column(table, counted, skipped, options)
+    rolled = skipped_columns(as_list(options.ranges), table.columns)
+    named = _name_column(table, counted, skipped | rolled, options)
     table = without_other_rows(table, named, counted, options.every_row, findings)
+    table = with_a_record_for_each_result(table, options.ranges, findings)
     table = replace(table, records=[_with_markup(record, named) for record in table.records])
     typed = table.records
     table = with_syntax_read(table, skipped | table.hidden, findings, options)
@@ -66,7 +69,7 @@ def cards_of(
     if table.how and not is_shipped:  # How a shipped deck was read is no news to its user.
         _say_what_was_read(table, cards, counted, findings)
         if not counted and not options.count_column:
-            check_for_uncounted(table, skipped | table.hidden, findings)
+            check_for_uncounted(table, skipped | rolled | table.hidden, findings)
     return cards
 
 

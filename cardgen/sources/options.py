@@ -35,6 +35,11 @@ class ReadOptions:
     count_column: str | None = option(
         default=None, help="The column that holds the number of copies, or `none`.", in_deck=True
     )
+    ranges: str | None = option(
+        default=None,
+        help="A random table's column of results, such as `5-7`. Each result is then a card.",
+        in_deck=True,
+    )
     header: bool | None = option(
         default=None, help="Whether a row names the columns.", in_deck=True
     )

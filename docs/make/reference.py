@@ -107,6 +107,7 @@ def sections() -> Iterator[str]:
     for title, model in (
         ("`read`", read_keys.Reading),
         ("A source of cards", read_keys.Source),
+        ("Tables combined", read_keys.Combination),
         ("A table from a sheet", read_keys.Lookup),
         ("`columns`", read_keys.Columns),
         ("`expect`", Expect),
