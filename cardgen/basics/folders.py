@@ -8,7 +8,6 @@ from functools import cache, cached_property
 from pathlib import Path, PureWindowsPath
 
 from cardgen.basics.findings import InputError, suggest
-from cardgen.basics.unpacking import unpacked_picture
 from cardgen.basics.wording import named, quoted
 
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -83,11 +82,8 @@ class Folders:
     def find(self, name: str, kind: str | None = None) -> Path:
         """The file `name`: beside the deck, in a `kind` folder, or in the working folder.
 
-        A picture may also be inside a workbook, or in any subfolder if it is the only one so named.
+        A picture may also be in any subfolder if it is the only one so named.
         """
-        book, _, inside = name.rpartition("#")
-        if book.lower().endswith(WORKBOOKS):
-            return unpacked_picture(self.find(book), inside)
         if "://" in name:
             raise InputError(
                 "missing-file", f"'{name}' is an address, and nothing is fetched. Save the file."

@@ -5,6 +5,7 @@ from cardgen.basics.folders import is_picture_name
 from cardgen.deck.model import Deck
 from cardgen.layout.composer import lay_out
 from cardgen.sources.card import Card
+from cardgen.sources.unpacking import find_picture
 
 # A smaller deck is laid out in a moment, and then shows all its errors together.
 _LARGE = 40
@@ -44,7 +45,7 @@ def _missing_by_column(deck: Deck) -> dict[str, list[tuple[Card, InputError]]]:
 
 def _error_in_finding(name: str, deck: Deck) -> InputError | None:
     try:
-        deck.folders.find(name, "art")
+        find_picture(deck.folders, name)
     except InputError as error:
         return error
     return None

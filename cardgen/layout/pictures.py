@@ -20,6 +20,7 @@ from cardgen.layout.pdf_pages import aspect_of, draw_page, file_and_page, is_pdf
 from cardgen.layout.svg.file import SvgFile, find_svg, is_svg
 from cardgen.layout.svg.parsing import SvgError
 from cardgen.layout.svg.picture import draw_svg, examined
+from cardgen.sources.unpacking import find_picture
 
 _TEMPLATE = re.compile(rb"\{\{[^{}<>]{1,80}\}\}")
 _FILE_NAME = re.compile(r"\.[A-Za-z]\w{1,4}(#(page=)?\d+)?$|://")
@@ -84,7 +85,7 @@ class Pictures:
             path, from_a_set = self.icons.path(wanted).absolute(), self.icons.svg(wanted)
         else:
             wanted, page = file_and_page(wanted)
-            path = self._folders.find(wanted, "art").absolute()
+            path = find_picture(self._folders, wanted).absolute()
         name = f"'{wanted if from_a_set else path.name}'"
         with _blaming(name):
             if from_a_set or is_svg(path):

@@ -2,28 +2,29 @@
 
 import re
 import shutil
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from cardgen.balance.edits import Edit
 from cardgen.balance.measure import TargetRange
 from cardgen.balance.survey import DeckSurvey
-from cardgen.balance.tuning.cells import Workbook
-from cardgen.balance.tuning.files import changed_values, place_of, retyped, with_edits
+from cardgen.balance.tuning.files import changed_values, file_edit
 from cardgen.balance.tuning.keys import PARTY_FILE, keys_to_set
 from cardgen.balance.tuning.search import Tuning
-from cardgen.balance.tuning.yaml_text import with_value
-from cardgen.basics.findings import Findings, InputError, Stop
+from cardgen.basics.findings import Findings, InputError, Place, Stop
 from cardgen.basics.folders import on_read
 from cardgen.basics.output import Output
 from cardgen.deck.model import Deck
 from cardgen.pipeline.opening import open_game
+from cardgen.sources.card import identifier
+from cardgen.sources.editing import Set, formula_cells, prepare
+from cardgen.sources.unpacking import find_picture
+from cardgen.sources.yaml_file import Keys
 
 _FILE_NAME = re.compile(r"[^\n]{1,200}\.[A-Za-z]\w{1,4}")
 _OWN_FOLDERS = ("art", "fonts", "lang")
@@ -41,7 +42,7 @@ def write_copy(
         draft = Path(scratch).resolve()
         try:
             entry = _draft(survey, targets, tuning, draft, findings)
-            _read_back(entry, tuning.deck)
+            _measure_again(_read_back(entry, tuning.deck), survey, targets, tuning)
         except InputError as error:
             message = f"No copy was written, so make the listed edits yourself. {error.message}"
             findings.warning("no-copy", message, survey.deck.document.start)
@@ -83,27 +84,26 @@ def _draft(
             raise InputError("no-copy", f"{file} is outside the folder of {source.name}.")
         return copies[file.resolve()]
 
-    by_file: dict[Path, list[Edit]] = defaultdict(list)
-    for edit in (edit for edit in tuning.edits if edit.card):
-        by_file[Path(place_of(edit).file or "")].append(edit)
-    for file, edits in by_file.items():
-        copy_of(file).write_bytes(with_edits(file, file.read_bytes(), edits, deck.options))
-        if file.suffix.lower() in (".xlsx", ".xlsm", ".ods") and Workbook(file).has_any_formula:
-            message = f"Open the copy of {file.name} and save it, to bring its formulas up to date."
-            findings.note("stale-formulas", message)
+    edits = [file_edit(edit) for edit in tuning.edits if edit.card]
     if has_keys:
-        copy, keys = copy_of(deck.path), keys_to_set(survey, targets, tuning, findings)
+        keys = keys_to_set(survey, targets, tuning, findings)
         if keys.get(("balance", "party")) == PARTY_FILE and survey.solver:
-            shutil.copyfile(survey.solver.party_file, copy.with_name(PARTY_FILE))
+            shutil.copyfile(survey.solver.party_file, copy_of(deck.path).with_name(PARTY_FILE))
         within = ("parts", deck.name) if deck.game and deck.path == source else ()
-
-        def with_keys(text: str) -> str:
-            for path, value in keys.items():
-                text = with_value(text, (*within, *path), value)
-            return text
-
-        copy.write_bytes(retyped(deck.path, copy.read_bytes(), deck.options, with_keys))
+        top = Place(str(deck.path), keys=within)
+        edits += [Set(top.inside(*_as_spelt(deck.document.data, k)), v) for k, v in keys.items()]
+    for file, content in prepare(edits, deck.options).after.items():
+        copy_of(file).write_bytes(content or b"")
     return entry
+
+
+def _as_spelt(data: Any, keys: Keys) -> Keys:
+    """With each key in the case and spacing that the deck has for it."""
+    if not keys or not isinstance(data, dict | list):
+        return keys
+    own = dict(enumerate(data)) if isinstance(data, list) else data
+    key = next((k for k in own if identifier(str(k)) == identifier(str(keys[0]))), keys[0])
+    return (key, *_as_spelt(own.get(key), keys[1:]))
 
 
 def _has_a_deck_file(deck: Deck) -> bool:
@@ -121,7 +121,7 @@ def _files_of(source: Path, deck: Deck, home: Path) -> Iterator[Path]:
             typed = [library.data for library in part.libraries]
             for name in set(_file_names([*typed, *(dict(card.fields) for card in part.cards)])):
                 with suppress(InputError):
-                    part.folders.find(name, "art")
+                    find_picture(part.folders, name)
             for folder in {part.path.parent, home}:
                 paths += [path for own in _OWN_FOLDERS for path in folder.glob(f"{own}/**/*")]
     finally:
@@ -142,19 +142,37 @@ def _file_names(value: Any) -> Iterator[str]:
             yield from _file_names(item)
 
 
-def _read_back(entry: Path, tuned: Deck) -> None:
+def _read_back(entry: Path, tuned: Deck) -> Deck:
+    """The copy, in which only the results of formulas may differ from what was tuned."""
     options = replace(tuned.options, parts=[tuned.name] if tuned.game else ())
+    formulas = cache(formula_cells)
     with suppress(InputError, Stop):
         copy = open_game(entry, Findings(), options).parts[0]
         tables = (each.document.data.get("tables") for each in (copy, tuned))
-        if _numbers(copy) == _numbers(tuned) and not any(changed_values(*tables)):
-            return
+        are_formulas = (at in formulas(Path(at.file or "")) for at in _differences(copy, tuned))
+        if all(are_formulas) and not any(changed_values(*tables)):
+            return copy
     message = "The same edits to its files would change other cards too, or none at all."
     raise InputError("no-copy", message)
 
 
-def _numbers(deck: Deck) -> list[tuple[int, list[float | None]]]:
-    return [
-        (card.count, [card.number(k) for k in card.fields if k != card.count_column])
-        for card in deck.cards
-    ]
+def _measure_again(
+    copy: Deck, survey: DeckSurvey, targets: Mapping[str, TargetRange], tuning: Tuning
+) -> None:
+    """The search took the results of formulas to be fixed."""
+    if any(formula_cells(Path(file or "")) for file in {card.place.file for card in copy.cards}):
+        aims = survey.aims_for(targets)
+        for miss in survey.misses(survey.read([copy], aims, "full", tuning.seed)[0], aims).values():
+            raise InputError("no-copy", f"Once its formulas are worked out again, {miss}")
+
+
+def _differences(copy: Deck, tuned: Deck) -> Iterator[Place]:
+    """Where the copy's numbers are not those that were tuned."""
+    if len(copy.cards) != len(tuned.cards):
+        yield copy.document.start
+    for own, meant in zip(copy.cards, tuned.cards):
+        if own.count != meant.count:
+            yield own.place_of(own.count_column or "")
+        for column in own.fields:
+            if column != own.count_column and own.number(column) != meant.number(column):
+                yield own.place_of(column)

@@ -4,7 +4,9 @@ import struct
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from cardgen.basics.xls_store import (
+from cardgen.sources.grids import Address
+from cardgen.sources.looks import home_of_picture
+from cardgen.sources.xls_store import (
     BITMAP,
     CONTINUE,
     Record,
@@ -14,8 +16,6 @@ from cardgen.basics.xls_store import (
     records,
     stream_of,
 )
-from cardgen.sources.grids import Address
-from cardgen.sources.looks import home_of_picture
 
 _SHEET, _DRAWING, _OBJECT, _TEXT = 0x85, 0xEC, 0x5D, 0x1B6
 _SHAPES, _GROUP, _SHAPE = 0xF002, 0xF003, 0xF004

@@ -15,6 +15,7 @@ from cardgen.sizes.table import named_sizes
 from cardgen.sources import vocabulary as called
 from cardgen.sources.choices import ROLES, chosen_columns
 from cardgen.sources.titles import is_figures, is_flag
+from cardgen.sources.unpacking import find_picture
 from cardgen.themes.columns import SheetColumn, colour_named
 from cardgen.themes.private_columns import holds_notes, is_private
 from cardgen.themes.roles import FLAT_KINDS, Roles, roles_of
@@ -191,7 +192,7 @@ def _hints(roles: Roles, deck: Deck) -> Iterator[tuple[SheetColumn, str]]:
 def _is_missing(name: str, deck: Deck) -> bool:
     try:
         if is_picture_name(name) and "#" not in name:
-            deck.folders.find(name, "art")
+            find_picture(deck.folders, name)
     except InputError:
         return True
     return False

@@ -15,6 +15,7 @@ from cardgen.layout.text.fonts import FontLibrary, is_font_file
 from cardgen.sources.choices import chosen_columns, replacements
 from cardgen.sources.options import ReadOptions
 from cardgen.sources.quoting import yaml_text
+from cardgen.sources.unpacking import find_picture
 from cardgen.themes.roles import Roles
 
 # A Path is a file to copy.
@@ -158,7 +159,7 @@ def _pictures(deck: Deck, roles: Roles, findings: Findings) -> Files:
                 if path.is_absolute() or ".." in path.parts or ":" in path.parts[0]:
                     raise InputError("outside-folder", f"'{name}' is outside the sheet's folder.")
                 place = path if len(path.parts) > 1 else "art" / path
-                files[str(place)] = deck.folders.find(name, "art")
+                files[str(place)] = find_picture(deck.folders, name)
             except InputError as error:
                 message = f"Not copied: {error.message}"
                 findings.warning(error.code, message, card.place_of(column.name), card.label)

@@ -8,9 +8,12 @@ import openpyxl
 import pytest
 
 from cardgen import balance_deck, check_deck
+from cardgen.basics.findings import Place
+from cardgen.sources.editing import Formula, Set, prepare
 from cardgen.sources.options import ReadOptions
 from tests.balance.decks import CARDS, balanced, deck_with
 from tests.games.examples import only, read
+from tests.sources.reading import records
 
 LANDS = {"measures": {"lands": {"share": "type == 'Land'"}}}
 CHEAPER_TITAN = {"targets": ["mean_cost=..3"], "changes": ["cost=1..9: name == 'Titan'"]}
@@ -182,3 +185,27 @@ def test_a_part_is_tuned_in_a_copy_of_its_game(tmp_path):
     copy = balanced(result.files[0]).data["parts"]
     assert [part["cards"] for part in copy] == [20, 2] and copy[1]["targets"]["mean_cost"]["met"]
     json.dumps(result.to_json(), allow_nan=False)
+
+
+def workbook_with(tmp_path, formula, heading="Text"):
+    """Its formulas have their results, as when a spreadsheet program has saved it."""
+    book = openpyxl.Workbook()
+    for row in (["Name", "Cost", heading], ["Imp", 1], ["Titan", 8]):
+        book.active.append(row)
+    book.save(path := tmp_path / "cards.xlsx")
+    prepare(Set(Place(str(path), n, "C"), Formula(formula.format(n))) for n in (2, 3)).save()
+    return path
+
+
+def test_the_formulas_of_a_tuned_workbook_are_worked_out_again(tmp_path):
+    path = workbook_with(tmp_path, '"Pay "&B{}&" gold."')
+    copy = balanced(path, tune=True, **CHEAPER_TITAN).files[0]
+    assert [card["Text"] for card in records(copy)] == ["Pay 1 gold.", "Pay 5 gold."]
+
+
+def test_no_copy_is_written_whose_formulas_would_miss_a_target(tmp_path):
+    options = CHEAPER_TITAN | {"targets": ["mean_cost=..3", "mean_power=9.."]}
+    result = balance_deck(
+        workbook_with(tmp_path, "B{}*2", "Power"), tune=True, out=tmp_path, **options
+    )
+    assert "Once its formulas are worked out again" in only(result, "warning").message

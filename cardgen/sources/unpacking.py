@@ -16,11 +16,21 @@ from platformdirs import user_cache_path
 from cardgen.basics import limits
 from cardgen.basics.cache import digest_of
 from cardgen.basics.findings import InputError
+from cardgen.basics.folders import WORKBOOKS, Folders
+from cardgen.sources.xls_store import pictures_of, stream_of
 
 _KEPT_FOR = 7 * 24 * 3600  # Seconds since it was last used.
 
 
-def unpacked_picture(workbook: Path, name: str) -> Path:
+def find_picture(folders: Folders, name: str) -> Path:
+    """A picture's own file, or one made for a name such as `cards.xlsx#image1.png`."""
+    book, _, inside = name.rpartition("#")
+    if book.lower().endswith(WORKBOOKS):
+        return _unpacked(folders.find(book), inside)
+    return folders.find(name, "art")
+
+
+def _unpacked(workbook: Path, name: str) -> Path:
     """It is named by its contents, so that a changed picture is never taken for the old one."""
     try:
         data = _picture_in(workbook, name)
@@ -56,8 +66,6 @@ def _picture_in(workbook: Path, name: str) -> bytes:
 @lru_cache(maxsize=2)
 def _xls_pictures(workbook: Path, *_stamp: int) -> dict[str, bytes]:
     """Kept, since the whole file must be read to find any one of them."""
-    from cardgen.basics.xls_store import pictures_of, stream_of
-
     return pictures_of(stream_of(workbook.read_bytes()))
 
 
