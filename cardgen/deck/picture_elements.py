@@ -50,10 +50,10 @@ class ImageElement(Placement, Outlined):
     type: Literal["image"]
     src: Anything = None
     """A file name or a scene's recipe. Empty leaves the picture out."""
-    fit: Annotated[Any, choice("cover", "contain", "card")] = None
+    fit: Annotated[Any, choice("cover", "contain", "card", "whole-card")] = None
     """`cover` crops to fill the box, and is the default; `contain` shows it all. `card` is a
     finished picture of the whole card, whose bleed is seen from its proportions or else is made by
-    extending its edges."""
+    extending its edges. `card` crops one of another shape, and `whole-card` shows all of it."""
     focus: Annotated[Any, Kind("[x, y]", _focus)] = None
     """The point kept in view: [50%, 50%] unless given. A cell may say `30% 20%` or `top left`."""
     zoom: Annotated[Any, Kind("number", _zoom)] = None

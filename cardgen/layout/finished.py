@@ -43,18 +43,21 @@ class CardPlacement(NamedTuple):
 
     box: Rect
     is_turned: bool = False
-    is_cropped: bool = False
+    is_another_shape: bool = False
 
 
-def placement_of(picture: Picture, size: Size) -> CardPlacement:
+def placement_of(picture: Picture, size: Size, whole: bool = False) -> CardPlacement:
+    """One of another shape fills the bleed or, if it must be `whole`, lies within the cut."""
     bitmap, trim = picture.bitmap, size.trim
     for aspect, is_turned in ((picture.aspect, False), (1 / picture.aspect, True)):
         pixels = (bitmap.height if is_turned else bitmap.width) if bitmap else 0
         if (bleed := _bleed_of(aspect, pixels, size)) is not None:
             return CardPlacement(trim.grown(bleed), is_turned)
     width = max(size.bleed.width, size.bleed.height * picture.aspect)
+    if whole:
+        width = min(trim.width, trim.height * picture.aspect)
     spare = (width - trim.width) / 2, (width / picture.aspect - trim.height) / 2
-    return CardPlacement(trim.grown(*spare), is_cropped=True)
+    return CardPlacement(trim.grown(*spare), is_another_shape=True)
 
 
 def _bleed_of(aspect: float, pixels_across: int, size: Size) -> float | None:
@@ -74,11 +77,11 @@ def _bleed_of(aspect: float, pixels_across: int, size: Size) -> float | None:
     return 0 if abs(aspect * height / width - 1) <= _UNSEEN_STRETCH else None
 
 
-def finished_face(picture: Picture, size: Size) -> tuple[Node, float]:
+def finished_face(picture: Picture, size: Size, whole: bool) -> tuple[Node, float]:
     """The picture over the whole bleed, and the width at which it is drawn, for its resolution."""
     if picture.is_scene:
         return picture.draw(size.bleed, BLACK), size.bleed.width
-    box, is_turned, _ = placement_of(picture, size)
+    box, is_turned, _ = placement_of(picture, size, whole)
     if is_turned:
         upright = picture.draw(Rect(0, 0, box.height, box.width), BLACK)
         node: Node = Group((upright,), Matrix(0, -1, 1, 0, box.x, box.bottom))

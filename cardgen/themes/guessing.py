@@ -199,7 +199,7 @@ def _is_missing(name: str, deck: Deck) -> bool:
 
 
 def _check_faces(deck: Deck, face: SheetColumn, findings: Findings) -> None:
-    pictures, cropped = Pictures(deck.folders, "full"), []
+    pictures, misfits = Pictures(deck.folders, "full"), []
     for card, name in zip(deck.cards, face.values):
         if not name:
             message = f"'{face.name}' names no picture, so the card would be blank."
@@ -207,16 +207,16 @@ def _check_faces(deck: Deck, face: SheetColumn, findings: Findings) -> None:
             continue
         with suppress(InputError):  # Laying the card out reports it.
             picture = pictures.picture(name)
-            if not picture.is_scene and placement_of(picture, deck.size).is_cropped:
-                cropped.append((card, picture))
-    if not cropped:
+            if not picture.is_scene and placement_of(picture, deck.size).is_another_shape:
+                misfits.append((card, picture))
+    if not misfits:
         return
-    card, picture = cropped[0]
+    card, picture = misfits[0]
     sizes = (name for name, size in named_sizes().items() if size.kind == deck.size.kind)
-    fitting = [s for s in sizes if not placement_of(picture, named_sizes()[s]).is_cropped]
+    fitting = [s for s in sizes if not placement_of(picture, named_sizes()[s]).is_another_shape]
     example = " or ".join(fitting[:_SHAPES_SAMPLE]) or f"{88 * picture.aspect:.0f}mm,88mm"
     message = (
-        f"Cropped {some(len(cropped), 'picture')} of another shape than the card, such as this "
-        f"one. Give the cards' size, as in --size {example}."
+        f"Left a margin round {some(len(misfits), 'picture')} of another shape than the card, "
+        f"such as this one. Give the cards' size, as in --size {example}."
     )
     findings.warning("face-shape", message, card.place_of(face.name), card.label)

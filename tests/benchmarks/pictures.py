@@ -98,7 +98,7 @@ def write_cmyk(folder: Path) -> None:
 
 
 def print_loss(folder: Path) -> None:
-    """The first picture in the home PDF against its file scaled to 300 ppi, as PSNR."""
+    """The first picture in the home PDF against its file at 300 ppi, as PSNR inside the cut."""
     import numpy as np
     from PIL import Image
     from pypdf import PdfReader
@@ -108,7 +108,7 @@ def print_loss(folder: Path) -> None:
     first = next(each for each in objects if isinstance(each, dict) and "/Width" in each)
     stored = Image.open(io.BytesIO(first.get_data()))
     exact = Image.open(folder / "big_0.png").resize(stored.size, Image.Resampling.LANCZOS)
-    error = ((np.asarray(stored, float) - np.asarray(exact)) ** 2).mean()
+    error = ((np.asarray(stored, float) - np.asarray(exact))[38:, 38:-38] ** 2).mean()
     print(f"{10 * np.log10(255**2 / error):.1f} dB at {stored.width} x {stored.height} pixels")
 
 

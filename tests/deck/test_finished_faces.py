@@ -87,6 +87,14 @@ def test_a_picture_of_another_shape_names_the_size_that_suits_it(tmp_path):
     assert cardgen.check_deck(tmp_path / "faces", strict=True, reading=reading).ok
 
 
+def test_a_picture_of_another_shape_loses_nothing(tmp_path):
+    card_picture(tmp_path / "faces/a.png", (600, 1050))
+    (design,), _ = designs_of(tmp_path / "faces")
+    image = next(rasterise([design.front.page(bleed=False)], 300))
+    assert [image.getpixel((375, y)) for y in (25, 35, 1015, 1025)] == [RED, BLUE, BLUE, RED]
+    assert [image.getpixel((x, 500)) for x in (5, 100, 110)] == [RED, RED, BLUE]
+
+
 def test_a_named_picture_is_finished_only_when_told_or_on_a_board(tmp_path):
     card_picture(tmp_path / "a.png")
     sheet = saved(tmp_path, "Name,Image\nHeron,a.png")

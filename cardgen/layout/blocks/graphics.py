@@ -101,8 +101,8 @@ class Image(Content):
 
     def draw(self, block: Block, rect: Rect, squeeze: float, surface: Surface) -> list[Node]:
         values, whole = block.values, rect
-        if values.get("fit") == "card":
-            node, width = finished_face(self.picture, surface.size)
+        if values.get("fit") in ("card", "whole-card"):
+            node, width = finished_face(self.picture, surface.size, values["fit"] == "whole-card")
             ppi = _ppi(self.picture, width)
             return surface.add("picture", block.origin, rect, node, surface.size.bleed, ppi=ppi)
         if min(rect.width, rect.height) < 0.5:
