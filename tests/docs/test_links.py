@@ -20,7 +20,11 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+@pytest.mark.parametrize(
+    "page",
+    [*PAGES, *sorted(ROOT.glob("docs/recipes/*.md"))],
+    ids=lambda page: str(page.relative_to(ROOT)),
+)
 def test_every_link_leads_somewhere(page):
     without_code = re.sub(r"`[^`\n]*`", "", prose(page))
     for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", without_code):

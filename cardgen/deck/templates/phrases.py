@@ -64,7 +64,11 @@ def render_translated(value: Any, names: Names, look_up: Lookup) -> Any:
         return _translated(value, look_up)
 
     def printed(phrase: str, values: dict[str, Any]) -> Any:
-        filled = {name.casefold(): _translated(each, look_up) for name, each in values.items()}
+        # A value between colons is the name of an icon.
+        filled = {
+            name.casefold(): each if f":{{{name}}}:" in phrase else _translated(each, look_up)
+            for name, each in values.items()
+        }
         if len(filled) == 1 and SLOT.fullmatch(phrase):
             return next(iter(filled.values()))  # It may be a table's rows.
         worded = _phrase(phrase, look_up)
