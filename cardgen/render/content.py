@@ -1,9 +1,8 @@
 """Turns drawing nodes into the operators of one PDF content stream."""
 
 import math
-from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -14,10 +13,8 @@ from cardgen.drawing import (
     Anchor,
     Art,
     Bitmap,
-    Color,
     Field,
     Glyphs,
-    Gradient,
     Group,
     Link,
     Mask,
@@ -26,24 +23,19 @@ from cardgen.drawing import (
     Page,
     Rect,
     Shape,
-    SpotColor,
 )
 from cardgen.drawing.bounds import bounds_of, bounds_of_all
 from cardgen.drawing.paths import bounds, rectangle
 from cardgen.render.bitmaps import WHOLE
-from cardgen.render.colours import LARGEST_ICON, THIN_LINE, Colours, MaskGreys, operands
-from cardgen.render.glyphs import text_object
-from cardgen.render.gradients import opacity_shading, shading
-from cardgen.render.objects import Indirect, Reference, Stream, array, name, numbers, stream
-from cardgen.render.paths import PathWriter, line_style
+from cardgen.render.colours import LARGEST_ICON, Colours, MaskGreys
+from cardgen.render.objects import Stream, numbers, stream
+from cardgen.render.painting import EVERYWHERE, GREY_GROUP, PaintStream
 from cardgen.render.resources import Resources, StoredArt
 from cardgen.render.sight import SQUARE, Frame, Sighting, View, as_cover, seen_part, seen_shapes
 from cardgen.render.survey import has_blends
 
-_EVERYWHERE = Rect(-30000, -30000, 60000, 60000)
 _TOUCHING = 0.1  # Points. Neighbours that overlap by less do not cover one another.
 _SEEN_CELLS = 800  # Along the longer side of a drawing.
-_GREY_GROUP = {"S": "/Transparency", "CS": "/DeviceGray"}
 
 
 class _ArtStyle(NamedTuple):
@@ -55,27 +47,19 @@ class _ArtStyle(NamedTuple):
     is_pruned: bool
 
 
-class ContentStream:
-    """The operators of one page or form, and the resources that they name.
+class ContentStream(PaintStream):
+    """One page or form, with its groups, pictures and Arts.
 
     Each `matrix` is the transform in force: it decides precision, and is not written.
     """
 
     def __init__(self, resources: Resources, fields: list[tuple[Field, Matrix]] | None = None):
         """Form fields are collected in `fields`, if given, instead of being drawn."""
-        self._resources, self._colours = resources, resources.quality.colours
+        super().__init__(resources)
         self._fields = fields
-        self._operators: list[str] = []
-        self._paths = PathWriter()
-        self._names: dict[Hashable, str] = {}
         self._frames: Sequence[Frame] = ()
-        self._fill = self._stroke = self._line = ""  # As last set, so as not to set them again.
-        self._base = IDENTITY  # The transform in force where the stream starts.
-        self._is_art = self._is_icon = False
-        self._stands_alone = True  # It needs none of this PDF's fonts, pictures or other forms.
         self.places: list[Link | Anchor] = []  # As the transform in force puts them.
         self.sightings: list[Sighting] = []  # Likewise, of pictures in a saved PDF.
-        self.used: defaultdict[str, dict[str, Any]] = defaultdict(dict)
 
     def draw(self, nodes: Iterable[Node], matrix: Matrix = IDENTITY) -> "ContentStream":
         for node in nodes:
@@ -92,7 +76,7 @@ class ContentStream:
             elif isinstance(node, Art):
                 self._art(node, matrix)
             elif isinstance(node, Link | Anchor):
-                self.places += _moved([node], matrix, self._seen(_EVERYWHERE, IDENTITY))
+                self.places += _moved([node], matrix, self._seen(EVERYWHERE, IDENTITY))
             elif self._fields is None:
                 self.draw(node.appearance, matrix)
             else:
@@ -111,30 +95,6 @@ class ContentStream:
         if self._resources.has_blends:  # Viewers differ on how to blend with bare paper.
             self._operators.insert(0, f"q {self._colour(WHITE, False)}{numbers(*paper)} re f Q")
         return self
-
-    def stream(self, **entries: Any) -> Stream:
-        return stream(
-            "\n".join(self._operators).encode(), self._resources.quality.is_saved, **entries
-        )
-
-    def form(self, box: Rect, marked: str = "", **entries: Any) -> Stream:
-        """It as a form XObject. `marked` is a tag for all of its content, such as /Tx."""
-        if marked:
-            self._operators = [f"{marked} BMC", *self._operators, "EMC"]
-        corners = array(box.x, box.y, box.right, box.bottom)
-        return self.stream(
-            Type="/XObject", Subtype="/Form", BBox=corners, Resources=dict(self.used), **entries
-        )
-
-    def _use(self, kind: str, value: Any) -> str:
-        """The name by which this stream knows it."""
-        key = value if isinstance(value, str | Reference) else len(self._names)
-        if key not in self._names:
-            self._names[key] = f"N{len(self._names)}"
-            if isinstance(value, Reference):
-                self._stands_alone = False
-            self.used[kind][self._names[key]] = value
-        return f"/{self._names[key]}"
 
     def _seen(self, box: Rect, matrix: Matrix) -> Rect | None:
         """Bounds on the part of `box` that the clips leave."""
@@ -164,17 +124,6 @@ class ContentStream:
             for index, sighting in enumerate(self.sightings):
                 if sighting.can_be_covered and sighting.area.overlap(area):
                     self.sightings[index] = sighting.under(cover, matrix, self._frames)
-
-    def _alpha(self, fill: float, stroke: float = 1) -> str:
-        if fill >= 1 and stroke >= 1:
-            return ""
-        state = f"<</ca {max(fill, 0):.3f}/CA {max(stroke, 0):.3f}>>"
-        return f"{self._use('ExtGState', state)} gs "
-
-    def _colour(self, color: Color, is_fine: bool, of_stroke: bool = False) -> str:
-        operator = self._colours.fill_operator
-        amounts = operands(self._colours, color, is_fine or self._is_icon)
-        return f"{amounts} {operator.upper() if of_stroke else operator} "
 
     def _group(self, group: Group, matrix: Matrix) -> None:
         if group.opacity <= 0:
@@ -221,7 +170,7 @@ class ContentStream:
             state += f"{self._use('ExtGState', f'<</BM/{mode}>>')} gs "
         # As in CSS, a blend inside a layer sees only that layer.
         isolated = {"I": "true"} if has_blends(group.children) else {}
-        form = layer.form(_EVERYWHERE, Group={"S": "/Transparency", **isolated})
+        form = layer.form(EVERYWHERE, Group={"S": "/Transparency", **isolated})
         self._operators.append(f"{state}{self._use('XObject', form)} Do")
 
     def _mask(self, mask: Mask, matrix: Matrix) -> str:
@@ -232,98 +181,7 @@ class ContentStream:
         self._stands_alone &= greys._stands_alone
         # Its words are only shapes, and must not be copied a second time.
         greys._operators = ["/Span <</ActualText ()>> BDC", *greys._operators, "EMC"]
-        return self._soft_mask(greys.form(_EVERYWHERE, Group=_GREY_GROUP))
-
-    def _soft_mask(self, form: Stream) -> str:
-        state = {"SMask": {"Type": "/Mask", "S": "/Luminosity", "G": form}}
-        return f"{self._use('ExtGState', state)} gs "
-
-    def _shape(self, shape: Shape, matrix: Matrix) -> None:
-        if not shape.outline:
-            return
-        path, star = self._paths.of(shape.outline, matrix), "*" if shape.even_odd else ""
-        fill, stroke = shape.fill, shape.stroke
-        if isinstance(stroke, Gradient | SpotColor):
-            self._shape(shape._replace(stroke=None), matrix)
-            if isinstance(stroke, Gradient):
-                # PDFium shades only its own guess at a line's bounds, which can be too small.
-                # Two specks, which the clip hides, widen that.
-                box = (bounds_of(shape) or _EVERYWHERE).grown(1)
-                paint = f"{numbers(*box)} re W n {self._pattern(stroke, shape, matrix)}"
-                for x, y in box.grown(2 * shape.stroke_width + 2).corners[::2]:
-                    path += f" {numbers(x, y)} m {numbers(x + 1, y)} l"
-            else:
-                paint = self._spot(stroke)
-            self._operators.append(f"q {paint}{line_style(shape)}{path} S Q")
-            return
-        if isinstance(fill, Gradient):
-            self._operators.append(f"q {path} W{star} n {self._gradient(fill, shape)} Q")
-            fill = None
-        if not (fill or stroke):
-            return
-        changes = ""
-        if fill and (wanted := self._colour(fill, False)) != self._fill:
-            changes = self._fill = wanted
-        if stroke:
-            # A line in a picture must match the picture's other blacks.
-            is_thin = not self._is_art and shape.stroke_width * matrix.zoom <= THIN_LINE
-            if (wanted := self._colour(stroke, is_thin, of_stroke=True)) != self._stroke:
-                changes, self._stroke = changes + wanted, wanted
-            if (wanted := line_style(shape)) != self._line:
-                changes, self._line = changes + wanted, wanted
-        alpha = self._alpha(fill.alpha if fill else 1, stroke.alpha if stroke else 1)
-        drawn = f"{path} B{star}" if fill and stroke else f"{path} f{star}" if fill else f"{path} S"
-        self._operators.append(f"{changes}q {alpha}{drawn} Q" if alpha else changes + drawn)
-
-    def _spot(self, color: SpotColor) -> str:
-        """Strokes on the colour's own plate, and leaves the other plates as they are."""
-        none, full = (operands(self._colours, each, False) for each in (WHITE, color))
-        tint = f"<</FunctionType 2/Domain[0 1]/N 1/C0[{none}]/C1[{full}]>>"
-        space = Indirect(["/Separation", name(color.name), self._colours.space, tint])
-        overprint = self._use("ExtGState", "<</OP true/op true/OPM 1>>")
-        return f"{overprint} gs {self._use('ColorSpace', space)} CS 1 SCN "
-
-    def _gradient(self, gradient: Gradient, shape: Shape) -> str:
-        """Fills the clip."""
-        colours = self._shade(gradient, shading(gradient, self._colours))
-        return self._opacity(gradient, shape._replace(stroke=None)) + colours
-
-    def _pattern(self, gradient: Gradient, node: Shape | Glyphs, matrix: Matrix) -> str:
-        """Makes the gradient the colour of fills and strokes."""
-        try:
-            place = gradient.transform.then(matrix).then(self._base.inverse)
-        except ZeroDivisionError:  # Nothing here has any area.
-            return ""
-        shades = Indirect(shading(gradient, self._colours))
-        pattern = self._use(
-            "Pattern", Indirect({"PatternType": 2, "Shading": shades, "Matrix": array(*place)})
-        )
-        return (
-            f"{self._opacity(gradient, node)}/Pattern cs {pattern} scn /Pattern CS {pattern} SCN "
-        )
-
-    def _opacity(self, gradient: Gradient, node: Shape | Glyphs) -> str:
-        alpha, *others = {color.alpha for _, color in gradient.stops}
-        if not others:
-            return self._alpha(alpha, alpha)
-        mask = ContentStream(self._resources)
-        mask._operators.append(mask._shade(gradient, opacity_shading(gradient)))
-        box = (bounds_of(node) or _EVERYWHERE).grown(1)
-        return self._soft_mask(mask.form(box, Group=_GREY_GROUP))
-
-    def _shade(self, gradient: Gradient, dictionary: str) -> str:
-        return f"{numbers(*gradient.transform)} cm {self._use('Shading', Indirect(dictionary))} sh"
-
-    def _glyphs(self, run: Glyphs, matrix: Matrix) -> None:
-        font, resource = self._resources.font(run.font)
-        if run.gradient:
-            paint = self._pattern(run.gradient, run, matrix)
-        else:
-            paint = self._alpha(run.color.alpha, run.color.alpha) + self._colour(run.color, True)
-            if run.thickened:
-                paint += self._colour(run.color, True, of_stroke=True)
-        text = text_object(run, font, self._use("Font", resource))
-        self._operators.append(f"q {paint}{text} Q")
+        return self._soft_mask(greys.form(EVERYWHERE, Group=GREY_GROUP))
 
     def _bitmap(self, bitmap: Bitmap, matrix: Matrix) -> None:
         file, box = bitmap
