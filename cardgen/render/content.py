@@ -156,7 +156,7 @@ class ContentStream(PaintStream):
         layer._fields, layer.places = self._fields, self.places
         if group.mask:
             layer._frames = [*self._frames, (group._replace(clip=None), matrix)]
-        if (group.mask or group.blend != "normal") and (box := bounds_of_all(group.children)):
+        if box := bounds_of_all(group.children):
             # PDFium cuts a layer to its own guess at the bounds, which can shave a curved line.
             layer._operators.append(f"q {layer._alpha(0)}{numbers(*box)} re f Q")
         self.sightings += layer.draw(group.children, matrix).sightings

@@ -109,6 +109,7 @@ def test_a_gradient_stroke_follows_its_shape_through_groups_and_forms():
         lambda ring: ring._replace(stroke=across(RED, RED)),
         lambda ring: Group([ring], mask=Mask([block(ALL, BLACK)])),
         lambda ring: Group([ring], blend="multiply"),
+        lambda ring: Group([ring], opacity=0.99),
         lambda ring: drop_shadow([ring], RED, 0, 0),
     ],
 )
