@@ -15,7 +15,12 @@ from cardgen.deck.schema import DeckFile
 from cardgen.deck.sources import read_cards, with_deck_keys
 from cardgen.sizes.table import Size, parse_size
 from cardgen.sources.card import Card
-from cardgen.sources.front_matter import MARKDOWN, front_matter, with_front_matter
+from cardgen.sources.front_matter import (
+    MARKDOWN,
+    front_matter,
+    with_front_matter,
+    without_other_keys,
+)
 from cardgen.sources.options import ReadOptions
 from cardgen.sources.picture_folder import holds_pictures
 from cardgen.sources.tables import SUFFIXES
@@ -101,6 +106,7 @@ def deck_from(
     game_folder = Path(game.start.file or "").parent if game else None
     folders = Folders(path.parent, tuple(map(Path, options.allow)), game_folder)
     document = with_front_matter(document, folders, options.encoding)
+    document = without_other_keys(document, DeckFile.model_fields, findings)
     spec = validate_once(DeckFile, document, findings)
     if not isinstance(document.data, YamlMap):
         raise Stop

@@ -29,7 +29,9 @@ class Illustration(NamedTuple):
 
 
 def _shows(tag: Tag) -> bool:
-    return bool(tag.text.strip()) or tag.cites_page or tag.name in ("img", "fence", "command")
+    return (
+        bool(tag.text.strip(" \t\n")) or tag.cites_page or tag.name in ("img", "fence", "command")
+    )
 
 
 @dataclass

@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import groupby
 from typing import Any
 
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
+from cardgen.basics.escaping import FIGURE
 from cardgen.basics.findings import Findings, Place
+from cardgen.basics.wording import short
 from cardgen.documents.syntax import parser_for
 from cardgen.sources.html_tree import HEADINGS, UNPRINTABLE, Tag, TreeBuilder, slug
 
@@ -20,10 +23,31 @@ _OPTIONS = re.compile(r"\{:?([^{}]*)\}")
 _HEADING_NAME = re.compile(r"\s*\{#([\w-]+)\}$")
 _TASK = re.compile(r"\[([ xX])\] +")
 _CJK_WRAP = re.compile(r"(?<=[\u3001-\u9fff\uff00-\uffef])\n(?=[\u3001-\u9fff\uff00-\uffef])")
+_CELLS_ADVICE = "For a cell that spans others, write the table in HTML, with colspan or rowspan."
+_UNSET_MARKS = {
+    re.compile(
+        r"\{\{[A-Za-z][^{}]*\}\}"
+    ): "Homebrewery's styles are not read: write its words alone.",
+    re.compile(r"(?<=\S) *\^$"): _CELLS_ADVICE,
+    re.compile(r"^\|.*\|\|"): _CELLS_ADVICE,
+    re.compile(r"\{:[^{}]*\}"): "A web site's styles are not read, so take it out.",
+}
 
 
 def read_markdown(text: str, file: str, lang: str, translate: Translate, findings: Findings) -> Tag:
     return _MarkdownReader(file, translate, findings).read(text, lang)
+
+
+def _keep_signs(parent: Tag) -> None:
+    """`+ 2 Armour` over `- 1 Speed` reads as two lists, but their marks are a plus and a minus."""
+    for is_list, alike in groupby(parent.children, lambda tag: tag.name == "ul"):
+        items = [item for tag in alike for item in tag.children] if is_list else []
+        signs = [item.attributes.get("suffix", "") for item in items]
+        if any(sign == "+" and FIGURE.match(item.plain) for sign, item in zip(signs, items)):
+            for sign, item in zip(signs, items):
+                item.attributes |= {"box": sign.replace("-", "−")} if sign in ("+", "-") else {}
+    for child in parent.children:
+        _keep_signs(child)
 
 
 class _MarkdownReader:
@@ -46,6 +70,7 @@ class _MarkdownReader:
         self._add(parser.parse(text, notes))
         self._report_unused(notes)
         root = self._tree.root
+        _keep_signs(root)
         footnotes = self._prune(root)
         if footnotes:
             root.children.append(self._in_order(footnotes))
@@ -100,6 +125,8 @@ class _MarkdownReader:
         if token.type == "footnote_reference_open":
             return Tag("li", self._here, {"footnote": token.meta["label"]})
         attributes = {key: str(value) for key, value in token.attrs.items()}
+        if token.type == "list_item_open":
+            attributes |= {"value": token.info, "suffix": token.markup}
         if token.hidden:
             attributes["tight"] = ""
         return Tag(token.tag, self._here, attributes)
@@ -130,12 +157,24 @@ class _MarkdownReader:
         elif kind == "colons":
             if not tree.end_fence():
                 self._findings.warning("markdown", "This line closes nothing.", here)
+        elif kind == "other_tools_mark":
+            message = f"Left out '{short(token.content, 40)}', which is for another program."
+            self._findings.note("not-printed", message, here)
+        elif kind == "space":
+            tree.add(Tag("p", here, children=[Tag("text", here, text="\xa0")]))
         elif kind in ("command", "hr"):
             tree.add(Tag(kind, here, {"words": token.content}))
         elif kind == "text" and (rest := self._without_marks(token.content)):
+            self._warn_of_marks(rest)
             tree.add(Tag("text", here, text=rest))
         elif kind != "text":
             tree.add(words)
+
+    def _warn_of_marks(self, text: str) -> None:
+        for pattern, advice in _UNSET_MARKS.items():
+            if found := pattern.search(text):
+                message = f"'{short(found[0], 40)}' prints as typed. {advice}"
+                self._findings.warning("markdown", message, self._here)
 
     def _without_marks(self, text: str) -> str:
         """Takes out a picture's `{options}`, a heading's `{#name}` and a task's `[x]`."""

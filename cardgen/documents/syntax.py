@@ -1,12 +1,15 @@
 """The Markdown that cardgen reads: GitHub's, with footnotes, `:::` fences and `\\commands`."""
 
 import re
+from functools import lru_cache
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.footnote import footnote_plugin
+
+from cardgen.layout.text.emphasis import Stars, pair
 
 _QUOTES = {
     "de": "„“‚‘",
@@ -22,6 +25,12 @@ _FENCE = re.compile(r":{3,}(.*)")
 _HOMEBREWERY = re.compile(r"(?:\{\{([A-Za-z]+)[^\s{}]*|\}\})\s*")  # Its way to write a fence.
 _COMMAND = re.compile(r"\\([A-Za-z][\w-]+(?:\s+[\w-]+)?)\s*")
 _CONTENTS = re.compile(r"\[\[?_?toc_?\]\]?\s*", re.IGNORECASE)
+# Homebrewery's page furniture, and the styles that it and web sites put under a block.
+_FOR_OTHER_TOOLS = re.compile(
+    r"(\{\{(pageNumber|footnote)\b[^{}]*\}\}|\{:[^{}]*\}|\{[\w.#,-]*[\w-]+:[^\s{}][^{}]*\})\s*"
+)
+_SPACE = re.compile(r":{1,2}\s*")
+_STARS = re.compile(r"(?<!\\)\*+")
 _TIGHT_HEADING = re.compile(r"(#{2,6}|#(?=[A-Z][a-z]))([^\W\d].*)")
 _LONE_TAG = re.compile(r"</?(?:div|center|details|section|aside)\b[^<>]*>\s*")
 _OBSIDIAN_PICTURE = re.compile(r"!\[\[([^\]|\n]+)(?:\|(\d+))?\]\]")
@@ -41,6 +50,8 @@ def parser_for(lang: str) -> MarkdownIt:
     parser.block.ruler.after("heading", "tight_heading", _tight_heading, {"alt": interrupts})
     parser.block.ruler.before("html_block", "lone_tag", _lone_tag, {"alt": interrupts})
     parser.inline.ruler.after("image", "spaced_picture", _spaced_picture)
+    parser.inline.ruler.before("emphasis", "typed_stars", _typed_stars)
+    parser.inline.ruler.before("emphasis", "definition", _definition)
     return parser
 
 
@@ -86,6 +97,10 @@ def _marker(state: StateBlock, start: int, end: int, silent: bool) -> bool:
         kind, words = "colons", found[1] or ""
     elif found := _COMMAND.fullmatch(line):
         kind, words = "command", found[1]
+    elif _FOR_OTHER_TOOLS.fullmatch(line):
+        kind, words = "other_tools_mark", line
+    elif _SPACE.fullmatch(line):
+        kind, words = "space", ""
     elif _CONTENTS.fullmatch(line):
         kind, words = "command", "contents"
     else:
@@ -94,6 +109,41 @@ def _marker(state: StateBlock, start: int, end: int, silent: bool) -> bool:
         token = state.push(kind, "", 0)
         token.content, token.map = words, [start, start + 1]
         state.line = start + 1
+    return True
+
+
+@lru_cache(maxsize=16)
+def _signs_in(text: str) -> dict[int, int]:
+    """The start and end of each run of asterisks that a card would print as typed, as in 2*3*4."""
+    runs = [Stars(text, *found.span()) for found in _STARS.finditer(text)]
+    pair(runs, text)
+    # Bold that a card would not take for such is still Markdown's, unless it is a power.
+    return {
+        run.start: run.end
+        for run in runs
+        if run.unused == run.count and (run.count == 1 or (run.before + run.after).isdigit())
+    }
+
+
+def _typed_stars(state: StateInline, silent: bool) -> bool:
+    if state.src[state.pos] != "*" or not (end := _signs_in(state.src).get(state.pos)):
+        return False
+    if not silent:
+        state.pending += state.src[state.pos : end]
+    state.pos = end
+    return True
+
+
+def _definition(state: StateInline, silent: bool) -> bool:
+    """Homebrewery's `**Armour** :: 12` is a term and its meaning, on a line of their own."""
+    if not state.src.startswith(" :: ", state.pos - 1):
+        return False
+    if not silent:
+        earlier = state.src[: state.pos].rpartition("\n")[0].rpartition("\n")[2]
+        breaks = [token for token in state.tokens if token.type == "softbreak"]
+        if breaks and " :: " in earlier:
+            breaks[-1].type = "hardbreak"
+    state.pos += len(":: ")
     return True
 
 

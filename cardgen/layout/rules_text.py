@@ -1,10 +1,11 @@
-"""Makes a text element's content: its words in the deck's vocabulary, in the shape asked for."""
+"""Makes a text element's content: its words in the deck's vocabulary, and its tables."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from cardgen.drawing import Node, Rect
+from cardgen.drawing import BLACK, Node, Rect
 from cardgen.layout.blocks.block import (
+    SLACK,
     SQUEEZE_STEP,
     Block,
     Content,
@@ -13,16 +14,25 @@ from cardgen.layout.blocks.block import (
     Surface,
     Values,
 )
+from cardgen.layout.blocks.containers import Column
+from cardgen.layout.blocks.table import TableCell, WholeTable
 from cardgen.layout.blocks.text import Text
 from cardgen.layout.text.markup import ParsedText, parse
+from cardgen.layout.text.pipe_tables import PipeTable, has_table, texts_and_tables
+from cardgen.layout.text.setting import DEFAULT_SIZE
 from cardgen.layout.vocabulary import Vocabulary
 
 SetText = Callable[[Values], Text]
+_RULE_OPACITY = 0.35
 
 
 def rules_text(values: Values, vocabulary: Vocabulary, set_text: SetText) -> Content:
     text = values.get("text", "")
-    if not (values.get("markup", True) and vocabulary.may_change(text)):
+    if not values.get("markup", True):
+        return set_text(values)
+    if has_table(text) and not (isinstance(text, ParsedText) or values.get("along")):
+        return _with_tables(values, vocabulary, set_text)
+    if not vocabulary.may_change(text):
         return set_text(values)
     paragraphs = parse(text, vocabulary.pictures.icons)
     is_one_line = values.get("wrap") == "none" or values.get("along")
@@ -38,6 +48,35 @@ def rules_text(values: Values, vocabulary: Vocabulary, set_text: SetText) -> Con
     if reminders == "if-room" and len(vocabulary.reminded) > reminded:
         return IfRoom(whole, content(False))
     return whole
+
+
+def _with_tables(values: Values, vocabulary: Vocabulary, set_text: SetText) -> Column:
+    origin, em = set_text({}).origin, values.get("size", DEFAULT_SIZE)
+    padding = (0.12 * em, 0.3 * em) * 2
+
+    def cell(text: str, column: int, align: str, is_header: bool) -> TableCell:
+        own = {**values, "text": text, "align": align or "start", "around": (), "reminders": False}
+        own |= {"weight": 700} if is_header else {}
+        content = rules_text(own, vocabulary, set_text)
+        least = content.narrowest() + 2 * padding[1] + SLACK if isinstance(content, Text) else 0
+        return TableCell(Block({"padding": padding}, content, origin), column, least=least)
+
+    contents: list[Content] = []
+    for part in texts_and_tables(values["text"]):
+        if isinstance(part, PipeTable):
+            cells = [
+                [
+                    cell(text, at, part.alignments[at], index < part.headers)
+                    for at, text in enumerate(row)
+                ]
+                for index, row in enumerate(part.rows)
+            ]
+            rule = values.get("color", BLACK).faded(_RULE_OPACITY)
+            contents.append(WholeTable(cells, part.headers, {"rule": rule}))
+        elif part.strip():
+            contents.append(rules_text({**values, "text": part}, vocabulary, set_text))
+    gap = em * values.get("paragraph_gap", 0.25)
+    return Column([Block({}, content, origin) for content in contents], {"gap": gap})
 
 
 @dataclass

@@ -91,7 +91,7 @@ def _apply_lettering(
         runs = looks.runs.get(address) or [TextRun(text, looks.styles[address])]
         if any(run.style.struck and run.text.strip() for run in runs):
             struck.append(address)
-        seen = as_seen(TextRun(_unescaped(run.text), run.style) for run in runs)
+        seen = _undressed(as_seen(TextRun(_unescaped(run.text), run.style) for run in runs))
         rows[number][index] = plain = tidied(plain_text(seen))
         if not plain:
             grid.details[address] = Detail(struck=text.strip())
@@ -105,9 +105,17 @@ def _apply_lettering(
         findings.note("struck-text", message, grid.place(*struck[0]))
 
 
+def _undressed(runs: list[TextRun]) -> list[TextRun]:
+    """A colour or an underline that all of a cell has is a heading's, a link's or a reminder's."""
+    styles = [run.style for run in runs if run.text.strip()]
+    plain: dict[str, Any] = {"color": None} if len({each.color for each in styles}) == 1 else {}
+    plain |= {"underlined": False} if all(each.underlined for each in styles) else {}
+    return [TextRun(text, style._replace(**plain)) for text, style in runs]
+
+
 def _has_emphasis(runs: list[TextRun], text: str) -> bool:
     """A word or figure that is wholly bold is the sheet's dress, and layouts compare with it."""
-    looks = {(run.style.bold, run.style.italic) for run in runs if run.text.strip()}
+    looks = {run.style._replace(raised=False, lowered=False) for run in runs if run.text.strip()}
     is_sentence = " " in text and text.endswith((".", "!", "?", "”", '"'))
     return len(looks) > 1 or is_sentence
 

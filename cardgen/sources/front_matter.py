@@ -1,6 +1,8 @@
 """The deck's keys at the top of a Markdown file."""
 
 import re
+from collections.abc import Collection
+from difflib import get_close_matches
 from pathlib import Path
 
 from cardgen.basics.findings import Findings, InputError, Place
@@ -55,6 +57,20 @@ def with_front_matter(document: Document, folders: Folders, encoding: str | None
     if "size" not in keys:
         keys["size"], keys.places["size"] = "letter", place
     return Document(keys, document.start)
+
+
+def without_other_keys(document: Document, known: Collection[str], findings: Findings) -> Document:
+    """Web sites keep keys of their own in front matter. One that is nearly ours is a slip."""
+    keys = document.data
+    for key in list(keys) if isinstance(keys, YamlMap) else ():
+        if not (keys.places[key].file or "").lower().endswith(MARKDOWN):
+            continue
+        is_unknown = key not in known and not get_close_matches(str(key), known, cutoff=0.8)
+        if is_unknown or key == "layout" or (key == "format" and not str(keys[key]).isdecimal()):
+            message = f"'{key}' is for another program, so it does nothing here."
+            findings.note("unused-key", message, keys.places.pop(key))
+            del keys[key]
+    return document
 
 
 def _keys_of(path: Path, encoding: str | None) -> YamlMap:

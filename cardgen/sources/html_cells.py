@@ -8,11 +8,19 @@ from itertools import groupby
 
 from cardgen.basics.escaping import bullet
 from cardgen.basics.findings import NOWHERE
-from cardgen.sources.html_tree import BLOCKS, INLINE, Tag, TreeBuilder, emphasis_of, numbered
+from cardgen.sources.html_tree import (
+    BLOCKS,
+    INLINE,
+    Tag,
+    TreeBuilder,
+    emphasis_of,
+    numbered,
+    table_cells,
+)
 from cardgen.sources.rich_text import RunStyle, TextRun, as_seen, marked_up
 
 _BREAKS = {"br", "hr"}
-_TAG = re.compile(r"<(/?)([a-zA-Z][a-zA-Z1-6]*)((?:\s+[\w-]+\s*=[^<>]*)?)\s*/?>")
+_TAG = re.compile(r"<(/?)([a-zA-Z][a-zA-Z1-6]*)(?:\s[^<>]*)?/?>")
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{2,6}|#x[0-9a-fA-F]{2,5});")
 
 
@@ -36,7 +44,7 @@ def _real_tags(text: str) -> list[re.Match[str]]:
     opened, closed = ({tag[2].lower() for tag in tags if tag[1] == end} for end in ("", "/"))
     real = (opened & closed) | _BREAKS
     if opened & closed:
-        real |= {"p", "li"}  # HTML lets these go unclosed.
+        real |= {"p", "li", "tr", "th", "td"}  # HTML lets these go unclosed.
     return [tag for tag in tags if tag[2].lower() in real]
 
 
@@ -54,6 +62,8 @@ class _MarkupWriter:
         style = outer._replace(**emphasis_of(tag.css))
         if tag.name in ("ul", "ol"):
             return [line for mark, item in numbered(tag) for line in self._item(mark, item, style)]
+        if tag.name == "table":
+            return self._table(tag, style)
         lines: list[str] = []
         for is_block, alike in groupby(tag.children, lambda child: child.is_block):
             if is_block:
@@ -66,6 +76,19 @@ class _MarkupWriter:
                 text = text if self.keeps_lines else re.sub(" +", " ", text)
                 lines += [line.strip(" ") for line in text.removesuffix("\n").split("\n")]
         return lines
+
+    def _table(self, table: Tag, style: RunStyle) -> list[str]:
+        cells, headers = table_cells(table)
+        across = max((cell.column + cell.span for row in cells for cell in row), default=0)
+        rows = [[""] * across for _ in cells]
+        for row, own in zip(rows, cells):
+            for cell, column, _ in own:
+                inside = Tag("td", cell.place, children=[cell])
+                row[column] = " ".join(self.lines(inside, style)).replace("|", "\\|")
+        header = rows.pop(0) if headers else [""] * across
+        captions = (each for each in table.children if each.name == "caption")
+        typed = [f"| {' | '.join(row)} |" for row in (header, ["---"] * across, *rows) if cells]
+        return [*(line for caption in captions for line in self.lines(caption, style)), *typed]
 
     def _item(self, number: str, item: Tag, style: RunStyle) -> list[str]:
         first, *rest = self.lines(item, style) or [""]

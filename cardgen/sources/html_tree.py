@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from html.parser import HTMLParser
@@ -9,6 +10,8 @@ from typing import Any, NamedTuple
 
 from cardgen.basics import limits
 from cardgen.basics.findings import InputError, Place
+from cardgen.drawing import Color
+from cardgen.sources.rich_text import own_colour
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 BLOCKS = {
@@ -40,6 +43,12 @@ _ENDS = {
     "tr": ("td", "th", "tr", "p"),
 }
 _MOST_SPAN = 50
+_WHOLE_NUMBER = re.compile(r"-?[0-9]{1,9}")
+# The attributes that need no value. With any other, it is no tag, but `a<b and c>d`.
+_FLAGS = re.compile(
+    r"hidden|open|nowrap|noshade|compact|reversed|checked|selected|disabled|readonly|required"
+    r"|controls|autoplay|loop|muted|async|defer|download|markdown|border|alt|item.+|allow.+|data-.+"
+)
 # What a tag's name says of its lettering, in CSS's words.
 _USUAL_CSS = {
     **dict.fromkeys(("b", "strong", "mark", "dt", *HEADINGS), ("font-weight", "bold")),
@@ -140,15 +149,25 @@ def emphasis_of(css: Mapping[str, str]) -> dict[str, Any]:
         changes["underlined"] = True
     if (rise := css.get("vertical-align")) in ("super", "sub"):
         changes["raised" if rise == "super" else "lowered"] = True
+    with suppress(KeyError, ValueError):
+        changes["color"] = own_colour(Color.parse(css["color"]))
     return changes
 
 
 def numbered(listed: Tag) -> Iterator[tuple[str, Tag]]:
-    """Each item of a list with its number, such as "3.", or with "" for a bullet."""
-    start = listed.attributes.get("start", "")
-    items = (item for item in listed.children if not item.is_space)
-    for number, item in enumerate(items, int(start) if start.isdecimal() else 1):
-        yield f"{number}." if listed.name == "ol" else "", item
+    """Each item of a list with its number, such as "3.", or with "" for a bullet.
+
+    Numbers are as typed, unless they are all the same: that is how Markdown asks for a count.
+    """
+    items = [item for item in listed.children if not item.is_space]
+    typed = [item.attributes.get("value", "") for item in items]
+    if len(set(typed)) == 1:
+        typed[1:] = [""] * len(typed[1:])
+    upcoming = listed.attributes.get("start", "")
+    for value, item in zip(typed, items):
+        number = next(each for each in (value, upcoming, "1") if _WHOLE_NUMBER.fullmatch(each))
+        yield number + item.attributes.get("suffix", ".") if listed.name == "ol" else "", item
+        upcoming = str(int(number) + 1)
 
 
 class SpanningCell(NamedTuple):
@@ -220,7 +239,9 @@ class TreeBuilder(HTMLParser):
     def end(self) -> None:
         """Ends the last of Markdown's own tags, with any HTML or fence left open inside it."""
         while (tag := self._open.pop()).is_html or tag.name == "fence":
-            pass
+            if tag.name in INLINE and not tag.attributes:  # Never closed, it is as in `x<a>y`.
+                tag.children.insert(0, Tag("text", tag.place, text=f"<{tag.name}>"))
+                tag.name = "span"
 
     def end_fence(self) -> bool:
         return self._end_loose("fence")
@@ -248,7 +269,10 @@ class TreeBuilder(HTMLParser):
         return False
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if tag not in _KNOWN and not any(each.name in UNPRINTABLE for each in self._open):
+        is_tag = tag in _KNOWN and all(
+            _FLAGS.fullmatch(key) for key, value in attrs if value is None
+        )
+        if not is_tag and not any(each.name in UNPRINTABLE for each in self._open):
             # In a game, <Fire> is more often a word than a tag.
             self.handle_data(self.get_starttag_text() or "")
             return

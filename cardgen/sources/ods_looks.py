@@ -1,15 +1,18 @@
 """The looks of an OpenDocument sheet. It saves each number's text as shown, so needs no formats."""
 
+import re
 from collections.abc import Iterator
+from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
 from cardgen.basics import limits
 from cardgen.basics.findings import Place
+from cardgen.drawing import Color
 from cardgen.sources.grids import Address, check_size
 from cardgen.sources.looks import Looks
-from cardgen.sources.rich_text import RunStyle, TextRun, plain_text
+from cardgen.sources.rich_text import RunStyle, TextRun, own_colour, plain_text
 
 _LAST_COLUMN = 16_384
 
@@ -99,13 +102,17 @@ class OdsLooks:
         style = self._styles.get(name)
         if style is None or (properties := style.find("{*}text-properties")) is None:
             return outer
-        about, changes = _attributes(properties), {}
+        about, changes = _attributes(properties), dict[str, Any]()
         if weight := about.get("font-weight"):
             changes["bold"] = weight in ("bold", "600", "700", "800", "900")
         if slant := about.get("font-style"):
             changes["italic"] = slant != "normal"
         if line := about.get("text-line-through-style"):
             changes["struck"] = line != "none"
+        if line := about.get("text-underline-style"):
+            changes["underlined"] = line != "none"
+        if re.fullmatch("#[0-9a-fA-F]{6}", code := about.get("color", "")):
+            changes["color"] = own_colour(Color.parse(code))
         if position := about.get("text-position"):
             changes["lowered"] = position.startswith(("sub", "-"))
             changes["raised"] = not position.startswith(("sub", "-", "0"))

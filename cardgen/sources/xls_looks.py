@@ -8,9 +8,10 @@ from itertools import pairwise
 
 import xlrd
 
+from cardgen.drawing import Color
 from cardgen.sources.looks import Looks, RowFilter
 from cardgen.sources.number_formats import BUILT_IN
-from cardgen.sources.rich_text import RunStyle, TextRun
+from cardgen.sources.rich_text import RunStyle, TextRun, own_colour
 from cardgen.sources.xls_pictures import XlsPictures
 
 _FIRST_OWN_FORMAT = 164
@@ -99,10 +100,13 @@ class XlsLooks:
 
     def _style(self, index: int) -> RunStyle:
         font = self._book.font_list[index]
+        channels = self._book.colour_map.get(font.colour_index) or (0, 0, 0)
         return RunStyle(
             bold=font.weight >= 600,
             italic=bool(font.italic),
             struck=bool(font.struck_out),
             raised=font.escapement == 1,
             lowered=font.escapement == 2,
+            underlined=bool(font.underline_type),
+            color=own_colour(Color(*(channel / 255 for channel in channels))),
         )

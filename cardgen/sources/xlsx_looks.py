@@ -8,10 +8,11 @@ from zipfile import ZipFile
 
 from cardgen.basics import limits
 from cardgen.basics.findings import Place
+from cardgen.drawing import BLACK, WHITE, Color
 from cardgen.sources.grids import Address, check_size, column_letters
 from cardgen.sources.looks import Looks, RowFilter
 from cardgen.sources.number_formats import BUILT_IN
-from cardgen.sources.rich_text import RunStyle, TextRun
+from cardgen.sources.rich_text import RunStyle, TextRun, own_colour
 from cardgen.sources.xlsx_parts import elements, is_on, link_of, links, member, without_cells
 from cardgen.sources.xlsx_pictures import Spacing, pictures_in_cells, pictures_over_cells
 
@@ -129,8 +130,42 @@ class XlsxLooks:
             looks.formats[address] = float(value), code
         elif text is not None and (runs := text.findall("{*}r")):
             looks.runs[address] = [TextRun(text.findtext("{*}t", ""), style)] + [
-                TextRun(run.findtext("{*}t", ""), _style(run.find("{*}rPr"), style)) for run in runs
+                TextRun(run.findtext("{*}t", ""), self._style(run.find("{*}rPr"), style))
+                for run in runs
             ]
+
+    def _style(self, font: Element | None, otherwise: RunStyle) -> RunStyle:
+        if font is None:
+            return otherwise
+        set_to = {child.tag.rpartition("}")[2]: child.get("val", "1") for child in font}
+        return RunStyle(
+            bold=is_on(set_to.get("b")),
+            italic=is_on(set_to.get("i")),
+            struck=is_on(set_to.get("strike")),
+            raised=set_to.get("vertAlign") == "superscript",
+            lowered=set_to.get("vertAlign") == "subscript",
+            underlined=set_to.get("u", "none") != "none",
+            color=self._color(font.find("{*}color")),
+        )
+
+    def _color(self, color: Element | None) -> Color | None:
+        given = color.attrib if color is not None else {}
+        code = given.get("rgb", self._theme_colours.get(given.get("theme", ""), ""))[-6:]
+        if (index := given.get("indexed", "")).isdecimal() and int(index) < 64:
+            from xlrd.formatting import excel_default_palette_b8 as palette
+
+            code = bytes(palette[int(index) - 8 if int(index) >= 8 else int(index)]).hex()
+        if not re.fullmatch("[0-9a-fA-F]{6}", code):
+            return None
+        tint = float(given.get("tint", 0))
+        return own_colour(Color.parse(f"#{code}").mix(WHITE if tint > 0 else BLACK, abs(tint)))
+
+    @cached_property
+    def _theme_colours(self) -> dict[str, str]:
+        """By their numbers, in which each dark colour has changed places with its light one."""
+        listed = elements(self._archive, "xl/theme/theme1.xml", ".//{*}clrScheme/*/*")
+        codes = (each.get("lastClr", each.get("val", "")) for each in listed)
+        return {str(n ^ 1 if n < 4 else n): code for n, code in enumerate(codes)}
 
     @cached_property
     def _cell_styles(self) -> dict[str, tuple[str, RunStyle]]:
@@ -139,7 +174,7 @@ class XlsxLooks:
         codes = {str(number): code for number, code in BUILT_IN.items()}
         codes |= {each.get("numFmtId", ""): each.get("formatCode", "") for each in own}
         listed = elements(self._archive, _STYLES, "{*}fonts/*")
-        fonts = {str(number): _style(font, _PLAIN) for number, font in enumerate(listed)}
+        fonts = {str(number): self._style(font, _PLAIN) for number, font in enumerate(listed)}
         return {
             str(n): (codes.get(xf.get("numFmtId", ""), ""), fonts.get(xf.get("fontId", ""), _PLAIN))
             for n, xf in enumerate(elements(self._archive, _STYLES, "{*}cellXfs/*"))
@@ -178,16 +213,3 @@ def _address(match: re.Match[str]) -> Address:
     for letter in match[1]:
         index = index * 26 + ord(letter) - ord("A") + 1
     return int(match[2]), index - 1
-
-
-def _style(font: Element | None, otherwise: RunStyle) -> RunStyle:
-    if font is None:
-        return otherwise
-    set_to = {child.tag.rpartition("}")[2]: child.get("val", "1") for child in font}
-    return RunStyle(
-        bold=is_on(set_to.get("b")),
-        italic=is_on(set_to.get("i")),
-        struck=is_on(set_to.get("strike")),
-        raised=set_to.get("vertAlign") == "superscript",
-        lowered=set_to.get("vertAlign") == "subscript",
-    )

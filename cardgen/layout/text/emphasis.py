@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-_JOINER = "\u2060"
+from cardgen.basics.escaping import JOINER, has_word
+
 _LONGEST_MARK = 3
 # German writes "Spieler*innen" and "jede*r" to mean any gender.
 _GENDER_ENDING = re.compile(r"(in|innen|[emnrs])\b", re.IGNORECASE)
@@ -22,13 +23,28 @@ class Stars:
         self.start, self.end = start, end
         self.before, self.after = line[start - 1 : start] or " ", line[end : end + 1] or " "
         self.count = self.unused = line.count("*", start, end)
-        anywhere, is_mark = _JOINER in line[start:end], self.count <= _LONGEST_MARK
+        self.is_certain = anywhere = JOINER in line[start:end]
+        is_mark = self.count <= _LONGEST_MARK and (anywhere or not self.is_times)
         self.opens = is_mark and (anywhere or not in_word(self.before)) and not self.after.isspace()
         self.closes = (
             is_mark and (anywhere or not in_word(self.after)) and not self.before.isspace()
         )
+        if self.count == 1 and not anywhere:  # As in */1+*, where each stands for a number.
+            self.opens &= self.after != "/" and (self.before != "/" or self.after.isalnum())
+            self.closes &= self.before != "/" and (self.after != "/" or self.before.isalnum())
         self.opened: list[int] = []
         self.closed: list[int] = []
+
+    @property
+    def is_times(self) -> bool:
+        """As in (2+3)*4 and 2*(x+1)."""
+        before, after = self.before, self.after
+        follows_bracket = before == ")" and (in_word(after) or after == "(")
+        return self.count == 1 and (follows_bracket or (before.isdigit() and after == "("))
+
+    def holds_a_word(self, closer: "Stars", line: str) -> bool:
+        inside = line[self.end : closer.start]
+        return self.is_certain or closer.is_certain or has_word(inside, self.count > 1)
 
     def join(self, closer: "Stars") -> None:
         width = min(self.unused, closer.unused, 2)
@@ -46,6 +62,8 @@ def pair(runs: list[Stars], line: str) -> str:
     for opener, closer in pairwise(spare):
         inside = line[opener.end : closer.start]
         if opener.unused != closer.unused or inside != inside.strip():
+            continue
+        if not opener.holds_a_word(closer, line):
             continue
         if _is_markup(opener, closer, inside):
             while opener.unused:
@@ -66,6 +84,10 @@ def _pair_from_edges(runs: list[Stars], line: str) -> None:
         if not run.closes and waiting[-1:] == [runs[index - 1]] and later[run.count] % 2 == 0:
             run.closes = _ends_in_word(waiting[-1], run, line)
         while run.closes and run.unused and waiting:
+            if not waiting[-1].holds_a_word(run, line):
+                waiting.pop()
+                run.opens = False
+                break
             waiting[-1].join(run)
             if not waiting[-1].unused:
                 waiting.pop()
@@ -84,9 +106,9 @@ def _ends_in_word(opener: Stars, closer: Stars, line: str) -> bool:
 def _may_be_markup(run: Stars, line: str) -> bool:
     if run.count > 1:
         return run.count <= _LONGEST_MARK and not (run.before.isdigit() and run.after.isdigit())
-    if run.before.isalpha() and _GENDER_ENDING.match(line, run.end):
+    if run.is_times or (run.before.isalpha() and _GENDER_ENDING.match(line, run.end)):
         return False
-    return not run.before.isdigit() and not run.after.isdigit()
+    return not any(each.isdigit() or each in "/" for each in (run.before, run.after))
 
 
 def _is_markup(opener: Stars, closer: Stars, inside: str) -> bool:

@@ -1,11 +1,11 @@
 """Card text's only markup: **bold**, *italic*, line breaks, "- " lists, :icons: and escapes."""
 
 import re
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from cardgen.basics.escaping import escape
+from cardgen.basics.escaping import FIGURE, JOINER, escape
 from cardgen.drawing import Color
 from cardgen.layout.text.emphasis import Stars, in_word, pair
 from cardgen.layout.text.parts import Drawable
@@ -18,6 +18,10 @@ _LINE_BREAK = re.compile(r"\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _SPACES = re.compile(r"[ \t\r\n]+")
 _SCRIPTS = {"raised": {"scale": 0.7, "rise": 0.33}, "lowered": {"scale": 0.7, "rise": -0.15}}
 _BULLET = re.compile(r"\s*- +(?=\S)")
+_SIGNED = re.compile(r"\s*[-+] +\S")
+_LABELLED = re.compile(
+    r"(?P<label>\*\*[^*]{1,60}\*\*:?|[^:|-][^:|]{0,60}:) +(?P<mark>- |\|)(?P<rest>.+)"
+)
 
 
 class Span(NamedTuple):
@@ -94,20 +98,45 @@ def html_paragraphs(spans: Iterable[Span | None]) -> list[Paragraph]:
 def parse(text: str, icons: Container[str], markup: bool = True) -> list[Paragraph]:
     if isinstance(text, ParsedText):
         return list(text.paragraphs)
-    lines = _LINE_BREAK.split(text.strip())
     if not markup:
-        return [Paragraph((Span(line),)) for line in lines]
-    return [_paragraph(line, icons) for line in lines]
+        return [Paragraph((Span(line),)) for line in _LINE_BREAK.split(text.strip())]
+    lines = lines_of(text)
+    return [_paragraph(line, bullet, icons) for line, bullet in zip(lines, _bullets(lines))]
 
 
-def _paragraph(line: str, icons: Container[str]) -> Paragraph:
-    if bullet := _BULLET.match(line):
-        line = line[bullet.end() :]
+def lines_of(text: str) -> list[str]:
+    """A list or a table that a layout has put straight after a label starts a line of its own."""
+    lines = _LINE_BREAK.split(text.strip())
+    for at in reversed(range(len(lines) - 1)):
+        if (found := _LABELLED.fullmatch(lines[at])) and lines[at + 1].startswith(found["mark"]):
+            lines[at : at + 1] = found["label"], found["mark"] + found["rest"]
+    return lines
+
+
+def _bullets(lines: Sequence[str]) -> Iterator[bool]:
+    """Whether each line is a bullet. A dash before a figure is a minus, unless it is in a list.
+
+    Beside lines that start with a plus, every dash is one.
+    """
+    for is_signed, alike in groupby(lines, lambda line: bool(_SIGNED.match(line))):
+        signed = list(alike)
+        dashes = [_BULLET.match(line) for line in signed]
+        is_list = is_signed and all(dashes)
+        is_list = is_list and not all(
+            FIGURE.match(dash.string, dash.end()) for dash in dashes if dash
+        )
+        yield from [is_list] * len(signed)
+
+
+def _paragraph(line: str, bullet: bool, icons: Container[str]) -> Paragraph:
+    if bullet:
+        line = _BULLET.sub("", line, 1)
+        line = line[1:] if line[0] == JOINER and FIGURE.match(line, 1) else line
     if line and not any(mark in line for mark in "*:\\"):
-        return Paragraph((Span(line),), bool(bullet))
+        return Paragraph((Span(line),), bullet)
     tokens = _tokens(line, icons)
     doubtful = pair([token for token in tokens if isinstance(token, Stars)], line)
-    return Paragraph(joined(_spans(tokens)), bool(bullet), doubtful)
+    return Paragraph(joined(_spans(tokens)), bullet, doubtful)
 
 
 def icon_at(match: re.Match[str], icons: Container[str]) -> str | None:
@@ -117,7 +146,9 @@ def icon_at(match: re.Match[str], icons: Container[str]) -> str | None:
         return name
     start, end = match.start(), match.end("icon") + 1
     before, after = line[start - 1 : start], line[end : end + 1]
-    stands_apart = not (before.isalpha() and in_word(before)) and not in_word(after)
+    stands_apart = not (before.isalpha() and in_word(before)) and not (
+        after.isalpha() and in_word(after)
+    )
     return f"common/{name}" if stands_apart and f"common/{name}" in icons else None
 
 

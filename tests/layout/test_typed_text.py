@@ -1,0 +1,153 @@
+"""What is typed is what prints: on cards from a spreadsheet, and on pages from Markdown."""
+
+import csv
+import random
+from pathlib import Path
+
+import pytest
+
+from cardgen.drawing import Glyphs, Shape
+from cardgen.sources.html_cells import from_html
+from tests.documents.setting import attempt, edition_of, words_on
+from tests.support import designs_of, face_of, write_deck
+
+TYPED = Path(__file__).parent / "typed"
+
+
+def text_boxes(face):
+    return [box for box in face.boxes if box.kind == "text"]
+
+
+def drawn(face):
+    """Every glyph's text, bullets included, with a bar between lines."""
+    lines = {}
+    for box in text_boxes(face):
+        for run in (node for node in box.node.children if isinstance(node, Glyphs)):
+            lines.setdefault((id(box), run.y), []).extend(glyph.text for glyph in run.glyphs)
+    return "|".join("".join(line) for line in lines.values()).replace("\u2060", "")
+
+
+def fronts(name):
+    designs, found = designs_of(TYPED / name)
+    assert not found
+    return [design.front for design in designs]
+
+
+@pytest.mark.parametrize(
+    ("name", "card", "printed"),
+    [
+        ("star-slash.csv", 0, "Make a */* wisp."),
+        ("star-slash.csv", 1, "*/*+1"),
+        ("minus-line.csv", 0, "+ 2 Armour|- 1 Speed"),
+        ("minus-line.csv", 1, "- 1 Armour"),
+        ("first-bullet.csv", 0, "•Ask a heron|•Follow the river"),
+        ("cell-table.csv", 0, "Roll a die:|d6|Find|1-3|A pebble|4-6|A pearl"),
+    ],
+)
+def test_a_cell_prints_as_it_was_meant(name, card, printed):
+    assert printed in drawn(fronts(name)[card])
+
+
+def test_a_workbooks_red_and_underlined_words():
+    nodes = [
+        node for face in fronts("word-colour.xlsx") for b in text_boxes(face) for node in b.node[0]
+    ]
+    assert "#ff0000" in {node.color.hex for node in nodes if isinstance(node, Glyphs)}
+    assert any(isinstance(node, Shape) for node in nodes)
+
+
+@pytest.mark.parametrize(
+    ("html", "markup"),
+    [
+        (
+            'A <span style="color: red">[hot]</span> <u>day</u>',
+            "A [[hot]]{#ff0000} [day]{underline}",
+        ),
+        (
+            '<font color="#222">Plain</font> <font color=blue><b>it</b></font>',
+            "Plain [**it**]{#0000ff}",
+        ),
+        ("If a<b and c>d, <b>win</b>", "If a<b and c>d, **win**"),
+        ('<ol start="2"><li>A<li value="7">B<li>C</ol>', "2. A\n7. B\n8. C"),
+        (
+            "<table><tr><th>d6<th>Find</tr><tr><td>1</td><td>a|b</td></tr></table>",
+            "| d6 | Find |\n| --- | --- |\n| 1 | a\\|b |",
+        ),
+    ],
+)
+def test_html_becomes_markup(html, markup):
+    assert from_html(html) == markup
+
+
+def test_a_long_table_in_a_cell_continues_under_its_header(tmp_path):
+    rows = "\n".join(f"| {number} | Find {number} |" for number in range(40))
+    element = {"type": "text", "box": "safe", "text": "{{ text }}", "flow": "rules"}
+    card = {"name": "Bag", "text": f"Roll:\n| d | Find |\n|--:|---|\n{rows}\nThen rest."}
+    designs, found = designs_of(write_deck(tmp_path, [element], [card]))
+    pages = [drawn(design.front) for design in designs]
+    assert (found, len(pages) > 1) == ([], True)
+    assert all("d|Find|" in page for page in pages)
+    assert all(f"|{number}|Find {number}|" in "|".join(pages) for number in range(40))
+
+
+def test_a_list_from_html_has_bullets_even_before_figures(tmp_path):
+    text = from_html("<ul><li>2 wood</li><li>1 ore</li></ul>")
+    assert drawn(face_of(tmp_path, {"type": "text", "text": text})) == "•2 wood|•1 ore"
+
+
+SIGNS = """*/* */*+1 */1+* 1+*/1+* 2*3*4 (2+3)*4*(5) a*b*c 2**3 * ** *** a<b c>d <b <i> <fire> <3
+x<y>z R&D R&notes 50% 50%% 10:30:15 :nope: | || [x] [x]{y} {G} -1 +1/+1 - + 1. 7) _a_ ~b~ `c`
+# C:\\dir"""
+MARKUP = {"**bold**": "bold", "*thin*": "thin", "<u>low</u>": "low", "\\*": "*", "&amp;": "&"}
+
+
+def test_every_letter_digit_and_sign_prints_unless_it_was_well_formed_markup(tmp_path):
+    chance = random.Random(22)
+    words = [*SIGNS.split(), "a<b and c>d", "\n- 1", "\n+ 2", *MARKUP]
+    cells = [["Go", *chance.choices(words, k=7), "on"] for _ in range(300)]
+    with (tmp_path / "cards.csv").open("w", encoding="utf-8", newline="") as file:
+        rows = [[f"Card {number}", " ".join(cell)] for number, cell in enumerate(cells)]
+        csv.writer(file).writerows([["Name", "Text"], *rows])
+    element = {"type": "text", "box": "safe", "text": "{{ text }}"}
+    designs, _ = designs_of(write_deck(tmp_path, [element], ["cards.csv"]))
+    assert len(designs) == len(cells)
+    for design, cell in zip(designs, cells):
+        wanted = " ".join(MARKUP.get(word, word) for word in cell)
+        assert design.front.boxes[0].text.split() == wanted.split(), cell
+
+
+def page_of(name):
+    edition, findings = edition_of(TYPED / name)
+    return words_on(edition.designs[0].front), [(each.level, each.line) for each in findings]
+
+
+def test_markdowns_sums_and_list_numbers():
+    words, findings = page_of("roll-list.md")
+    assert (words[0], findings) == ("Roll two dice. The chest holds 2*3*4 coins.", [])
+    assert words[1:] == ["2.", "A pearl", "7.", "A pebble", "12.", "A crown", "9.", "Nine"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        ("1. A\n1. B", ["1.", "A", "2.", "B"]),
+        ("3) A", ["3)", "A"]),
+        ("+ 2 Armour\n- 1 Speed", ["+", "2 Armour", "−", "1 Speed"]),
+        ("If a<b and c>d, or x<i>y, */* *wins*", ["If a<b and c>d, or x<i>y, */* wins"]),
+        ("*Two\nlines*, ***both* now**, (*aside*)", ["Two lines, both now, (aside)"]),
+    ],
+)
+def test_markdown_eats_nothing(tmp_path, typed, printed):
+    assert words_on(attempt(tmp_path, typed)[0].designs[0].front) == printed
+
+
+def test_homebrewerys_marks_are_set_or_reported_with_their_lines():
+    words, findings = page_of("brew-marks.md")
+    assert words[:3] == ["Armour 12", "", "Newt"]
+    assert findings == [("note", 7), ("note", 8), ("note", 11), ("warning", 13), ("warning", 17)]
+
+
+def test_a_web_sites_keys_and_styles_are_notes():
+    words, findings = page_of("site-front-matter.md")
+    assert words[-1] == "Each player takes three reeds."
+    assert findings == [("note", 5), ("note", 8)]
