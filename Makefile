@@ -4,7 +4,7 @@ READY := .venv/.ready
 TOOLS := .venv/.tools
 INSTALL := $(BIN)/python -m pip install --quiet --only-binary :all: --constraint constraints.txt
 BENCHMARKS := speed release spellbook pictures whole_game rulebook themes painting solver balance \
-  characters preview limits
+  characters preview limits translating
 
 .PHONY: decks test lint bench docs pins
 

@@ -1,16 +1,16 @@
 """A deck in another language: its columns for that language, and its file of translations."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from cardgen.basics.findings import NOWHERE, Findings, InputError, Place
 from cardgen.basics.folders import on_read
 from cardgen.basics.values import as_text
-from cardgen.deck.lang_file import CHANGED, UNUSED, Row, read_rows
+from cardgen.deck.lang_file import CHANGED, UNUSED, LangRow, losses, read_lang_file
 from cardgen.deck.model import Deck
-from cardgen.deck.templates.phrases import SLOT, has_words
+from cardgen.deck.templates.phrases import has_words
 from cardgen.sources.card import Card, identifier
 
 _TAG = re.compile(r"([a-z]{2,3})((?:[-_][a-z0-9]{2,8})*)", re.IGNORECASE | re.ASCII)
@@ -27,7 +27,7 @@ class Translator:
 
     lang: str
     file: Path
-    rows: Mapping[str, Row]
+    rows: Mapping[str, LangRow]
     asked: dict[str, Place] = field(default_factory=dict, repr=False)
 
     def __call__(self, text: str, place: Place = NOWHERE) -> str:
@@ -40,7 +40,7 @@ class Translator:
     def known(self, source: str) -> str:
         """A translation of what the source used to say might give old rules, so it is not used."""
         row = self.rows.get(source)
-        return row.text if row and row.status != CHANGED else ""
+        return row.text if row and row.mark != CHANGED else ""
 
 
 def language_tag(typed: str) -> str:
@@ -59,10 +59,12 @@ def in_language(deck: Deck, findings: Findings) -> Deck:
     if lang.lower() == deck.spec.lang.lower():
         return replace(deck, cards=cards)
     files = lang_files(deck, lang)
-    found = (file for file in reversed(files) if file.is_file())
-    rows = [row for file in found for row in read_rows(file, findings, deck.options.encoding)]
-    rows.sort(key=lambda row: (bool(row.text), row.status != UNUSED))
-    _check_slots(rows, findings)
+    found = (read_lang_file(file, findings, deck.options.encoding) for file in reversed(files))
+    rows = [row for file in found for row in file.rows]
+    rows.sort(key=lambda row: (bool(row.text), row.mark != UNUSED))
+    for source, text, place in _translations(rows, deck.cards, lang):
+        for code, message in losses(source, text):
+            findings.warning(code, message, place)
     changes = {"lang": lang, "document": _document_for(deck, lang)}
     return replace(
         deck,
@@ -101,14 +103,16 @@ def _document_for(deck: Deck, lang: str) -> str:
     return other
 
 
-def _check_slots(rows: Sequence[Row], findings: Findings) -> None:
-    for row in rows:
-        if row.text and not row.status:
-            given = {slot.casefold() for slot in SLOT.findall(row.text)}
-            for slot in SLOT.findall(row.source):
-                if slot.casefold() not in given:
-                    message = f"This translation lacks '{{{slot}}}', so that will not be printed."
-                    findings.warning("lost-slot", message, row.place)
+def _translations(
+    rows: Sequence[LangRow], cards: Sequence[Card], lang: str
+) -> Iterator[tuple[str, str, Place]]:
+    """Each source with its translation, in a file or a column."""
+    yield from ((row.source, row.text, row.place) for row in rows if row.text and not row.mark)
+    for card in cards:
+        for column, base in _columns_for(card, lang).items():
+            source, text = as_text(card.get(base)), as_text(card.fields[column])
+            if text and has_words(source) and not _FILE_NAME.search(text):
+                yield source, text, card.place_of(column)
 
 
 def language_columns(card: Card, also: str = "") -> dict[str, tuple[str, str]]:

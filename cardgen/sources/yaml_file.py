@@ -89,12 +89,15 @@ class _Builder:
         self._events, self._text, self._file = events, text, file
         self._anchors: dict[str, tuple[Any, int, int]] = {}
         self._nodes = self._deepest = 0
+        self._has_shared = False
 
     def document(self) -> Document:
         documents = []
         for event in self._events:
             if isinstance(event, yaml.NodeEvent):
-                documents.append(Document(self._value(event, ()), self._place(event)))
+                data = self._value(event, ())
+                data = _used_at(data, ()) if self._has_shared else data
+                documents.append(Document(data, self._place(event)))
         documents = [document for document in documents if document.data != ""]
         if len(documents) > 1:
             message = "A second YAML document starts here. Remove the '---' above it."
@@ -123,7 +126,8 @@ class _Builder:
                 raise InputError("yaml", message, self._place(event))
             value, nodes, levels = self._anchors[event.anchor or ""]
             self._count(nodes, depth + levels, event)
-            return _used_at(value, keys)
+            self._has_shared = True
+            return value
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             message = "YAML tags are not read. Put quotes round text that starts with !."
             raise InputError("yaml", message, self._place(event))
@@ -184,6 +188,7 @@ class _Builder:
             value = self._value(event, place.keys, event.start_mark.line + 1 == place.line)
             if key == "<<":
                 _merge(entries, value, place)
+                self._has_shared = True
             elif key in own:
                 message = f"'{key}' is given twice; it is also on line {entries.places[key].line}."
                 raise InputError("duplicate-key", message, place)
@@ -197,14 +202,13 @@ def _merge(entries: YamlMap, sources: Any, place: Place) -> None:
     for source in sources if isinstance(sources, list) else [sources]:
         if not isinstance(source, YamlMap):
             raise InputError("yaml", "'<<' merges mappings, as in '<<: *base'.", place)
-        merged = _used_at(source, place.keys[:-1])
-        for key, value in merged.items():
+        for key, value in source.items():
             if key not in entries:
-                entries[key], entries.places[key] = value, merged.places[key]
+                entries[key], entries.places[key] = value, source.places[key]
 
 
 def _used_at(value: Any, keys: Keys) -> Any:
-    """A copy of an anchor's value, whose addresses are those of this use."""
+    """A copy in which each use of an anchor has its own addresses."""
     copy: YamlMap | YamlList
     if isinstance(value, YamlMap):
         copy = YamlMap({key: _used_at(item, (*keys, key)) for key, item in value.items()})

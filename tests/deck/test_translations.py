@@ -7,6 +7,9 @@ import pytest
 
 import cardgen
 from cardgen import ReadOptions
+from cardgen.basics.findings import Place
+from cardgen.deck.lang_file import LangRow
+from cardgen.pipeline.lang_update import nearest_rows
 from tests.docs.test_pages import follow
 from tests.support import problems, texts_of, write_deck
 
@@ -33,7 +36,8 @@ def deck(tmp_path):
 
 def rows_of(deck):
     with (deck.parent / "lang/de.csv").open(encoding="utf-8-sig", newline="") as file:
-        return {row["source"].strip(): row for row in csv.DictReader(file)}
+        headings = [each.lower() for each in next(csv.reader(file))]
+        return {row["source"].strip(): row for row in csv.DictReader(file, headings)}
 
 
 def save(deck, rows, separator=","):
@@ -89,8 +93,8 @@ def test_an_update_keeps_the_work_and_marks_what_changed(deck):
     rows = rows_of(deck)
     assert (result.data["changed"], result.data["unused"]) == (1, 1)
     assert rows["+2 speed."] | {"where": ""} == {
-        **{"source": " +2 speed.", "text": " +1 Tempo.", "status": "changed"},
-        **{"was": " +1 speed.", "where": "", "Translator's note": "asked"},
+        **{"source": " +2 speed.", "text": "+1 Tempo.", "status": "changed"},
+        **{"was": " +1 speed.", "where": "", "translator's note": "asked"},
     }
     assert (rows["Tree"]["text"], rows["Tree"]["status"], rows["Plant"]["text"]) == (
         "Baum",
@@ -123,6 +127,101 @@ def test_a_translation_that_drops_a_value_is_pointed_out(deck):
     save(deck, [*WORDS, ["It deals {attack} damage to {name}.", "{name} erleidet Schaden."]])
     (warning,) = problems(cardgen.check_deck(deck, reading=GERMAN).findings)
     assert (warning.code, warning.line) == ("lost-slot", len(WORDS) + 1)
+
+
+def folder_with(folder, translations, encoding="utf-8", **sheets):
+    """Gives the file of translations."""
+    for name, rows in sheets.items():
+        (folder / f"{name}.csv").write_text(f"Name,Text\n{rows}", "utf-8")
+    (folder / "lang").mkdir(exist_ok=True)
+    (folder / "lang/de.csv").write_bytes(translations.encode(encoding))
+    return folder / "lang/de.csv"
+
+
+def test_all_that_the_translator_typed_stays_where_it_is(tmp_path):
+    typed = [
+        "Glossary: Marsh = Moor",
+        "",
+        "source,text,note,note,reviewed,Status,Where",
+        '"Heron",Reiher,first,second,,Approved,p. 3',
+        "Fish,,,,,,",
+        "Gain 2 gold.,Erhalte 2 Gold.,,,,Needs review,",
+    ]
+    file = folder_with(tmp_path, "\n".join(typed), cards="Heron,Gain 3 gold.\n")
+    assert cardgen.translate_deck(tmp_path / "cards.csv", lang="de").data["changed"] == 1
+    lines = file.read_bytes().decode().split("\n")
+    assert lines[:5] == [*typed[:2], f"{typed[2]},was", f"{typed[3]},", f"{typed[4]},"]
+    assert (
+        lines[5]
+        == "Gain 3 gold.,Erhalte 2 Gold.,,,,changed; Needs review,cards.csv:2:B,Gain 2 gold."
+    )
+    words = printed(tmp_path / "cards.csv")[1]
+    assert "Reiher" in words and "Erhalte" not in words
+    (tmp_path / "cards.csv").write_text("Name,Text\nHeron,Gain 2 gold.\n")
+    cardgen.translate_deck(tmp_path / "cards.csv", lang="de")
+    assert file.read_text().split("\n")[5] == f"{typed[5]}cards.csv:2:B,"
+
+
+def test_a_file_in_an_old_encoding_keeps_its_bytes(tmp_path):
+    typed = "source;text;status;was;where\r\nToad;Kröte;;;cards.csv:2:A\r\n"
+    file = folder_with(tmp_path, typed, "cp1252", cards="Toad,Hop → 2.\n")
+    result = cardgen.translate_deck(tmp_path / "cards.csv", lang="de")
+    assert result.ok and any("Left out" in each.message for each in problems(result.findings))
+    assert file.read_bytes().startswith(typed.encode("cp1252") + b"Cards;")
+
+
+@pytest.mark.parametrize("header", ["source,text", "source,text,note", "source,text,status,was"])
+def test_a_comma_that_cuts_a_translation_short_is_found(tmp_path, header):
+    folder_with(tmp_path, f"{header}\nDraw.,Ziehe, dann wirf ab.\n", cards="Heron,Draw.\n")
+    found = cardgen.check_deck(tmp_path / "cards.csv", reading=GERMAN).findings
+    assert [(each.line, each.column) for each in found if each.code == "cut-short"] == [(2, "B")]
+
+
+def test_two_decks_in_a_folder_leave_each_others_rows(tmp_path):
+    typed = "source,text\nSpark,Funke\nDeal 2 damage.,Füge 2 Schaden zu.\nBase,Basis\n"
+    folder_with(tmp_path, typed, base="Spark,Deal 2 damage.\n", more="Sparks,Deal 5 damage.\n")
+    for name in ("more", "base", "more"):
+        data = cardgen.translate_deck(tmp_path / f"{name}.csv", lang="de").data
+        assert (data["changed"], data["unused"]) == (0, 0)
+    rows = rows_of(tmp_path / "base.csv")
+    assert rows["Deal 5 damage."]["text"] == "" and rows["Base"]["text"] == "Basis"
+    assert "Funke Füge 2 Schaden zu." in printed(tmp_path / "base.csv")[1]
+
+
+def test_a_text_that_one_of_two_decks_edits_stays_for_the_other(tmp_path):
+    typed = "source,text,where\nDeal 2 damage.,Füge 2 Schaden zu.,more.csv:2:B\n"
+    folder_with(tmp_path, typed, base="Spark,Deal 2 damage.\n", more="Blaze,Deal 5 damage.\n")
+    cardgen.translate_deck(tmp_path / "more.csv", lang="de")
+    rows = rows_of(tmp_path / "base.csv")
+    assert [rows[f"Deal {n} damage."]["status"] for n in (2, 5)] == ["", "changed"]
+
+
+def test_each_of_many_edited_texts_finds_its_own_translation():
+    sources = [f"Deal {n} damage to each of {n % 7} foes" for n in range(700)]
+    rows = [LangRow(each, "", "", "", "", False, Place()) for each in sources]
+    nearest = nearest_rows([f"{each} now." for each in reversed(sources)], rows)
+    assert {new: row.source for new, row in nearest.items()} == {f"{s} now.": s for s in sources}
+
+
+@pytest.mark.parametrize(
+    ("source", "translation", "codes"),
+    [
+        ("Gain 2 :coin:.", "Erhalte 3 :Münze:.", ["lost-icon", "changed-number"]),
+        ("Deal 2 damage.", "Füge Schaden zu.", ["changed-number"]),
+        ("Draw 1 card, or two.", "Ziehe eine Karte, oder zwei.", []),
+        ("Pay 1,000 or 1.5 :coin:.", "Zahle 1,5 oder 1.000 :coin:.", []),
+        ("Draw two.", "Ziehe 2.", []),
+    ],
+)
+def test_a_lost_icon_or_a_changed_number_is_a_warning(tmp_path, source, translation, codes):
+    (sheet := tmp_path / "cards.csv").write_text(
+        f'Name,Text,Text (de)\nA,"{source}","{translation}"\n', "utf-8"
+    )
+    folder_with(tmp_path, f'source,text,status\n"{source}","{translation}",Approved\n')
+    found = cardgen.check_deck(sheet, reading=GERMAN).findings
+    for name in ("de.csv", "cards.csv"):
+        own = (each.code for each in found if (each.file or "").endswith(name))
+        assert [code for code in own if code in ("lost-icon", "changed-number")] == codes
 
 
 def test_a_bare_spreadsheet_prints_one_language_at_a_time(tmp_path):
