@@ -15,6 +15,7 @@ from cardgen.deck.schema import DeckFile
 from cardgen.deck.sources import read_cards, with_deck_keys
 from cardgen.sizes.table import Size, parse_size
 from cardgen.sources.card import Card
+from cardgen.sources.databases import is_of_magic
 from cardgen.sources.front_matter import (
     MARKDOWN,
     front_matter,
@@ -124,6 +125,8 @@ def deck_from(
     if spec is None:
         raise Stop
     spec = with_lookups(spec, document, folders, findings)
+    if cards and is_of_magic(cards[0].fields.keys()) and not (spec.layout or spec.include or game):
+        spec = spec.model_copy(update={"include": ["mana-symbols"]})
     libraries = libraries_of(document, spec, folders, findings, game, options.encoding)
     if not cards:
         raise Stop

@@ -1,6 +1,7 @@
 """Tells a database's bookkeeping from what belongs on a card. Themes leave the first off."""
 
 import re
+from collections.abc import Set
 from dataclasses import replace
 
 from cardgen.basics.findings import Findings
@@ -19,7 +20,7 @@ _ON_A_MAGIC_CARD = {
 # The 5e SRD's database says these again in its sentences, or in another field.
 _REPEATED_IN_A_SPELL = {
     *("damage", "dc", "heal_at_slot_level", "area_of_effect", "attack_type", "subclasses"),
-    *("concentration", "ritual"),
+    *("level", "concentration", "ritual"),
 }
 _REPEATED_IN_A_MONSTER = {"hit_dice", "proficiency_bonus", "forms", "image"}
 
@@ -29,9 +30,9 @@ def without_bookkeeping(table: Table, findings: Findings) -> Table:
     columns, hidden, known = set(table.columns), set[str](), ""
     if is_rpg_cards(table):
         table, known = as_rpg_cards(table, findings), "rpg-cards"
-    elif columns >= {"colorIdentity", "types"} or columns >= {"color_identity", "oracle_id"}:
+    elif is_of_magic(columns):
         hidden, known = columns - _ON_A_MAGIC_CARD, "a Magic database"
-    elif columns >= {"index", "casting_time", "concentration", "ritual", "desc"}:
+    elif columns >= {"index", "casting_time", "level", "concentration", "ritual", "desc"}:
         table = table.with_columns(_spell_tags)
         hidden, known = _REPEATED_IN_A_SPELL, "the 5e SRD"
     elif columns >= {"index", "challenge_rating", "hit_points_roll"}:
@@ -41,9 +42,15 @@ def without_bookkeeping(table: Table, findings: Findings) -> Table:
     return replace(table, hidden=table.hidden | hidden, how=how)
 
 
+def is_of_magic(columns: Set[str]) -> bool:
+    """Whether they are MTGJSON's or Scryfall's."""
+    return columns >= {"colorIdentity", "types"} or columns >= {"color_identity", "oracle_id"}
+
+
 def _spell_tags(spell: Record) -> dict[str, str]:
     tags = (tag for tag in ("concentration", "ritual") if spell.fields[tag] == "true")
-    return {"tags": ", ".join(tags).capitalize()}
+    level = spell.fields["level"]
+    return {"spell": ", ".join(["cantrip" if level == "0" else f"level {level}", *tags])}
 
 
 def _is_for_programs(table: Table, column: str) -> bool:

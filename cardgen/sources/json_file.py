@@ -28,6 +28,10 @@ def parse_json(text: str, file: str) -> Document:
 def _slip(text: str, error: json.JSONDecodeError) -> str:
     """What to mend, told from the text on each side of where the parser stopped."""
     before, after = text[: error.pos].rstrip()[-1:], text[error.pos : error.pos + 80].lstrip()
+    if not text.strip():
+        return "The file is empty."
+    if after.startswith("```"):
+        return "Remove the ``` lines from round it."
     if after.startswith(("//", "/*", "#")):
         return "It takes no comments: delete this one."
     if re.match(r",\s*[]}]", before + after) or "trailing comma" in error.msg:

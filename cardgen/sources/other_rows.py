@@ -10,7 +10,7 @@ from cardgen.basics.values import number_of
 from cardgen.sources.records import Record, Table
 from cardgen.sources.vocabulary import Headings
 
-_UNIT = re.compile(r"[(\[][^\d()\[\]]{1,12}[)\]]|[-–]+")
+_UNIT = re.compile(r"[(\[][^\d()\[\]]{1,12}[)\]]|[-–]+|[$€£¥%]")
 _DECORATED = re.compile(r"([-–—=*#~_])\1+.*|[-–—=] .* [-–—=]|.*:")
 _TOTAL = Headings(
     "total totals totalcards sum summe gesamt totale totaal razem suma итого 合計 合计"
@@ -27,7 +27,7 @@ def without_other_rows(
     if every_row or not table.is_grid or not table.records:
         return table
     guesses = _headings(table, named, counted) if counted else {}
-    if _gives_units(table, named):
+    if _gives_units(table):
         guesses[0] = "skipped-row", "a row of units", True
     if total := _total(table, counted):
         guesses[len(table.records) - 1] = total
@@ -108,15 +108,10 @@ def _number(record: Record, column: str) -> float | None:
     return number_of((detail and detail.number) or record.fields[column].strip("x× "))
 
 
-def _gives_units(table: Table, named: str | None) -> bool:
-    """Such as `(kg)` or a dash, alone above a column of numbers."""
-    filled = _filled(table.records[0])
-    return (
-        len(table.records) > 1
-        and bool(filled)
-        and named not in filled
-        and all(
-            _UNIT.fullmatch(value) and number_of(table.records[1].fields[column]) is not None
-            for column, value in filled.items()
-        )
+def _gives_units(table: Table) -> bool:
+    """Only such as `(kg)` or a dash, above a row that has a number under one of them."""
+    units, below = _filled(table.records[0]), table.records[1:2]
+    has_numbers = any(
+        number_of(row.fields[column]) is not None for row in below for column in units
     )
+    return has_numbers and all(map(_UNIT.fullmatch, units.values()))

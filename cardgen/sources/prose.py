@@ -70,7 +70,7 @@ def _object(entry: Mapping[str, Any], is_listed: bool) -> str:
         return f"{text} ({details})" if text and details else text or details
     bracket = f" ({details})" if details else ""
     if not text:
-        return name + bracket
+        return f"**{name}{bracket}**" if is_listed and len(details) > _SHORT else name + bracket
     stop = "" if _ends_a_sentence(name) and not bracket else "."
     return f"**{name}{bracket}{stop}** {text}"
 
@@ -88,7 +88,7 @@ def _adds_to(text: str, key: str, value: Any) -> bool:
 
 def _details(shown: dict[str, str], entry: Mapping[str, Any]) -> str:
     """Such as `walk 10 ft., swim 40 ft.`, `3 per day` or `Stealth 6`."""
-    amount = shown.pop(next((key for key in _AMOUNTS if key in shown), ""), "")
+    amount = shown.pop(amount_key := next((key for key in _AMOUNTS if key in shown), ""), "")
     unit = shown.pop(next((key for key in _UNITS if key in shown), ""), "")
     parts = [f"{amount} {unit}".strip()] if unit else []
     for key, text in shown.items():
@@ -100,9 +100,11 @@ def _details(shown: dict[str, str], entry: Mapping[str, Any]) -> str:
         else:
             parts.append(f"{label}: {text}" if label.isdigit() else f"{label} {text}")
     if amount and not unit:
-        parts[:1] = [" ".join([*parts[:1], amount])]
+        is_how_many = amount_key == "quantity" and bool(parts)
+        parts[:1] = [" ".join([*parts[:1], f"×{amount}" if is_how_many else amount])]
     is_long = any("\n" in part or len(part) > 2 * _SHORT for part in parts)
-    return ("\n" if is_long else ", ").join(parts)
+    has_commas = any(", " in part for part in parts)
+    return ("\n" if is_long else "; " if has_commas else ", ").join(parts)
 
 
 def _names_things(value: Any) -> bool:

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 from cardgen.basics.findings import InputError, Place
 from cardgen.sources.grids import Detail
 
+_SAVED_ERRORS = ("#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!")  # As they reach a CSV file.
+
 
 class Record(NamedTuple):
     """`fields` has every column of its table."""
@@ -21,9 +23,10 @@ class Record(NamedTuple):
         return self.places.get(column, self.place)
 
     def refuse_broken_formulas(self, unprinted: Collection[str]) -> None:
-        for column, detail in self.details.items():
-            if detail.error and column not in unprinted:
-                message = f"This cell shows {detail.error}. Mend its formula, or hide its column."
+        for column, value in self.fields.items():
+            shown = self.details[column].error if column in self.details else ""
+            if (shown or value in _SAVED_ERRORS) and column not in unprinted:
+                message = f"This cell shows {shown or value}. Mend its formula, or clear it."
                 raise InputError("cell-error", message, self.place_of(column))
 
 

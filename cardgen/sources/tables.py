@@ -49,7 +49,7 @@ def read_tables(
 def _workbook_tables(
     path: Path, findings: Findings, options: ReadOptions, known_as: str
 ) -> list[Table]:
-    from cardgen.sources.workbooks import Workbook, check_for_cover
+    from cardgen.sources.workbooks import Workbook, check_for_cover, is_plainly_a_cover
 
     book = Workbook(path, known_as)
     names = book.sheets_named(options.sheet)
@@ -58,7 +58,12 @@ def _workbook_tables(
         with naming_sheet(name if options.sheet and len(names) > 1 else "", findings) as own:
             grid = book.grid(name, options, own)
             may_be_a_logo = len(grid.pictures) == 1 and len(names) > 1
-            if grid.rows or (grid.pictures and not may_be_a_logo):
+            if not options.sheet and name != names[-1] and grid.rows and is_plainly_a_cover(grid):
+                message = (
+                    f"Skipped the sheet '{name}', which is no table of cards. --sheet reads it."
+                )
+                own.note("cover-sheet", message, grid.place())
+            elif grid.rows or (grid.pictures and not may_be_a_logo):
                 check_for_cover(grid, book, options.sheet, own)
                 tables += tables_of_grid(grid, own, options)
         if tables and not options.sheet:

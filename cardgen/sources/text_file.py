@@ -51,9 +51,8 @@ def decoded(
         prefer_superset=not data.isascii(),  # Or plain ASCII would be called Windows Western.
         compat_names=False,
     )
-    used = guess["encoding"] if guess["encoding"] in _SELF_EVIDENT or not encoding else encoding
-    if not used:
-        raise InputError("encoding", f"This is not text in any usual encoding. {_REMEDY}", place)
+    likeliest = guess["encoding"] or "utf-8"
+    used = encoding if encoding and guess["encoding"] not in _SELF_EVIDENT else likeliest
     try:
         text = data.decode(used).removeprefix("\ufeff")
     except LookupError:

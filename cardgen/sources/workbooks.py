@@ -20,7 +20,7 @@ from cardgen.basics.folders import is_picture_name
 from cardgen.basics.options import as_list
 from cardgen.sources.as_shown import fill_as_shown
 from cardgen.sources.grids import Grid
-from cardgen.sources.headings import familiar_headings, header_index
+from cardgen.sources.headings import TOP_ROWS, familiar_headings, header_index
 from cardgen.sources.looks import Looks
 from cardgen.sources.options import ReadOptions
 from cardgen.sources.text_file import read_bytes
@@ -122,6 +122,12 @@ class Workbook:
             elif grid.pictures.setdefault(address, name) != name:
                 message = "This cell has several pictures, and only the first is used."
                 findings.warning("stray-picture", message, grid.place(*address))
+
+
+def is_plainly_a_cover(grid: Grid) -> bool:
+    """It is called Read Me or the like, and has none of a card's headings either."""
+    rows = (cells for _, cells in grid.rows[:TOP_ROWS])
+    return bool(_COVER.fullmatch(grid.sheet)) and all(familiar_headings(row) < 2 for row in rows)
 
 
 def check_for_cover(

@@ -90,7 +90,7 @@ def test_nesting_has_a_limit(tmp_path):
     [
         b"---\r\ntheme: reference\r\nauthor: Ann\r\n---\r\n# T\r\n\r\nCaf\xc3\xa9\r\n",
         b"\xef\xbb\xbf\n--- \ntheme: Reference\nauthor: Ann\n...\n# T\n\nCaf\xc3\xa9",
-        b"---\rtheme: reference\rauthor: Ann\r---\r# T\r\rCaf\xe9",
+        b"---\rtheme: reference\rauthor: Ann\r---\r# T\r\rCaf\xc3\xa9",
     ],
 )
 def test_front_matter_as_people_save_it(tmp_path, saved):

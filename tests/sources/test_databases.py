@@ -94,6 +94,7 @@ def test_an_object_shows_its_name_and_each_attack_has_a_line(tmp_path):
         ({"walk": "10 ft.", "hover": "true", "dig": "false"}, "walk 10 ft., hover"),
         ({"quantity": "15", "unit": "gp"}, "15 gp"),
         ([{"value": "6", "skill": {"index": "stealth", "name": "Stealth"}}], "Stealth 6"),
+        ([{"item": {"name": "Candle"}, "quantity": "5"}], "Candle ×5"),
         ({"en": "Fog", "de": "Nebel"}, "Fog"),
         (
             [{"name": "Nip", "desc": "+3 to hit.", "bonus": "3", "dc": {"value": "9"}}],
@@ -137,19 +138,20 @@ def test_keys_and_addresses_stay_off_until_asked_for(tmp_path):
 
 
 def test_a_magic_set_prints_what_is_on_the_card(tmp_path):
-    card = {"name": "Eel", "type": "Fish", "text": "It swims.", "power": "1", "toughness": "2"}
+    card = {"name": "Eel", "type": "Fish", "text": "{T}: Add {U}.", "power": "1", "toughness": "2"}
     catalogue = {"colorIdentity": ["U"], "types": ["Fish"], "frameVersion": "2003"}
     catalogue |= {"rulings": [{"text": "It really does."}], "originalText": "It swam."}
     path = as_json(tmp_path, {"meta": {}, "data": {"cards": [card | catalogue]}})
     roles = listed(path).data["roles"]
     assert (roles["text"], roles["labelled"]) == ("text", ["power", "toughness"])
+    assert "{" not in printed_text(path, tmp_path / "out")
 
 
 def test_a_spell_says_only_the_flags_that_hold(tmp_path):
     spell = {"index": "fog", "name": "Fog", "desc": ["It is foggy."], "casting_time": "1 action"}
-    spell |= {"concentration": True, "ritual": False, "dc": {"dc_success": "none"}}
+    spell |= {"level": 0, "concentration": True, "ritual": False, "dc": {"dc_success": "none"}}
     text = printed_text(as_json(tmp_path, [spell]), tmp_path / "out").lower()
-    assert "concentration" in text
+    assert "cantrip, concentration" in text
     assert [word for word in ("ritual", "true", "success") if word in text] == []
 
 

@@ -42,6 +42,7 @@ def test_separators_encodings_and_line_endings(tmp_path, encoding, separator, en
         [*ROWS, ["Total", "3", ""]],
         [*ROWS, ["", "3", ""]],
         [["```csv"], *ROWS, ["```"]],
+        [ROWS[0], ["", "-", "$"], *ROWS[1:]],
         [ROWS[0], ["", "(cards)", ""], *ROWS[1:]],
     ],
 )
@@ -101,6 +102,7 @@ def test_one_column_keeps_its_commas(tmp_path):
         ('name,text,qty\nA,"two\nlines",1\n\nB,b,few\n', "bad-count", 4, "whole number"),
         ("name,qty\nA,1\nB,-1\n", "bad-count", 3, "whole number"),
         ("name,text\nA,[b]Fly[/b] high\n", "html", 2, "**bold**"),
+        ("name,cost\nA,#DIV/0!\n", "cell-error", 2, "formula"),
         ("name,text\n", "no-cards", 1, "no cards"),
         ("", "no-cards", 1, "no cards"),
     ],

@@ -205,3 +205,14 @@ def test_a_broken_formula_stops_only_a_card_that_would_print_it(tmp_path):
     path = workbook(tmp_path, [["name", "cost"], ["A", "#REF!"], ["B", 2], [None, "#N/A"]])
     assert (only_problem(listed(path)).level, only_problem(listed(path)).line) == ("error", 2)
     assert len(records(path, skip="cost")) == 2
+
+
+def test_a_read_me_before_the_cards_is_passed_over(tmp_path):
+    def add_cards(cover):
+        cover.title = "Read me"
+        cards = cover.parent.create_sheet("Spells")
+        cards.append(["Name"])
+        cards.append(["Fog"])
+
+    path = workbook(tmp_path, [["Exported on Monday"], ["Do not share"]], add_cards)
+    assert records(path) == [{"Name": "Fog"}]
