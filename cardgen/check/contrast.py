@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cardgen.check.layers import Layer, coverage, over
+from cardgen.check.layers import BoxLayer, coverage, over
 from cardgen.deck.paints import RampColor
 from cardgen.drawing import WHITE, Color, Glyphs, Group, Matrix, Node, Page, Rect, Shape, paths
 from cardgen.drawing.color import colors_in
@@ -17,14 +17,14 @@ _WORST_SHARE = 0.25  # A line is as readable as the worst quarter of its ground.
 class _Painted(NamedTuple):
     """A layer, and edges past which it surely paints nothing."""
 
-    layer: Layer
+    layer: BoxLayer
     left: float
     top: float
     right: float
     bottom: float
 
 
-def faint_texts(layers: Sequence[Layer], least: float) -> Iterator[tuple[Box, float]]:
+def faint_texts(layers: Sequence[BoxLayer], least: float) -> Iterator[tuple[Box, float]]:
     """Each text whose WCAG contrast ratio is under `least`, with that ratio."""
     below: list[_Painted] = []
     last_text = max((i for i, layer in enumerate(layers) if layer.box.is_read), default=-1)
@@ -66,7 +66,7 @@ def _colours_of_letters(color: Color) -> list[Color]:
     return [color]
 
 
-def _reach(layer: Layer) -> tuple[float, float, float, float]:
+def _reach(layer: BoxLayer) -> tuple[float, float, float, float]:
     line = layer.shape.stroke_width if layer.shape else 0
     bounds = layer.area.regions[0].bounds.grown(line / 2)
     return bounds.x, bounds.y, bounds.right, bounds.bottom
@@ -97,9 +97,9 @@ def _contrast(
     return _drawn_contrast((*(layer.node for layer in ground), *veils), ink, lines, box.matrix)
 
 
-def _ground(below: Sequence[_Painted], rect: Rect) -> tuple[list[Layer], Color, Color]:
+def _ground(below: Sequence[_Painted], rect: Rect) -> tuple[list[BoxLayer], Color, Color]:
     """The layers that show in `rect`, and bounds on the colour that they make there."""
-    showing: list[tuple[Layer, list[Color]]] = []
+    showing: list[tuple[BoxLayer, list[Color]]] = []
     x, y, far_x, far_y = rect.x, rect.y, rect.right, rect.bottom
     for layer, left, top, right, bottom in reversed(below):
         if top > far_y or bottom < y or left > far_x or right < x:

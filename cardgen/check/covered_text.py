@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from cardgen.check.layers import Area, Layer, coverage
+from cardgen.check.layers import BoxLayer, PaintedArea, coverage
 from cardgen.check.regions import region
 from cardgen.drawing import (
     BLACK,
@@ -46,7 +46,7 @@ class Covered(NamedTuple):
     words: list[str]
 
 
-class _Letter(NamedTuple):
+class _PlacedLetter(NamedTuple):
     """`matrix` takes the glyph onto the card. A QR code is one letter with no font."""
 
     font: FontFile | None
@@ -56,12 +56,14 @@ class _Letter(NamedTuple):
     word: list[str]
 
 
-def covered_texts(layers: Sequence[Layer]) -> Iterator[Covered]:
+def covered_texts(layers: Sequence[BoxLayer]) -> Iterator[Covered]:
     reaches = [_reach(layer) for layer in layers]
     for index, (layer, whole) in enumerate(zip(layers, reaches)):
         if not _is_read(layer.box):
             continue
-        if layer.effects or not all(coverage(Area(*clip), _whole(whole)) for clip in layer.clips):
+        if layer.effects or not all(
+            coverage(PaintedArea(*clip), _whole(whole)) for clip in layer.clips
+        ):
             yield from _cut_off(layer, whole)
         left, top, right, bottom = whole.x, whole.y, whole.right, whole.bottom
         for later, reach in zip(layers[index + 1 :], reaches[index + 1 :]):
@@ -83,7 +85,7 @@ def _is_read(box: Box) -> bool:
     return box.is_read and is_clear
 
 
-def _reach(layer: Layer) -> Rect:
+def _reach(layer: BoxLayer) -> Rect:
     box, shape = layer.box, layer.shape
     ink = box.ink[0]
     if len(box.ink) > 1:
@@ -99,7 +101,7 @@ def _whole(rect: Rect, step: float = 1) -> Rect:
     return Rect(x, y, -(-rect.right // step) * step - x, -(-rect.bottom // step) * step - y)
 
 
-def _may_hide(later: Layer, text: Box, rect: Rect) -> bool:
+def _may_hide(later: BoxLayer, text: Box, rect: Rect) -> bool:
     box, shape = later.box, later.shape
     if box.kind == "text":
         # The same words again, a hair aside, are a shadow made by hand.
@@ -112,11 +114,11 @@ def _may_hide(later: Layer, text: Box, rect: Rect) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _edge_enters(area: Area, rect: Rect) -> bool:
+def _edge_enters(area: PaintedArea, rect: Rect) -> bool:
     return area.regions[0].touches(rect)
 
 
-def _cut_off(layer: Layer, whole: Rect) -> Iterator[Covered]:
+def _cut_off(layer: BoxLayer, whole: Rect) -> Iterator[Covered]:
     window = _whole(whole, _TILE)
     sheet = layer.within_clips(Shape(paths.rectangle(window), BLACK))
     letters = _letters_of(layer.box)
@@ -124,10 +126,10 @@ def _cut_off(layer: Layer, whole: Rect) -> Iterator[Covered]:
         yield Covered(layer.box, None, words)
 
 
-def _letters_of(box: Box) -> list[_Letter]:
+def _letters_of(box: Box) -> list[_PlacedLetter]:
     if box.kind == "qr":
         onto = Matrix.onto(Rect(0, 0, 1, 1), box.ink[0]).then(box.matrix)
-        return [_Letter(None, 0, onto, box.matrix.bounds(box.ink[0]), ["the code"])]
+        return [_PlacedLetter(None, 0, onto, box.matrix.bounds(box.ink[0]), ["the code"])]
     letters, baseline = [], None
     word: list[str] = []
     for run, matrix in _runs([box.node], box.matrix):
@@ -140,7 +142,9 @@ def _letters_of(box: Box) -> list[_Letter]:
             elif bounds := _bounds_of_glyph(run.font, glyph.number):
                 word.append(glyph.text)
                 onto = place.then(matrix)
-                letters.append(_Letter(run.font, glyph.number, onto, onto.bounds(bounds), word))
+                letters.append(
+                    _PlacedLetter(run.font, glyph.number, onto, onto.bounds(bounds), word)
+                )
     return letters
 
 
@@ -152,7 +156,7 @@ def _runs(nodes: Iterable[Node], matrix: Matrix) -> Iterator[tuple[Glyphs, Matri
             yield from _runs(node.children, node.transform.then(matrix))
 
 
-def _words(letters: Iterable[_Letter]) -> list[str]:
+def _words(letters: Iterable[_PlacedLetter]) -> list[str]:
     return list(dict.fromkeys("".join(letter.word) for letter in letters))
 
 
@@ -162,7 +166,9 @@ def _bounds_of_glyph(font: FontFile, number: int) -> Rect | None:
     return region(outline).bounds if outline else None
 
 
-def _under(node: Node, letters: Sequence[_Letter], where_clear: bool = False) -> Iterator[_Letter]:
+def _under(
+    node: Node, letters: Sequence[_PlacedLetter], where_clear: bool = False
+) -> Iterator[_PlacedLetter]:
     """The letters that have a part where the node is opaque, or else `where_clear`."""
     if not letters:
         return

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from cardgen.basics.units import MM
-from cardgen.check.layers import Area, Layer, paint_at
+from cardgen.check.layers import BoxLayer, PaintedArea, paint_at
 from cardgen.check.regions import region
 from cardgen.drawing import Color, Point, Rect
 from cardgen.layout.face import Box
@@ -66,7 +66,7 @@ def _clear_of_edge(bounds: Rect, size: Size) -> bool:
 
 
 @lru_cache(maxsize=2048)
-def _short_of_bleed(area: Area, size: Size) -> list[_Probe]:
+def _short_of_bleed(area: PaintedArea, size: Size) -> list[_Probe]:
     """The middle of each stretch where the area reaches the cut but not the bleed."""
     if _clear_of_edge(area.regions[0].bounds, size):
         return []
@@ -77,7 +77,7 @@ def _short_of_bleed(area: Area, size: Size) -> list[_Probe]:
     return [run[len(run) // 2] for run in runs if len(run) >= _SHORTEST_RUN]
 
 
-def without_bleed(layers: Sequence[Layer], size: Size) -> Iterator[Box]:
+def without_bleed(layers: Sequence[BoxLayer], size: Size) -> Iterator[Box]:
     for index, layer in enumerate(layers):
         if layer.box.kind not in ("picture", "shape") or not layer.colours:
             continue
@@ -91,7 +91,7 @@ def without_bleed(layers: Sequence[Layer], size: Size) -> Iterator[Box]:
 
 
 @lru_cache(maxsize=2048)
-def _along_cut(area: Area, size: Size, stroke: float) -> list[_Probe]:
+def _along_cut(area: PaintedArea, size: Size, stroke: float) -> list[_Probe]:
     """Where the area's edge, or its line if `stroke` is a width, runs inside the margin."""
     own, *clips = area.regions
     if _clear_of_edge(own.bounds, size) or stroke > 2 * size.margin - 1:
@@ -116,7 +116,7 @@ def _along_cut(area: Area, size: Size, stroke: float) -> list[_Probe]:
     return found if len(found) >= _BORDER_PART * len(ends) else []
 
 
-def thin_border(layers: Sequence[Layer], size: Size) -> Box | None:
+def thin_border(layers: Sequence[BoxLayer], size: Size) -> Box | None:
     """The element that does most to draw a border narrower than the safe margin."""
     edges: list[tuple[int, list[_Probe]]] = []
     for index, layer in enumerate(layers):
@@ -132,12 +132,12 @@ def thin_border(layers: Sequence[Layer], size: Size) -> Box | None:
     return layers[max(seen, key=lambda edge: len(edge[1]))[0]].box
 
 
-def _shows(layers: Sequence[Layer], index: int, probes: Sequence[_Probe], size: Size) -> bool:
+def _shows(layers: Sequence[BoxLayer], index: int, probes: Sequence[_Probe], size: Size) -> bool:
     """Whether the margin looks any different for this layer."""
     probe, shape = probes[len(probes) // 2], layers[index].shape
     if shape and shape.stroke:
         line = shape._replace(fill=shape.stroke, outline=(size.outline(-size.margin)))
-        as_ground = Layer(layers[index].box._replace(node=line), ())
+        as_ground = BoxLayer(layers[index].box._replace(node=line), ())
         point, others = probe.at(size.margin / 2), [*layers[:index], *layers[index + 1 :]]
         return _differ(
             paint_at([*layers[:index], as_ground, *layers[index + 1 :]], point),

@@ -27,7 +27,7 @@ from cardgen.layout.face import Box, Face
 _ANY_COLOUR = (BLACK, WHITE, BLACK.faded(0))
 
 
-class Area(NamedTuple):
+class PaintedArea(NamedTuple):
     """An outline within its clips. It is plain data, so answers about it can be remembered."""
 
     outline: Outline
@@ -44,7 +44,7 @@ class Area(NamedTuple):
         return all(each.holds(point) for each in self.regions)
 
 
-class Layer(NamedTuple):
+class BoxLayer(NamedTuple):
     """`effects` are childless Groups: the masks and blends round it, placed on the card."""
 
     box: Box
@@ -60,13 +60,13 @@ class Layer(NamedTuple):
         return self.box.node if isinstance(self.box.node, Shape) else None
 
     @property
-    def area(self) -> Area:
+    def area(self) -> PaintedArea:
         box, clips = self.box, self.clips
         if shape := self.shape:
-            return Area(shape.outline, box.matrix, clips, shape.even_odd)
+            return PaintedArea(shape.outline, box.matrix, clips, shape.even_odd)
         if isinstance(box.node, Group) and box.node.clip:
-            return Area(box.node.clip, box.matrix, clips)
-        return Area(paths.rectangle(box.ink[0]), box.matrix, clips)
+            return PaintedArea(box.node.clip, box.matrix, clips)
+        return PaintedArea(paths.rectangle(box.ink[0]), box.matrix, clips)
 
     @property
     def colours(self) -> Sequence[Color]:
@@ -96,7 +96,7 @@ class Layer(NamedTuple):
         return node
 
 
-def layers_of(face: Face) -> list[Layer]:
+def layers_of(face: Face) -> list[BoxLayer]:
     boxes = {id(box.node): box for box in face.boxes}
 
     def walk(
@@ -104,10 +104,10 @@ def layers_of(face: Face) -> list[Layer]:
         matrix: Matrix,
         clips: tuple[tuple[Outline, Matrix], ...],
         effects: tuple[Group, ...],
-    ) -> Iterator[Layer]:
+    ) -> Iterator[BoxLayer]:
         for node in nodes:
             if box := boxes.get(id(node)):
-                yield Layer(box, clips, effects)
+                yield BoxLayer(box, clips, effects)
             elif isinstance(node, Group):
                 inner = node.transform.then(matrix)
                 own = ((node.clip, inner),) if node.clip else ()
@@ -121,7 +121,7 @@ def layers_of(face: Face) -> list[Layer]:
 
 
 @lru_cache(maxsize=4096)
-def coverage(area: Area, rect: Rect) -> bool | None:
+def coverage(area: PaintedArea, rect: Rect) -> bool | None:
     """True if the area covers all of `rect`, False if none of it, and None if it may be part."""
     answer: bool | None = True
     for each in area.regions:
@@ -138,7 +138,7 @@ def over(top: Color, ground: Color) -> Color:
     return ground.mix(top._replace(alpha=1), top.alpha)
 
 
-def paint_at(layers: Sequence[Layer], point: Point) -> Color | Box:
+def paint_at(layers: Sequence[BoxLayer], point: Point) -> Color | Box:
     """The colour at a point or, where that takes drawing to know, the box on top."""
     paint: Color | Box = WHITE
     for layer in layers:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from cardgen.check.layers import Layer
+from cardgen.check.layers import BoxLayer
 from cardgen.check.regions import Region, region
 from cardgen.drawing import Art, Bitmap, Group, Matrix, Node, Point, Rect, Shape, paths
 from cardgen.layout.face import Box
@@ -20,7 +20,7 @@ def _zones(size: Size) -> list[Region]:
     return [region(size.outline(size.margin - _SLACK))]
 
 
-def unsafe(layer: Layer, size: Size) -> str | None:
+def unsafe(layer: BoxLayer, size: Size) -> str | None:
     """Where the text or icon strays, as the end of a sentence."""
     box = layer.box
     inks = [box.matrix.bounds(ink) for ink in box.ink]
@@ -54,7 +54,7 @@ def in_the_spine(box: Box, size: Size, page: int) -> bool:
     return any(box.matrix.bounds(ink).overlap(strip) for ink in box.ink)
 
 
-def _inside(points: list[Point], layer: Layer, size: Size) -> bool:
+def _inside(points: list[Point], layer: BoxLayer, size: Size) -> bool:
     for clip in layer.clips:
         window = region(*clip).bounds
         points = [_nearest(window, point) for point in points]

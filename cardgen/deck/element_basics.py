@@ -27,7 +27,7 @@ Names = Annotated[Any, Kind("name or list", read.words)]
 Sides = Annotated[Any, Kind("1, 2 or 4 lengths", read.sides)]
 
 
-class Effects(Schema):
+class ElementEffects(Schema):
     """Every element. See [effects](layouts.md#effects)."""
 
     drop_shadow: Annotated[
@@ -42,7 +42,7 @@ class Effects(Schema):
     """Mirrors it within its box."""
 
 
-class Placement(Effects):
+class Placement(ElementEffects):
     """Every element."""
 
     id: str = ""

@@ -9,7 +9,7 @@ from cardgen.deck import properties as read
 from cardgen.deck.element_basics import (
     Anything,
     ColourOrNone,
-    Effects,
+    ElementEffects,
     Extent,
     Flag,
     LetterColour,
@@ -105,14 +105,14 @@ class CardElement(Placement, Outlined):
     """The front unless given."""
 
 
-class Container(Placement, Outlined, Lettering, Aligned):
+class ContainerElement(Placement, Outlined, Lettering, Aligned):
     """Groups, rows, columns, grids and tracks."""
 
     elements: list["Element"] = Field(default_factory=list)
     """Its children. Their boxes are measured from inside its padding."""
 
 
-class GroupElement(Container):
+class GroupElement(ContainerElement):
     """Children drawn one over another."""
 
     type: Literal["group"]
@@ -127,7 +127,7 @@ class Spaced(Schema):
     """Shares spare room among the gaps."""
 
 
-class RowElement(Container, Spaced):
+class RowElement(ContainerElement, Spaced):
     """Children side by side."""
 
     type: Literal["row"]
@@ -135,13 +135,13 @@ class RowElement(Container, Spaced):
     """Starts another line when the row is full."""
 
 
-class ColumnElement(Container, Spaced, Flowing):
+class ColumnElement(ContainerElement, Spaced, Flowing):
     """Children one below another. Their text shrinks together to fit."""
 
     type: Literal["column"]
 
 
-class GridElement(Container):
+class GridElement(ContainerElement):
     """The same children in each cell, which they know as `cell`. See [grids](layouts.md#grids)."""
 
     type: Literal["grid"]
@@ -155,7 +155,7 @@ class GridElement(Container):
     """The space between cells."""
 
 
-class TrackElement(Container):
+class TrackElement(ContainerElement):
     """The same children in each space, known as `space`. See [tracks](layouts.md#tracks)."""
 
     type: Literal["track"]
@@ -241,7 +241,7 @@ Element = Annotated[
 ]
 
 
-class Style(Effects, Outlined, Lettering, Aligned, Spaced):
+class Style(ElementEffects, Outlined, Lettering, Aligned, Spaced):
     """Properties under a name. An element takes those that apply to it."""
 
     style: Names = None

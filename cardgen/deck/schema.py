@@ -37,7 +37,7 @@ Format = Annotated[int, AfterValidator(_known_format)]
 NameList = Annotated[Any, AfterValidator(_listed)]
 
 
-class Layout(Schema):
+class LayoutSpec(Schema):
     """One side of a card, or a part to `use` in others."""
 
     extends: str = ""
@@ -84,7 +84,7 @@ class Look(RulesText):
     """Names for every template. A card's own field wins unless it is empty."""
     styles: dict[str, Style] = Field(default_factory=dict)
     """Named sets of properties. The text properties of `default` apply everywhere."""
-    layouts: dict[str, Layout] = Field(default_factory=dict)
+    layouts: dict[str, LayoutSpec] = Field(default_factory=dict)
     """Layouts by name."""
     changes: dict[str, Change] = Field(default_factory=dict)
     """Changes to single elements of a theme or another layout, each by its id or `LAYOUT/NAME`."""
@@ -161,7 +161,7 @@ class GameFile(RulesText):
     """Names for every template."""
     styles: dict[str, Style] = Field(default_factory=dict)
     """Named sets of properties."""
-    layouts: dict[str, Layout] = Field(default_factory=dict)
+    layouts: dict[str, LayoutSpec] = Field(default_factory=dict)
     """Layouts by name."""
     low_ink: Look | None = None
     """What `--ink low` changes."""

@@ -26,11 +26,10 @@ from cardgen.layout.blocks.text_around import ColumnAround, Surveyed, TextAround
 from cardgen.layout.definitions import ACCEPTED, LETTERING, Element, Properties, Property
 from cardgen.layout.face import Face
 from cardgen.layout.library import Library
-from cardgen.layout.loops import loop_scopes
 from cardgen.layout.origins import Inputs, bad_value_behind
 from cardgen.layout.pictures import Pictures, is_file_name
 from cardgen.layout.rules_text import rules_text
-from cardgen.layout.scope import Read, Scope
+from cardgen.layout.scope import Read, Scope, loop_scopes
 from cardgen.layout.text.fonts import FontLibrary
 from cardgen.layout.text.installed import NO_CJK_FONT
 from cardgen.layout.text.setting import DEFAULT_SIZE

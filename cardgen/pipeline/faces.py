@@ -23,7 +23,7 @@ from cardgen.sources.card import Card
 _FontRequest = tuple[tuple[str, ...], float | None, bool]
 
 
-class _Entry(NamedTuple):
+class _LaidOutCard(NamedTuple):
     """One card, laid out: the sides of each of its Designs, and what went into them."""
 
     sides: list[list[Pack]]
@@ -88,15 +88,15 @@ class _Cards:
             f"faces {self._shared} {(card.name, card.fields, card.numbers, card.sheet, number)!r}"
         )
 
-    def recalled(self, index: int) -> _Entry | None:
-        entry: _Entry | None = recall(self._key(index))
+    def recalled(self, index: int) -> _LaidOutCard | None:
+        entry: _LaidOutCard | None = recall(self._key(index))
         if entry is None:
             return None
         same_pictures = all(self._picture_now(key) == was for key, was in entry.pictures.items())
         same_fonts = all(self._fonts.answer(asked) == was for asked, was in entry.fonts.items())
         return entry if same_pictures and same_fonts else None
 
-    def __call__(self, indices: Sequence[int]) -> list[_Entry]:
+    def __call__(self, indices: Sequence[int]) -> list[_LaidOutCard]:
         return [self._made(index) for index in indices]
 
     @cached_property
@@ -106,14 +106,14 @@ class _Cards:
             return {}, set()
         return dict(self._composer.pictures.asked), set(self._fonts.asked)
 
-    def _made(self, index: int) -> _Entry:
+    def _made(self, index: int) -> _LaidOutCard:
         composer, card = self._composer, self._deck.cards[index]
         pictures, fonts = self._in_common_back
         composer.pictures.asked, self._fonts.asked = dict(pictures), set(fonts)
         composer.shows_a_card = False
         self._phrases.clear()
         designs, findings = composer.attempt(card)
-        entry = _Entry(
+        entry = _LaidOutCard(
             [[self._packed(face) for face in design.faces] for design in designs],
             findings,
             _places_of(card),

@@ -20,12 +20,12 @@ from cardgen.sizes.table import named_sizes
 DOCS = Path(__file__).parent.parent
 GROUPS = {
     elements.Placement: "Placement",
-    elements.Effects: "Effects",
+    elements.ElementEffects: "Effects",
     elements.Outlined: "Fill and outline",
     elements.Lettering: "Lettering",
     elements.Aligned: "Alignment",
     elements.Flowing: "Flow",
-    elements.Container: "Children",
+    elements.ContainerElement: "Children",
     elements.Spaced: "Spacing",
     elements.Pointed: "Points",
 }
@@ -114,7 +114,7 @@ def sections() -> Iterator[str]:
         ("One of `expect.rules`", Rule),
         ("A symbol", vocabulary.Symbol),
         ("A keyword", vocabulary.Keyword),
-        ("A layout", schema.Layout),
+        ("A layout", schema.LayoutSpec),
         ("A change", schema.Change),
     ):
         yield from (f"### {title}\n", f"{inspect.getdoc(model)}\n", keys(model))
