@@ -176,7 +176,11 @@ class Composer:
             front, follows = self._face(card, choice, size, flows, problems, side="front", **facts)
             back = self.common_back if self._traces is None else None
             if back is None:
-                back, _ = self._face(card, back_choice, size, flows, problems, side="back", **facts)
+                # Text must not flow on to a side that is never printed.
+                behind = flows if size.sides == 2 else {}
+                back, _ = self._face(
+                    card, back_choice, size, behind, problems, side="back", **facts
+                )
             if front is None and not problems.failed:
                 problems.error(
                     "unknown-layout", "Its layout's name is empty.", card.place, card.label

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 import cardgen
-from tests.support import problems, run_cardgen, write_deck
+from tests.support import designs_of, problems, run_cardgen, write_deck
 
 NAVY = {"type": "rect", "box": "bleed", "fill": "navy"}
 MIDDLE = ["0.5in", "1in", "1.5in", "0.5in"]
@@ -241,3 +241,19 @@ def test_a_warning_stops_a_strict_export_unless_it_is_waived(folder):
 def test_text_over_a_missing_picture_is_not_also_called_faint(tmp_path):
     deck = write_deck(tmp_path, [image("gone.png"), text(color="white")], waive="no-back")
     assert [finding.level for finding in problems(cardgen.check_deck(deck).findings)] == ["error"]
+
+
+def test_text_never_flows_on_to_a_back_that_is_not_printed(tmp_path):
+    flowing = [text(text="{{ story }}", flow="story")]
+    story = " ".join(f"word{number}" for number in range(60))
+    cards = [{"name": "Map", "story": story}]
+    deck = write_deck(tmp_path, flowing, cards, flowing, size="quad-fold-board")
+    designs, _ = designs_of(deck)
+    assert designs[0].front.size.sides == 1
+    assert " ".join(box.text for design in designs for box in design.front.boxes) == story
+
+
+def test_a_cells_words_on_a_back_that_is_not_printed_are_a_warning(tmp_path):
+    cards, back = [{"name": "Map", "key": "The legend"}], [text(text="{{ key }}")]
+    deck = write_deck(tmp_path, [text(text="{{ name }}")], cards, back, size="quad-fold-board")
+    assert [f.code for f in problems(cardgen.check_deck(deck).findings)] == ["one-sided"]
