@@ -7,7 +7,7 @@ from cardgen.basics.findings import NOWHERE, Findings, InputError, suggest
 from cardgen.deck.includes import load_layouts
 from cardgen.deck.model import Deck
 from cardgen.documents import THEMES as DOCUMENT_THEMES
-from cardgen.sizes.table import Size
+from cardgen.sizes.table import Size, parse_size
 from cardgen.sources.card import Card
 from cardgen.sources.yaml_file import Document, parse_yaml
 from cardgen.themes.catalogue import PLAIN, THEMES, CardTheme
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from cardgen.themes.roles import Roles
 
 _ART_CHOICES = ("auto", "none")
+_BRIEF = 40  # The characters that the back of a one-inch token holds.
 _GENERATED = "(automatic layout)"
 
 
@@ -46,7 +47,7 @@ def written_out(
     from cardgen.themes.generator import theme_layouts
     from cardgen.themes.guessing import guess_roles
 
-    deck, roles = guess_roles(_painted(deck, theme), findings)
+    deck, roles = guess_roles(_painted(_sized(deck, theme), theme), findings)
     return deck, roles, theme_layouts(theme, deck.cards, roles, deck.size, title)
 
 
@@ -83,6 +84,16 @@ def paints(deck: Deck, theme: CardTheme) -> bool:
             "usage", f"'{choice}' is no choice for --art.{suggest(choice, _ART_CHOICES)}"
         )
     return choice.lower() == "auto" if choice else theme.paints
+
+
+def _sized(deck: Deck, theme: CardTheme) -> Deck:
+    if not theme.sizes or deck.options.size or "size" in deck.document.data:
+        return deck
+    has_text = any(
+        len(str(value)) > _BRIEF for card in deck.cards for value in card.fields.values()
+    )
+    size = parse_size(theme.sizes[-1 if has_text else 0])
+    return replace(deck, size=size.oriented(deck.spec.orientation))
 
 
 def _painted(deck: Deck, theme: CardTheme) -> Deck:

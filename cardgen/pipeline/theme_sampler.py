@@ -59,5 +59,7 @@ def _faces(deck: Deck, theme: CardTheme, places: Sequence[int], findings: Findin
     # Each theme reads the same columns, and would say the same things of them.
     said = {replace(finding, line=None) for finding in findings}
     new = [finding for finding in own if replace(finding, line=None) not in said]
-    findings.extend(finding for finding in new if finding.level != "note" or theme is PLAIN)
+    # One for another kind of piece may suit these cards badly, which its pictures show.
+    if not theme.sizes:
+        findings.extend(finding for finding in new if finding.level != "note" or theme is PLAIN)
     return [face for face in faces if face]

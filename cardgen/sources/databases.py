@@ -22,7 +22,7 @@ _REPEATED_IN_A_SPELL = {
     *("damage", "dc", "heal_at_slot_level", "area_of_effect", "attack_type", "subclasses"),
     *("level", "concentration", "ritual"),
 }
-_REPEATED_IN_A_MONSTER = {"hit_dice", "proficiency_bonus", "forms", "image"}
+_REPEATED_IN_A_MONSTER = {"proficiencies", "hit_dice", "proficiency_bonus", "forms", "image"}
 
 
 def without_bookkeeping(table: Table, findings: Findings) -> Table:
@@ -36,6 +36,7 @@ def without_bookkeeping(table: Table, findings: Findings) -> Table:
         table = table.with_columns(_spell_tags)
         hidden, known = _REPEATED_IN_A_SPELL, "the 5e SRD"
     elif columns >= {"index", "challenge_rating", "hit_points_roll"}:
+        table = table.with_columns(_saves_and_skills)
         hidden, known = _REPEATED_IN_A_MONSTER, "the 5e SRD"
     hidden = (hidden & columns) | {each for each in columns if _is_for_programs(table, each)}
     how = [*table.how, f"the format of {known}"] if known else table.how
@@ -51,6 +52,16 @@ def _spell_tags(spell: Record) -> dict[str, str]:
     tags = (tag for tag in ("concentration", "ritual") if spell.fields[tag] == "true")
     level = spell.fields["level"]
     return {"spell": ", ".join(["cantrip" if level == "0" else f"level {level}", *tags])}
+
+
+def _saves_and_skills(monster: Record) -> dict[str, str]:
+    """From a list of such as `Skill: Stealth` with a value, to `Stealth +5`."""
+    bonuses: dict[str, list[str]] = {"saving_throws": [], "skills": []}
+    for entry in monster.fields.get("proficiencies") or ():
+        kind, _, bonus = prose(entry).rpartition(": ")
+        signed = re.sub(r" (?=\d+$)", " +", bonus)
+        bonuses["saving_throws" if kind == "Saving Throw" else "skills"].append(signed)
+    return {column: ", ".join(own) for column, own in bonuses.items()}
 
 
 def _is_for_programs(table: Table, column: str) -> bool:

@@ -53,6 +53,9 @@ def _ends_a_sentence(text: str) -> bool:
 def _object(entry: Mapping[str, Any], is_listed: bool) -> str:
     if "en" in entry and all(map(_LANGUAGE.fullmatch, entry)):
         return prose(entry["en"])
+    if entry.get("type") == "recharge on roll" and "min_value" in entry:
+        least = as_text(entry["min_value"])
+        return "Recharge 6" if least == "6" else f"Recharge {least}–6"
     shown = {
         key: text
         for key, value in entry.items()
@@ -93,7 +96,7 @@ def _details(shown: dict[str, str], entry: Mapping[str, Any]) -> str:
     parts = [f"{amount} {unit}".strip()] if unit else []
     for key, text in shown.items():
         label = " ".join(words_of(key)) if key.isascii() else key
-        if _names_things(entry[key]):
+        if key == "usage" or _names_things(entry[key]):
             parts.append(text)
         elif text == "true":
             parts.append(label)

@@ -12,6 +12,8 @@ class CardTheme:
     `colours` and `emblems` are shared out among the deck's types. `side` is the space between
     the safe zone and the rules text, in points on a poker card. A theme that `shows_icons` has
     icons for emblems, and prefers one that a card's words name; another has path data.
+    One that is made for a kind of piece has its `sizes`, for a deck that names none: the last is
+    for pieces that have a text to hold.
     """
 
     name: str
@@ -25,6 +27,7 @@ class CardTheme:
     shows_icons: bool = True
     has_a_box: bool = True
     longest_deck_title: int = 32
+    sizes: tuple[str, ...] = ()
     paints: bool = False
     seals_a_lone_figure: bool = False
 
@@ -101,6 +104,48 @@ THEMES = {
             _HERALDRY,
             side=5,
             paints=True,
+        ),
+        CardTheme(
+            "playing-cards",
+            "A rank and a suit in the corners, with pips or your own words between them.",
+            "Cinzel",
+            "Alegreya",
+            tuple(_JEWELS.split()),
+            _HERALDRY,
+            side=22,
+            sizes=("poker",),
+        ),
+        CardTheme(
+            "statblock",
+            "A monster: its defences, its abilities in a row, then its traits and actions.",
+            "Alegreya Bold",
+            "Alegreya Sans",
+            tuple(_INKS.split()),
+            ("sword", "shield", "eye", "fist", "axe", "helmet", "doom"),
+            side=1,
+            sizes=("tarot",),
+        ),
+        CardTheme(
+            "token",
+            "Markers to tell apart across the table, each with its own colour, icon and rim.",
+            "Alegreya Sans Bold",
+            "Alegreya Sans",
+            tuple(_SOBER.split()),
+            _HERALDRY,
+            side=0,
+            has_a_box=False,
+            sizes=("large-circle-chit", "small-square"),
+        ),
+        CardTheme(
+            "character",
+            "A character sheet, with a box for each column and room for pencil.",
+            "Cinzel",
+            "Alegreya Sans",
+            tuple(_INKS.split()),
+            ("sword", "shield", "helmet", "bow", "wand", "axe", "key"),
+            side=12,
+            has_a_box=False,
+            sizes=("letter",),
         ),
     )
 }

@@ -10,7 +10,7 @@ from cardgen.drawing import Color
 from cardgen.layout.text.fonts import is_shipped_character
 from cardgen.sources.card import Card, identifier
 from cardgen.sources.prose import prose
-from cardgen.sources.vocabulary import ART, COLOUR, EFFECT, NAME, TEXT, Headings
+from cardgen.sources.vocabulary import ART, COLOUR, EFFECT, NAME, TEXT, Headings, words_of
 
 _FIGURE_LENGTH = 5
 _PICTURE_LINK = re.compile(r"\.(png|jpe?g|webp|gif|svg)(\?|$)", re.IGNORECASE)
@@ -49,6 +49,11 @@ class SheetColumn:
         return self.name in TEXT or self.name in EFFECT
 
     @property
+    def is_sentences(self) -> bool:
+        whole = [value for value in self.filled if len(value) > 40 or value[-1] in '.!?。"”*']
+        return 2 * len(whole) >= len(self.filled)
+
+    @property
     def is_a_name(self) -> bool:
         return NAME.appear_in(self.name)
 
@@ -61,6 +66,7 @@ class SheetColumn:
         lacking = [symbol for symbol in symbols if not is_shipped_character(symbol)]
         kept = "".join(c for c in self.name if c not in [*lacking, "\u200d", "\ufe0f"])
         named = " ".join(unicodedata.name(symbol, "").capitalize() for symbol in lacking)
+        kept = " ".join(words_of(kept)) if re.fullmatch(r"[a-z]{2,}([A-Z][a-z]+)+", kept) else kept
         return " ".join(kept.replace("_", " ").split()).rstrip(":") or named
 
     @property
@@ -76,7 +82,7 @@ class SheetColumn:
     @property
     def holds_picture_links(self) -> bool:
         are_pictures = self.is_called(ART) or all(map(_PICTURE_LINK.search, self.filled))
-        return are_pictures and self.holds_links
+        return bool(self.filled) and are_pictures and self.holds_links
 
     @property
     def holds_links(self) -> bool:
@@ -112,7 +118,7 @@ def colour_named(value: str) -> Color | None:
 
 
 def columns_of(cards: Sequence[Card], shown_anyway: Collection[str]) -> list[SheetColumn]:
-    """Those that hold anything besides the cards' names and counts, and are not hidden."""
+    """Those that are not hidden, but for the cards' names and counts. Some may be empty."""
     titles = {identifier(column) for column in {card.name_column for card in cards} if column}
     hidden = {identifier(column) for own in {card.hidden for card in cards} for column in own}
     columns = (
@@ -125,7 +131,8 @@ def columns_of(cards: Sequence[Card], shown_anyway: Collection[str]) -> list[She
         for name in cards[0].fields
         if name in shown_anyway or identifier(name) not in hidden
     )
-    return [column for column in columns if any(column.values)]
+    own = (cards[0].name_column, cards[0].count_column)
+    return [column for column in columns if any(column.values) or column.name not in own]
 
 
 def is_nested(cards: Sequence[Card], name: str) -> bool:

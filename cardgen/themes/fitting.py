@@ -79,7 +79,7 @@ class Fit:
 
 
 def fit_of(theme: CardTheme, roles: Roles, names: Sequence[str], size: Size) -> Fit:
-    is_oblong = size.shape not in ("circle", "hex")
+    is_oblong = size.shape in ("rounded", "page")
     short = min(size.width, size.height)
     # 1 for a poker card.
     scale = min(math.sqrt(size.width * size.height / _POKER_AREA), short / 156)

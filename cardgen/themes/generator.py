@@ -1,7 +1,7 @@
 """Writes a theme out for one deck, as the plain YAML that a user would write."""
 
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
@@ -15,11 +15,21 @@ from cardgen.themes.catalogue import PLAIN, CardTheme
 from cardgen.themes.columns import SheetColumn, colour_named, is_nested
 from cardgen.themes.emblems import full_name, icon_for, icons_by_word
 from cardgen.themes.fitting import SMALLEST_TYPE, fit_of
+from cardgen.themes.game_stats import character_sheet, stat_block
 from cardgen.themes.ornaments import ORNAMENTS
+from cardgen.themes.playing_cards import corners
 from cardgen.themes.roles import FLAT_KINDS, Roles
 from cardgen.themes.shown_column import ShownColumn, as_template
+from cardgen.themes.tokens import markers
 
 _ROLES = ("face", "art", "focus", "zoom", "colour", "type", "cost", "id", "flavour")
+# What a theme for one kind of piece works out about the columns, which its template has as `own`.
+_ARRANGEMENTS: dict[str, Callable[[Sequence[Card], Roles], object]] = {
+    "playing-cards": corners,
+    "statblock": stat_block,
+    "token": markers,
+    "character": character_sheet,
+}
 _MOST_KINDS = 120
 _DISTINCT, _LOOKS = 7, 12  # The first colours are the easiest to tell apart.
 
@@ -36,7 +46,7 @@ def theme_layouts(
     theme = PLAIN if roles.face else theme
     card, names = cards[0], [each.name for each in cards]
     fit = fit_of(theme, roles, names, size)
-    roles = fit.roles
+    roles, arrange = fit.roles, _ARRANGEMENTS.get(theme.name)
 
     def shown(columns: Iterable[SheetColumn]) -> list[ShownColumn]:
         return [ShownColumn(column, card, roles.headed(column)) for column in columns]
@@ -55,10 +65,13 @@ def theme_layouts(
         has_lists=any("\n- " in body for body in bodies),
         name=_name_expression(cards),
         kinds=_kinds(theme, roles),
-        word_icons=icons_by_word(names) if fit.is_framed and theme.shows_icons else {},
+        word_icons=icons_by_word(names) if (fit.is_framed or arrange) and theme.shows_icons else {},
         # Whether cardgen added the column, so that it is in no cell of the user's.
         art_is_optional=roles.art and roles.art.name not in card.places,
         has_a_back=size.sides > 1 and not (roles.face and size.kind in FLAT_KINDS),
+        own=arrange(cards, roles) if arrange else None,
+        shown=shown,
+        roles=roles,
         columns=card.columns,
         theme=theme,
         is_box=is_box,
@@ -129,6 +142,7 @@ def _environment() -> Environment:
         "fixed": fixed_text,
         "chosen_by": _chosen_by,
         "icon": icon_for,
+        "full_icon": full_name,
         "mix": lambda colour, other, share: Color.parse(colour).mix(Color.parse(other), share).hex,
     }
     environment.globals |= {

@@ -34,6 +34,12 @@ def guess_roles(deck: Deck, findings: Findings) -> tuple[Deck, Roles]:
         deck = replace(deck, cards=[replace(c, name="", name_column=None) for c in deck.cards])
         roles = roles_of(deck.cards, deck.folders, deck.options, flat)
     _check_colours(deck, roles, findings)
+    if "ring" in (deck.size.name, deck.size.shape) and not roles.face:
+        for column in (*roles.worded, *filter(None, [roles.art])):
+            message = f"A ring holds only a name, so '{column.name}' is not printed."
+            advice = f"Use --skip '{column.name}', or another --size."
+            findings.warning("column-role", f"{message} {advice}", _first_cell(deck, column))
+        roles = Roles(colour=roles.colour)
     deck = replace(deck, roles=_by_role(deck, roles))
     _say_which(deck, roles, findings)
     _check_title(deck, findings)

@@ -46,6 +46,7 @@ class Roles:
     tags: list[SheetColumn] = field(default_factory=list)
     texts: list[SheetColumn] = field(default_factory=list)
     left_off: list[SheetColumn] = field(default_factory=list)
+    blank: list[SheetColumn] = field(default_factory=list)
     type_is_guessed: bool = False
     unheaded: set[str] = field(default_factory=set)
 
@@ -60,6 +61,16 @@ class Roles:
         """The columns on the back, with a name first."""
         backs = [*filter(None, [self.back]), *self.also_on_back]
         return sorted(backs, key=lambda column: not column.is_a_name)
+
+    @property
+    def worded(self) -> list[SheetColumn]:
+        """Every column of the front that prints as words or figures, for a theme to sort afresh."""
+        return [
+            *filter(None, [self.type, self.cost]),
+            *self.figures,
+            *self.body,
+            *filter(None, [self.id]),
+        ]
 
     @property
     def body(self) -> list[SheetColumn]:
@@ -78,7 +89,8 @@ def roles_of(
     }
     spoken_for = {name for names in chosen.values() for name in names}
     skipped = skipped_columns(as_list(options.skip), cards[0].fields) - spoken_for
-    columns = {c.name: c for c in columns_of(cards, spoken_for) if c.name not in skipped}
+    wanted = [column for column in columns_of(cards, spoken_for) if column.name not in skipped]
+    columns = {column.name: column for column in wanted if any(column.values)}
     left = [column for name, column in columns.items() if name not in spoken_for]
 
     def take(role: str, *guesses: Callable[[SheetColumn], bool]) -> SheetColumn | None:
@@ -94,7 +106,8 @@ def roles_of(
     left[:] = [column for column in left if column not in left_off]
     asks = any(heading in called.PROMPT for heading in cards[0].fields)
     back = take("back", _holds_backs, lambda c: c.is_called(called.ANSWER if asks else _ANSWER))
-    roles = Roles(back=back, left_off=left_off)
+    blank = [c for c in wanted if c.label and not any(c.values) and not _is_not_for_players(c)]
+    roles = Roles(back=back, left_off=left_off, blank=blank)
     if "back" not in chosen:
         roles.also_on_back = _named_for_the_back(left)
         left[:] = [column for column in left if column not in roles.also_on_back]
@@ -164,13 +177,8 @@ def _share_out(left: list[SheetColumn], own_texts: list[SheetColumn], roles: Rol
     prose = [column for column in roles.texts if column.is_prose]
     plain = [column for column in prose if column.is_called(called.TEXT)] or prose[:1]
     # On one sheet of several, or among sentences alone, a text is the card's own.
-    alone = [c for c in roles.texts if _is_sentences(c) and _stands_alone(c, roles.texts)]
+    alone = [c for c in roles.texts if c.is_sentences and _stands_alone(c, roles.texts)]
     roles.unheaded = {column.name for column in (*own_texts, *plain, *alone)}
-
-
-def _is_sentences(column: SheetColumn) -> bool:
-    whole = [v for v in column.filled if len(v) > _PHRASE_LENGTH or v[-1] in '.!?。"”*']
-    return 2 * len(whole) >= len(column.filled)
 
 
 def _stands_alone(column: SheetColumn, texts: list[SheetColumn]) -> bool:

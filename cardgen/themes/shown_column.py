@@ -48,6 +48,7 @@ class ShownColumn:
     @property
     def _heading(self) -> str:
         label = self.column.label
+        label = label.upper() if label in ("ac", "cr", "hp", "mp", "xp") else label
         return fixed_text(escape(label[:1].upper() + label[1:]).replace("\\-", "-"))
 
     @property
@@ -60,7 +61,10 @@ class ShownColumn:
 
     @property
     def labelled(self) -> str:
-        heading = f"**{self._heading}:** " if self._heading else ""
+        # A list of entries, each with a bold name of its own, starts under its heading.
+        has_entries = any(value.startswith("**") for value in self.column.values)
+        gap = "\n" if self.column.is_nested and has_entries else " "
+        heading = f"**{self._heading}:**{gap}" if self._heading else ""
         return yaml_text(f"{heading}{{{{ {self.value} }}}}")
 
     @property

@@ -5,8 +5,8 @@ import json
 import tempfile
 from pathlib import Path
 
-from gallery import DOCS, exported, save_sheet, sides_of
-from PIL import Image
+from gallery import DOCS, GROUND, exported, save_sheet, sides_of
+from PIL import Image, ImageDraw
 
 import cardgen
 from cardgen.api.finding import find_icons
@@ -50,10 +50,31 @@ def sheet_of(path: Path, rows: list[dict[str, object]]) -> Path:
     return path
 
 
-def themes(folder: Path) -> None:
-    marsh = folder / "marsh.csv"
+def sheet_in_guide(folder: Path, name: str) -> Path:
     page = (DOCS / "themes.md").read_text("utf-8")
-    marsh.write_text(page.partition("# marsh.csv\n")[2].partition("```")[0], "utf-8")
+    (folder / name).write_text(page.partition(f"# {name}\n")[2].partition("```")[0], "utf-8")
+    return folder / name
+
+
+def table_themes(folder: Path) -> None:
+    omens, monsters, conditions, party = (
+        sheet_in_guide(folder, f"{name}.csv")
+        for name in ("omens", "monsters", "conditions", "party")
+    )
+    cards = cards_of(monsters, 5, theme="statblock")[:1]
+    cards += cards_of(omens, 5, theme="playing-cards")[:3]
+    markers = cards_of(conditions, 10, theme="token")[:6]
+    side = markers[0].width
+    together, disc = Image.new("RGB", (2 * side, 3 * side), GROUND), Image.new("L", (side, side))
+    ImageDraw.Draw(disc).ellipse((0, 0, side - 1, side - 1), 255)
+    for index, marker in enumerate(markers):
+        together.paste(marker, (index % 2 * side, index // 2 * side), disc)
+    save_sheet([*cards, together], 5, "themes-table")
+    save_sheet(cards_of(party, 2, theme="character")[:1], 1, "themes-character")
+
+
+def themes(folder: Path) -> None:
+    marsh = sheet_in_guide(folder, "marsh.csv")
     columns = [cards_of(marsh, 5, theme=theme) for theme in list(THEMES)[1:6]]
     save_sheet([column[row] for row in (0, 2, 4) for column in columns], 5, "themes")
     save_sheet(cards_of(marsh, 4, theme="fantasy", art="auto")[:4], 4, "themes-art")
@@ -102,5 +123,5 @@ def icons(folder: Path) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        for draw in (themes, materials, icons):
+        for draw in (themes, table_themes, materials, icons):
             draw(Path(scratch))

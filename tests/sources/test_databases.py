@@ -102,7 +102,7 @@ def test_an_object_shows_its_name_and_each_attack_has_a_line(tmp_path):
         ),
         (
             [{"name": "Howl", "desc": "All flee.", "usage": {"type": "per day", "times": "3"}}],
-            "**Howl (usage 3 per day).** All flee.",
+            "**Howl (3 per day).** All flee.",
         ),
     ],
 )
