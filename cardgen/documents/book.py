@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import repeat
 
 from cardgen.basics.findings import Findings, InputError, Place, Stop, suggest
 from cardgen.basics.progress import track
@@ -29,6 +30,7 @@ from cardgen.sources.html_tree import slug
 
 _PAGES_THAT_NEED_CONTENTS, _HEADINGS_THAT_NEED_CONTENTS = 6, 4
 _SCALE_STEP, _TRIES_AT_PAGE_NUMBERS = 0.1, 3
+_MOST_HINTS = 20
 _TALLEST_PICTURE = 0.8  # Of the height of a page's text.
 _NEVER_SHRUNK = 1000.0  # As a `min_size`: a long word breaks, and its paragraph stays full size.
 _LONGEST_RUNNING_HEAD = 36
@@ -75,12 +77,13 @@ def best_draft(manuscript: Manuscript, theme: DocumentTheme, others: Sequence[Ed
                 break
             start -= _SCALE_STEP
     for _ in range(_TRIES_AT_PAGE_NUMBERS if draft.cites_pages else 0):
-        earlier, draft = draft, at(scale, draft.pages)
-        if draft.pages == earlier.pages:
+        pages = draft.pages
+        del draft  # A long book is not held twice.
+        if (draft := at(scale, pages)).pages == pages:
             return draft
     if draft.cites_pages:
-        message = "Page numbers in the text keep moving it, so one may be wrong. Add a \\page."
-        theme.findings.warning("page-numbers", message, theme.deck.document.start)
+        message = "Page numbers in the text keep moving it, so one would be wrong. Add a \\page."
+        theme.findings.error("page-numbers", message, theme.deck.document.start)
     return draft
 
 
@@ -139,9 +142,10 @@ def _wants_contents(theme: DocumentTheme, galley: Galley, pages: int) -> bool:
 
 
 def _check_links(inline: Inline, galley: Galley) -> None:
+    hints = repeat(True, _MOST_HINTS)  # Each looks through all the headings.
     for anchor, place in inline.wanted.items():
         if anchor not in galley.anchors and anchor != "top":
-            hint = suggest(anchor, galley.anchors)
+            hint = suggest(anchor, galley.anchors) if next(hints, None) else ""
             message = f"No heading is called '#{anchor}', so this link leads nowhere.{hint}"
             inline.theme.findings.warning("broken-link", message, place)
 

@@ -123,7 +123,7 @@ class Compositor:
     def inside(self, style: str, tag: Tag, setting: Surroundings) -> Surroundings:
         """In a new frame, with the style's padding and ground, and its layout as an ornament."""
         values, origin = self.theme.style(style), Origin(f"the {style}", tag.place)
-        ornaments = [self.theme.layout(style, origin)] if self.theme.has_layout(style) else []
+        ornaments = [self.theme.ornament(style, origin)] if self.theme.has_layout(style) else []
         paint = {key: values[key] for key in _GROUND if key in values}
         ground = Block(paint, Container(ornaments, {}), origin) if paint or ornaments else None
         top, right, bottom, left = values.get("padding", (0, 0, 0, 0))
@@ -184,9 +184,6 @@ class Compositor:
         if (language := tag.attributes.get("language", "").lower()) in _DIAGRAMS:
             message = f"cardgen does not draw {language}, so this is printed as it is typed."
             self.theme.findings.warning("not-printed", message, tag.place)
-        for picture in tag.pictures:
-            message = "A picture inside code is left out."
-            self.theme.findings.warning("not-printed", message, picture.place)
         typed = "".join("\n" if each.name == "br" else each.text for each in tag.walk())
         start, inner = len(self.galley.pieces), self.inside("code", tag, setting)
         origin = Origin("the code", tag.place)
@@ -194,10 +191,11 @@ class Compositor:
         with self.galley.spaced(self.gap("code")):
             self.galley.add(block, inner)
         self.galley.hold_together(start)
+        self._paragraph(tag.pictures, setting, is_tight=False)
 
     def _rule(self, tag: Tag, setting: Surroundings) -> None:
         with self.galley.spaced(self.gap("rule")):
-            self.galley.add(self.theme.layout("rule", Origin("the rule", tag.place)), setting)
+            self.galley.add(self.theme.ornament("rule", Origin("the rule", tag.place)), setting)
 
     def _list(self, tag: Tag, setting: Surroundings) -> None:
         items = list(numbered(tag))

@@ -53,8 +53,11 @@ def _listing(compositor: Compositor, place: ContentsPlace) -> list[PagePiece]:
         has_sections = index + 1 < len(entries) and entries[index + 1][0].level > heading.level
         if index and heading.level < deepest:
             galley.space(compositor.gap("contents-entry"))
+        key = theme.facts["scale"], heading.title, heading.level
+        if key not in theme.contents_entries:  # This one is only measured.
+            theme.contents_entries[key] = entry({})
         galley.add(
-            entry({}),
+            theme.contents_entries[key],
             setting,
             with_pages=entry,
             link=theme.target(heading.anchor),

@@ -1,5 +1,6 @@
 """Gathers pieces in order, and settles what lies between them: space, breaks and anchors."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -28,6 +29,7 @@ class Galley:
     rhythm: float
     pieces: list[PagePiece] = field(default_factory=list)
     anchors: set[str] = field(default_factory=set)
+    _repeats: Counter[str] = field(default_factory=Counter)
     _gap: float = 0
     _starts: str = ""
     _waiting_anchors: list[str] = field(default_factory=list)
@@ -53,10 +55,10 @@ class Galley:
 
     def anchor(self, name: str) -> str:
         """Names the next piece. A name that is taken gets a number, as on GitHub."""
-        unique, count = name, 0
+        unique = name
         while unique in self.anchors:
-            count += 1
-            unique = f"{name}-{count}"
+            self._repeats[name] += 1
+            unique = f"{name}-{self._repeats[name]}"
         self.anchors.add(unique)
         self._waiting_anchors.append(unique)
         return unique

@@ -13,7 +13,8 @@ from cardgen.basics.escaping import FIGURE
 from cardgen.basics.findings import Findings, Place
 from cardgen.basics.wording import short
 from cardgen.documents.syntax import parser_for
-from cardgen.sources.html_tree import HEADINGS, UNPRINTABLE, Tag, TreeBuilder, slug
+from cardgen.sources.comments import without_comments
+from cardgen.sources.html_tree import HEADINGS, UNPRINTABLE, Tag, TreeBuilder, remove_hidden, slug
 
 Translate = Callable[[str, Place], str]
 _LEADING_MARK = re.compile(r"\[!\w+\]\n|\[[ xX]\] +")
@@ -56,7 +57,7 @@ class _MarkdownReader:
         self._tree = TreeBuilder(Place(file, 1))
         self._line = 1
         self._labels_used: set[str] = set()
-        self._footnotes_used: list[str] = []
+        self._footnotes_used: dict[str, int] = {}
 
     @property
     def _here(self) -> Place:
@@ -67,11 +68,21 @@ class _MarkdownReader:
         parser.core.ruler.before("inline", "extra_cells", self._keep_extra_cells)
         parser.core.ruler.before("inline", "translate", self._translate_blocks)
         notes: dict[str, Any] = {}
-        self._add(parser.parse(text, notes))
+        self._add(parser.parse(without_comments(text, keep_lines=True), notes))
         self._report_unused(notes)
         root = self._tree.root
         _keep_signs(root)
+        hidden = remove_hidden(root)
+        for tag in hidden:
+            self._findings.note("not-printed", "This is hidden, so it is left out.", tag.place)
         footnotes = self._prune(root)
+        # A footnote to hidden words is as secret as they are.
+        secret = {each.attributes.get("note") for tag in hidden for each in tag.walk()}
+        self._number_marks(root)
+        secret -= self._footnotes_used.keys()
+        footnotes = [tag for tag in footnotes if tag.attributes["footnote"] not in secret]
+        for tag in footnotes:
+            self._number_marks(tag)
         if footnotes:
             root.children.append(self._in_order(footnotes))
         return root
@@ -149,7 +160,7 @@ class _MarkdownReader:
             attributes = {key: str(value) for key, value in token.attrs.items()}
             tree.add(Tag("img", here, attributes | {"alt": " ".join(described.split())}))
         elif kind == "footnote_ref":
-            tree.add(self._footnote_mark(token.meta["label"]))
+            tree.add(Tag("sup", here, {"note": token.meta["label"]}))
         elif kind == "colons" and token.content:
             kind, _, title = token.content.strip("{}.").partition(" ")
             title = self._translate(title.strip(), here) if title.strip(" 0123456789") else title
@@ -192,17 +203,21 @@ class _MarkdownReader:
             return text[found.end() :]
         return text
 
-    def _footnote_mark(self, label: str) -> Tag:
-        if label not in self._footnotes_used:
-            self._footnotes_used.append(label)
-        number = Tag("text", self._here, text=str(self._footnotes_used.index(label) + 1))
-        link = Tag("a", self._here, {"href": f"#footnote-{number.text}"}, [number])
-        return Tag("sup", self._here, children=[link])
+    def _number_marks(self, parent: Tag) -> None:
+        used = self._footnotes_used
+        for mark in [tag for tag in parent.walk() if "note" in tag.attributes and not tag.is_html]:
+            number = str(used.setdefault(mark.attributes["note"], len(used) + 1))
+            words = Tag("text", mark.place, text=number)
+            mark.children = [Tag("a", mark.place, {"href": f"#footnote-{number}"}, [words])]
 
     def _prune(self, parent: Tag) -> list[Tag]:
         """Takes out what cannot be printed, with a warning, and the footnotes, which it gives."""
         kept, footnotes = [], []
         for tag in parent.children:
+            if tag.name in ("svg", "math"):
+                message = f"<{tag.name}> cannot be set. Save it as a picture, and show that."
+                self._findings.error("not-printed", message, tag.place)
+                continue
             if tag.name in UNPRINTABLE:
                 message = f"<{tag.name}> cannot be printed, so it is left out, with all inside it."
                 self._findings.warning("not-printed", message, tag.place)
@@ -217,7 +232,7 @@ class _MarkdownReader:
 
     def _in_order(self, footnotes: Sequence[Tag]) -> Tag:
         """As a list, numbered like their marks. Any that has no mark comes last."""
-        numbers = {label: number for number, label in enumerate(self._footnotes_used, 1)}
+        numbers = dict(self._footnotes_used)
         for tag in footnotes:
             if number := numbers.pop(label := tag.attributes["footnote"], None):
                 tag.attributes |= {"id": f"footnote-{number}", "value": str(number)}
@@ -230,16 +245,10 @@ class _MarkdownReader:
         return Tag("fence", place, {"kind": "footnotes", "title": ""}, [listed])
 
     def _report_unused(self, notes: dict[str, Any]) -> None:
-        """`[Setup]: shuffle` defines a link, and prints nothing."""
+        """`[rules]: https://example.org` defines a link, and prints nothing."""
         defined = [{"label": label, **each} for label, each in notes.get("references", {}).items()]
         unused = [each for each in defined if each["label"] not in self._labels_used]
         for each in unused + notes.get("duplicate_refs", []):
             if each["href"] not in ("#", ""):  # The usual ways to write a comment.
-                message = (
-                    "This line defines a link that nothing uses, so it is not printed. "
-                    "To print it, start it with a backslash."
-                )
-                is_address = any(mark in each["href"] for mark in "/#@")
-                level: Any = "note" if is_address else "warning"
-                place = Place(self._file, each["map"][0] + 1)
-                self._findings.add(level, "not-printed", message, place)
+                message = "This line defines a link that nothing uses, so it is not printed."
+                self._findings.note("not-printed", message, Place(self._file, each["map"][0] + 1))

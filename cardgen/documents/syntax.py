@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock
+from markdown_it.rules_block import StateBlock, reference
 from markdown_it.rules_inline import StateInline
 from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.footnote import footnote_plugin
@@ -29,6 +29,7 @@ _CONTENTS = re.compile(r"\[\[?_?toc_?\]\]?\s*", re.IGNORECASE)
 _FOR_OTHER_TOOLS = re.compile(
     r"(\{\{(pageNumber|footnote)\b[^{}]*\}\}|\{:[^{}]*\}|\{[\w.#,-]*[\w-]+:[^\s{}][^{}]*\})\s*"
 )
+_LABEL_AND_WORD = re.compile(r"\[[^\]]+\]:\s*[\w+-]+[.!?]?(\s|$)")
 _SPACE = re.compile(r":{1,2}\s*")
 _STARS = re.compile(r"(?<!\\)\*+")
 _TIGHT_HEADING = re.compile(r"(#{2,6}|#(?=[A-Z][a-z]))([^\W\d].*)")
@@ -50,6 +51,7 @@ def parser_for(lang: str) -> MarkdownIt:
     parser.block.ruler.after("heading", "tight_heading", _tight_heading, {"alt": interrupts})
     parser.block.ruler.before("html_block", "lone_tag", _lone_tag, {"alt": interrupts})
     parser.inline.ruler.after("image", "spaced_picture", _spaced_picture)
+    parser.block.ruler.at("reference", _reference)
     parser.inline.ruler.before("emphasis", "typed_stars", _typed_stars)
     parser.inline.ruler.before("emphasis", "definition", _definition)
     return parser
@@ -74,6 +76,11 @@ def _tight_heading(state: StateBlock, start: int, end: int, silent: bool) -> boo
         state.push("heading_close", tag, -1)
         state.line = start + 1
     return True
+
+
+def _reference(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """`[Setup]: shuffle` would define a link and print nothing, so that needs a real address."""
+    return not _LABEL_AND_WORD.match(_line(state, start)) and reference(state, start, end, silent)
 
 
 def _lone_tag(state: StateBlock, start: int, end: int, silent: bool) -> bool:

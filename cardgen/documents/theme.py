@@ -17,7 +17,7 @@ from cardgen.deck.templates import budget
 from cardgen.deck.translation import Translator
 from cardgen.documents import THEMES
 from cardgen.documents.manuscript import Manuscript
-from cardgen.layout.blocks.block import Block, Origin, Values
+from cardgen.layout.blocks.block import Block, Content, Origin, Values
 from cardgen.layout.blocks.text import set_text
 from cardgen.layout.builder import Builder
 from cardgen.layout.definitions import LETTERING
@@ -67,6 +67,11 @@ class DocumentTheme:
         self.from_right = self.lang.split("-")[0].lower() in _FROM_THE_RIGHT
         self._card = Card(deck.title, {})
         self._styles: dict[str, Values] = {}
+        self._scopes: dict[tuple[float, str, int], Scope] = {}
+        self._ornaments: dict[str, Content] = {}
+        self.contents_entries: dict[
+            tuple[float, str, int], Block
+        ] = {}  # For all tries at the text.
         self.facts: dict[str, Any] = {
             **about_deck(deck, ink),
             **about_card(self._card, deck.size),
@@ -84,6 +89,7 @@ class DocumentTheme:
             subtitle = deck.translate(typed, self._place_of("subtitle"))
         self.facts["subtitle"] = subtitle
         self.facts["painted"] = bool(self.var("picture")) and not is_file_name(self.var("picture"))
+        self._scopes.clear()
 
     def _check_vars(self) -> None:
         """A mistake in one is reported where it was typed, not wherever the theme uses it."""
@@ -115,6 +121,7 @@ class DocumentTheme:
         """The same for one try at setting the text, whose `findings` may be thrown away."""
         other = copy(self)
         other.facts, other.findings, other._styles = self.facts | {"scale": scale}, findings, {}
+        other._scopes, other._ornaments = {}, {}
         return other
 
     def report(self, code: str, message: str, origin: Origin) -> None:
@@ -125,9 +132,15 @@ class DocumentTheme:
         return f"#{self.deck.name}/{anchor}"
 
     def _scope(self, **facts: Any) -> Scope:
+        """With no `facts` of its own it is made once, since working out the vars is slow."""
         budget.renew()
-        scope = card_scope(self._card, self._library.vars, self.facts | facts, self.pictures)
-        return Scope({"translate": lambda words: self.deck.translate(as_text(words))}, scope)
+        key = self.facts["scale"], self.facts["title"], self.facts["pages"]
+        if facts or key not in self._scopes:
+            of_card = card_scope(self._card, self._library.vars, self.facts | facts, self.pictures)
+            scope = Scope({"translate": lambda words: self.deck.translate(as_text(words))}, of_card)
+            return scope if facts else self._scopes.setdefault(key, scope)
+        self._scopes[key].reads.clear()
+        return self._scopes[key]
 
     def _builder(self, make: Callable[..., Builder] = Builder) -> Builder:
         def face_of(which: Any, side: str) -> Face:
@@ -195,6 +208,12 @@ class DocumentTheme:
         lettering = {k: v for k, v in self.style("text").items() if k in LETTERING}
         scope = Scope(names or {}, self._scope(**facts))
         return Block({}, self._builder().layout(_PREFIX + name, scope, lettering), origin)
+
+    def ornament(self, name: str, origin: Origin) -> Block:
+        """A layout that is the same wherever it stands."""
+        if name not in self._ornaments:
+            self._ornaments[name] = self.layout(name, origin).content
+        return Block({}, self._ornaments[name], origin)
 
     def _users_builder(self) -> Builder:
         if isinstance(self.deck.translate, Translator):

@@ -6,17 +6,18 @@ from dataclasses import replace
 from typing import Any
 
 from cardgen.basics import limits
-from cardgen.basics.findings import Findings, Place
+from cardgen.basics.findings import Findings, InputError, Place
 from cardgen.basics.folders import is_picture_name
 from cardgen.basics.values import as_text
 from cardgen.basics.wording import short, some
 from cardgen.sources.card import identifier
 from cardgen.sources.choices import replacements
+from cardgen.sources.comments import without_comments
 from cardgen.sources.html_cells import from_html
 from cardgen.sources.options import ReadOptions
 from cardgen.sources.records import Record, Table
 
-_MAY_BE_SYNTAX = re.compile(r"[<&\\{\[=]")
+_MAY_BE_SYNTAX = re.compile(r"[<&\\{\[=%]")
 _LINE_BREAK = re.compile(r"(?<!\\)\\n|\\13\\")
 _REFERENCE = re.compile(r"\{\{([^{}]{1,80})\}\}")
 _OTHER_TAGS = re.compile(
@@ -38,6 +39,8 @@ def with_syntax_read(
         if code == "html-read":
             message = f"Read the HTML in {where}, as formatting. --no-html prints it as typed."
             findings.note(code, message, place)
+        elif code == "comment":
+            findings.note("not-printed", f"Left out the %% comments %% in {where}.", place)
         else:
             advice = _ADVICE[code].format(example=example)
             findings.warning(code, f"'{example}' prints as typed in {where}. {advice}", place)
@@ -91,10 +94,16 @@ class _Reader:
                 example, place, cells = self.found.get(code, first)
                 self.found[code] = (example, place, cells + 1)
 
-        return self._text(value, record, count)
+        try:
+            return self._text(value, record, count)
+        except InputError as error:
+            raise InputError(error.code, error.message, record.place_of(column)) from None
 
     def _text(self, text: str, record: Record, count: Callable[[str, str], None]) -> str:
         options = self._options
+        if (bare := without_comments(text)) != text:
+            count("comment", "")
+            text = bare.strip()
         if options.html is not False:
             if (converted := from_html(text)) != text and options.html is None:
                 count("html-read", "")

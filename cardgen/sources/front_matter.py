@@ -68,6 +68,7 @@ def without_other_keys(document: Document, known: Collection[str], findings: Fin
         is_unknown = key not in known and not get_close_matches(str(key), known, cutoff=0.8)
         if is_unknown or key == "layout" or (key == "format" and not str(keys[key]).isdecimal()):
             message = f"'{key}' is for another program, so it does nothing here."
+            message += " A document has a 'theme'." if key == "layout" else ""
             findings.note("unused-key", message, keys.places.pop(key))
             del keys[key]
     return document

@@ -15,17 +15,22 @@ from cardgen.sources.html_tree import (
     TreeBuilder,
     emphasis_of,
     numbered,
+    remove_hidden,
     table_cells,
 )
 from cardgen.sources.rich_text import RunStyle, TextRun, as_seen, marked_up
 
 _BREAKS = {"br", "hr"}
+_UNSEEN = {"script", "style", "head", "template"}
+_KNOWN = {*BLOCKS, *INLINE, *_BREAKS, *_UNSEEN}
 _TAG = re.compile(r"<(/?)([a-zA-Z][a-zA-Z1-6]*)(?:\s[^<>]*)?/?>")
+_HIDING = re.compile(r"\shidden\b|display\s*:\s*none", re.IGNORECASE)
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{2,6}|#x[0-9a-fA-F]{2,5});")
 
 
 def from_html(text: str) -> str:
     """`text` itself, if it holds no HTML."""
+    text = re.sub(r"<!--.*?-->", "", text, flags=re.DOTALL) if "-->" in text else text
     if not (tags := _real_tags(text)):
         return _unescaped(text)
     tree, position = TreeBuilder(NOWHERE), 0
@@ -34,18 +39,21 @@ def from_html(text: str) -> str:
         tree.html(tag[0], NOWHERE)
         position = tag.end()
     tree.handle_data(_unescaped(text[position:]))
-    writer = _MarkupWriter(keeps_lines=not any(tag[2].lower() in BLOCKS for tag in tags))
+    remove_hidden(tree.root)
+    inside = (tag.name for child in tree.root.children for tag in child.walk())
+    writer = _MarkupWriter(keeps_lines=(BLOCKS - _BREAKS).isdisjoint(inside))
     return "\n".join(writer.lines(tree.root, RunStyle())).strip()
 
 
 def _real_tags(text: str) -> list[re.Match[str]]:
     """Line breaks, and the known tags that are both opened and closed."""
-    tags = [tag for tag in _TAG.finditer(text) if tag[2].lower() in {*BLOCKS, *INLINE, *_BREAKS}]
+    tags = [tag for tag in _TAG.finditer(text) if tag[2].lower() in _KNOWN]
     opened, closed = ({tag[2].lower() for tag in tags if tag[1] == end} for end in ("", "/"))
     real = (opened & closed) | _BREAKS
     if opened & closed:
         real |= {"p", "li", "tr", "th", "td"}  # HTML lets these go unclosed.
-    return [tag for tag in tags if tag[2].lower() in real]
+    # What is hidden runs on to the end of the cell, if it is never closed.
+    return [tag for tag in tags if tag[2].lower() in real or _HIDING.search(tag[0])]
 
 
 def _unescaped(text: str) -> str:
@@ -62,6 +70,8 @@ class _MarkupWriter:
         style = outer._replace(**emphasis_of(tag.css))
         if tag.name in ("ul", "ol"):
             return [line for mark, item in numbered(tag) for line in self._item(mark, item, style)]
+        if tag.name in _UNSEEN:
+            return []
         if tag.name == "table":
             return self._table(tag, style)
         lines: list[str] = []
@@ -73,7 +83,7 @@ class _MarkupWriter:
             elif text := marked_up(as_seen(r for c in alike for r in self._runs(c, style))).strip(
                 " "
             ):
-                text = text if self.keeps_lines else re.sub(" +", " ", text)
+                text = text.strip("\n") if self.keeps_lines else re.sub(" +", " ", text)
                 lines += [line.strip(" ") for line in text.removesuffix("\n").split("\n")]
         return lines
 
@@ -101,5 +111,5 @@ class _MarkupWriter:
         elif tag.name == "text":
             text = tag.text if self.keeps_lines else re.sub(r"[ \t\n]+", " ", tag.text)
             yield TextRun(text, style)
-        for child in tag.children:
+        for child in () if tag.name in _UNSEEN else tag.children:
             yield from self._runs(child, style)

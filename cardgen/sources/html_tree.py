@@ -19,17 +19,17 @@ BLOCKS = {
     *("p", "blockquote", "pre", "hr", "ul", "ol", "li", "dl", "dt", "dd"),
     *("table", "caption", "thead", "tbody", "tfoot", "tr", "th", "td"),
     *("div", "center", "details", "summary", "figure", "figcaption", "aside", "address"),
-    *("section", "article", "header", "footer", "main", "nav", "html", "body"),
+    *("section", "article", "header", "footer", "main", "nav", "html", "body", "form"),
 }
 UNPRINTABLE = {
-    *("script", "style", "head", "iframe", "object", "video", "audio", "svg", "math"),
-    *("form", "input", "select", "textarea"),
+    *("script", "style", "head", "template", "iframe", "object", "video", "audio", "svg", "math"),
+    *("input", "select"),
 }
 _EMPTY = {"br", "hr", "img", "wbr", "source", "col", "input", "meta", "link"}
 INLINE = {
     *("a", "b", "strong", "i", "em", "cite", "var", "dfn", "s", "del", "strike", "u", "ins"),
     *("code", "kbd", "tt", "samp", "sub", "sup", "small", "big", "mark", "q"),
-    *("span", "font", "abbr", "picture", "colgroup", "label", "nobr", "time"),
+    *("span", "font", "abbr", "picture", "colgroup", "label", "nobr", "time", "textarea"),
 }
 _KNOWN = BLOCKS | UNPRINTABLE | _EMPTY | INLINE
 # HTML lets these go unclosed: each key ends the open tags that it lists.
@@ -60,6 +60,7 @@ _USUAL_CSS = {
     "center": ("text-align", "center"),
 }
 _OLD_ATTRIBUTES = {"face": "font-family", "align": "text-align"}
+_RULE = re.compile(r"(?:^|(?<=[{}]))([^{}]+)\{([^{}]*)\}")
 _DECLARATION = re.compile(r"([\w-]+)\s*:\s*([^;!]*[^;!\s])")
 
 
@@ -99,7 +100,8 @@ class Tag:
 
     @property
     def is_hidden(self) -> bool:
-        return self.css.get("display") == "none" or self.css.get("visibility") == "hidden"
+        """By its own attributes and style. Its parent's, or a style sheet, may hide it too."""
+        return "hidden" in self.attributes or self.name == "template" or _hides(self.css)
 
     @property
     def pictures(self) -> list["Tag"]:
@@ -134,6 +136,40 @@ class Tag:
             if tag.name in ("text", "br")
         )
         return " ".join(words.split())
+
+
+def _hides(css: Mapping[str, str]) -> bool:
+    is_clear = bool(re.fullmatch(r"0*\.?0+%?", css.get("opacity", "")))
+    return (
+        is_clear or css.get("display") == "none" or css.get("visibility") in ("hidden", "collapse")
+    )
+
+
+def remove_hidden(root: Tag) -> list[Tag]:
+    """Takes out what a browser would not show, and gives it.
+
+    Of a style sheet, only rules that hide a class or an id are read.
+    """
+    sheets = "".join(each.plain for each in root.walk() if each.name == "style")
+    hiding = {
+        selector.strip()
+        for selectors, body in _RULE.findall(sheets)
+        if _hides(dict(_DECLARATION.findall(body.lower())))
+        for selector in selectors.split(",")
+    }
+
+    def is_hidden(tag: Tag) -> bool:
+        names = [f".{each}" for each in tag.attributes.get("class", "").split()]
+        names.append(f"#{tag.attributes.get('id')}")
+        return tag.is_hidden or any({name, tag.name + name} & hiding for name in names)
+
+    hidden: list[Tag] = []
+    for tag in root.walk():  # The walk goes on through the children that are kept.
+        kept: list[Tag] = []
+        for child in tag.children:
+            (hidden if child.is_html and is_hidden(child) else kept).append(child)
+        tag.children = kept
+    return hidden
 
 
 def emphasis_of(css: Mapping[str, str]) -> dict[str, Any]:
@@ -231,7 +267,10 @@ class TreeBuilder(HTMLParser):
 
     def begin(self, tag: Tag) -> None:
         if len(self._open) > limits.LAYOUT_DEPTH:
-            message = f"This is nested past the limit of {limits.LAYOUT_DEPTH} levels."
+            message = (
+                f"This is nested past the limit of {limits.LAYOUT_DEPTH} levels. "
+                "Each quote, sidebar or tag is one level, and each list is two."
+            )
             raise InputError("limit", message, tag.place)
         self.add(tag)
         self._open.append(tag)
@@ -272,13 +311,14 @@ class TreeBuilder(HTMLParser):
         is_tag = tag in _KNOWN and all(
             _FLAGS.fullmatch(key) for key, value in attrs if value is None
         )
+        made = Tag(tag, self._here(), {key: value or "" for key, value in attrs}, is_html=True)
+        is_tag = is_tag or (made.is_hidden and (tag in _KNOWN or "-" in tag or "style" in made.css))
         if not is_tag and not any(each.name in UNPRINTABLE for each in self._open):
             # In a game, <Fire> is more often a word than a tag.
             self.handle_data(self.get_starttag_text() or "")
             return
         while self._open[-1].is_html and self._open[-1].name in _ENDS.get(tag, ()):
             self._open.pop()
-        made = Tag(tag, self._here(), {key: value or "" for key, value in attrs}, is_html=True)
         if tag in _EMPTY:
             self.add(made)
         else:

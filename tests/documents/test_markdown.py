@@ -49,7 +49,6 @@ def test_it_prints(tmp_path, typed, printed):
         (":::", "warning", "markdown", ""),
         ("<script>alert(1)</script>", "warning", "not-printed", ""),
         ("```mermaid\ngraph\n```", "warning", "not-printed", "graph"),
-        ("[Setup]: shuffle", "warning", "not-printed", ""),
         ("[^lost]: Kept all the same.", "warning", "markdown", "Kept all the same."),
         ("[back](#nowhere)", "warning", "broken-link", "back"),
         ("|" + "Column|" * 30 + "\n|" + "-|" * 30, "error", "overflow", ""),

@@ -151,3 +151,47 @@ def test_a_web_sites_keys_and_styles_are_notes():
     words, findings = page_of("site-front-matter.md")
     assert words[-1] == "Each player takes three reeds."
     assert findings == [("note", 5), ("note", 8)]
+
+
+def test_nothing_hidden_reaches_a_page():
+    words, findings = page_of("hidden-text.md")
+    assert words == ["Visible.", "Roll 2*3*4 dice. If a<b and c>d then win."]
+    assert findings == [("note", 5), ("note", 7)]
+
+
+HIDDEN = [
+    "<span hidden>SECRET</span>",
+    '<span lang=en style="color: red; DISPLAY: none !important">SECRET <b>too</b></span>',
+    '<style>p, .gm {visibility: hidden}</style><i class="a gm">SECRET</i>',
+    "<template>SECRET</template>",
+    "<!-- SECRET -->",
+    "%% SECRET %%",
+    "%%\nSECRET\n\nSECRET\n%%",
+]
+
+
+@pytest.mark.parametrize("hidden", HIDDEN)
+def test_nothing_hidden_reaches_a_card_or_a_page(tmp_path, hidden):
+    typed = f"Win 50%% {hidden} or 60%% more."
+    element = {"type": "text", "text": "{{ text }}"}
+    (design,), _ = designs_of(write_deck(tmp_path, [element], [{"name": "A", "text": typed}]))
+    page = attempt(tmp_path, typed)[0].designs[0].front
+    for printed in (design.front.boxes[0].text, " ".join(words_on(page))):
+        assert printed.split() == ["Win", "50%%", "or", "60%%", "more."]
+
+
+def test_a_hidden_footnote_stays_hidden_and_code_keeps_its_comments(tmp_path):
+    typed = (
+        "<span hidden>A[^a]</span>B[^b] `%% c %%`\n\n[Setup]: shuffle\n\n[^a]: SECRET\n[^b]: Seen"
+    )
+    words = words_on(attempt(tmp_path, typed)[0].designs[0].front)
+    assert words == ["B1 %% c %%", "[Setup]: shuffle", "1.", "Seen"]
+
+
+def test_markdowns_depth_limit_is_named(tmp_path):
+    _, (finding,) = attempt(tmp_path, "Top\n\n" + "> " * 200 + "Deep")
+    assert (finding.code, finding.line, "40 levels" in finding.message) == ("limit", 3, True)
+
+
+def test_a_rule_in_a_cell_keeps_its_typed_lines():
+    assert from_html("One\nTwo\n<hr>\nThree") == "One\nTwo\nThree"

@@ -128,9 +128,6 @@ def test_text_is_set_in_the_decks_font_or_an_embedded_one(tmp_path):
     ("body", "words"),
     [
         ('<text y="50" font-family="Gothic Dream">Hi</text>', "Gothic Dream, which is not"),
-        ('<text y="50">&#x12000;</text>', "letters that no installed font has"),
-        (f'<rect {FULL} style="clip-path:shape(from 0 0, hline to 9px)"/>', "clip-path 'shape("),
-        (f'<rect {FULL} fill="color-mix(in srgb, red, blue)"/>', "a colour that CSS works out"),
         (f'<foreignObject {FULL}><p {HTML} style="font:9px Odd">Hi</p></foreignObject>', "in Odd"),
     ],
 )
@@ -151,12 +148,15 @@ def test_what_may_differ_from_the_artists_screen_is_a_warning(tmp_path, body, wo
             "overflow their frame",
         ),
         ("<flowRoot>Hi</flowRoot>", "no rectangle"),
+        ('<text y="50">&#x12000;</text>', "letters that no installed font has"),
+        (f'<rect {FULL} style="clip-path:shape(from 0 0, hline to 9px)"/>', "clip-path 'shape("),
+        (f'<rect {FULL} fill="color-mix(in srgb, red, blue)"/>', "a colour that CSS works out"),
     ],
 )
-def test_wrapped_text_that_cannot_be_drawn_truly_is_an_error(tmp_path, body, words):
+def test_what_cannot_be_drawn_truly_is_an_error(tmp_path, body, words):
     message = error_of(tmp_path, picture(svg(tmp_path, body))).message
     assert words in message
-    assert "Export it as a PNG" in message
+    assert "Export it as a PNG" in message or "convert the text to outlines" in message
 
 
 def test_a_linked_picture_is_drawn_in_true_colour_and_counts_as_part_of_the_file(tmp_path):

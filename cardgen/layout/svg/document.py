@@ -45,7 +45,8 @@ class SvgDocument:
             lettering.add_fallbacks(root)
         unknown = place_by_boxes(root, view, self._rendered)
         unknown += filter(None, map(_unknown_feature, root.iter()))
-        self.doubts += [f"uses {each}, which is not drawn. Export it as a PNG" for each in unknown]
+        if unknown:
+            raise SvgError(f"uses {unknown[0]}, which cannot be drawn. Export it as a PNG or a PDF")
         self.doubts = list(dict.fromkeys(self.doubts))
         for element in root.iter():
             # Editors write a black `color` unasked, which would shut out the layout's.

@@ -11,6 +11,7 @@ from urllib.parse import unquote_to_bytes
 from xml.etree.ElementTree import Element, SubElement
 
 from cardgen.layout.bitmaps import image_of
+from cardgen.layout.svg.parsing import SvgError
 from cardgen.layout.svg.resvg import rendered
 from cardgen.layout.svg.styles import apply_styles, declarations_in, rules_of
 
@@ -85,7 +86,7 @@ def doubts_about(wants: Wants, folders: tuple[Path, ...], _: tuple[str, ...]) ->
     ]
     drawn = zip(wants.letters, cells[len(wants.families) :])
     if lacking := "".join(letter for letter, cell in drawn if cell == cells[-1]):
-        doubts.append(f"has letters that no installed font has ({lacking[:12]}). {advice}")
+        raise SvgError(f"has letters that no installed font has ({lacking[:12]}). {advice}")
     return tuple(doubts)
 
 
