@@ -49,5 +49,5 @@ class Inputs(NamedTuple):
 def bad_value_behind(error: BaseException | None) -> BadValue | None:
     """An error is reworded on its way up, but the first of them knows the value at fault."""
     while error is not None and not isinstance(error, BadValue):
-        error = error.__context__
+        error = error.__cause__ or error.__context__
     return error

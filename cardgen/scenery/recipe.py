@@ -54,7 +54,8 @@ def read_recipe(source: str | Mapping[str, Any], folders: Folders) -> Recipe:
             source = {**source, "palette": "own"}
         return _parse(" ".join(as_text(source.get(key)) for key in _KEYS), palettes)
     except ValueError as error:
-        raise InputError("bad-recipe", str(error)) from None
+        bad = error if isinstance(error, BadValue) else BadValue(str(error), as_text(source))
+        raise InputError("bad-recipe", str(error)) from bad
 
 
 def _look_up(file: str, name: str, folders: Folders) -> Any:

@@ -1,6 +1,7 @@
 """A refusal is short and early, and points at what the user typed."""
 
 import json
+import re
 
 import pytest
 
@@ -107,3 +108,12 @@ def test_a_long_run_with_no_terminal_shows_its_progress_in_lines(monkeypatch, ca
     out, err = capsys.readouterr()
     assert json.loads(out)["findings"] == []
     assert err.splitlines() == ["Rendering: 3 of 7", "Rendering: 6 of 7"]
+
+
+def test_a_bad_recipe_in_a_variable_is_one_error_wherever_the_layouts_use_it(tmp_path):
+    assert cardgen.new_deck(tmp_path, source="cave").ok
+    text = (tmp_path / "deck.yaml").read_text("utf-8")
+    saved(tmp_path, re.sub("box_art: .*", "box_art: cavern crystals(q=1)", text), "deck.yaml")
+    reading = cardgen.ReadOptions(where="kind == 'obstacle'")
+    finding = only_problem(cardgen.check_deck(tmp_path, reading=reading))
+    assert finding.keys == ("vars", "box_art")
