@@ -14,7 +14,7 @@ from cardgen.layout.builder import Builder
 from cardgen.layout.definitions import Property
 from cardgen.layout.scope import Scope
 
-_PRINTED = ("text", "rows", "header")
+PRINTED = ("text", "rows", "header")
 
 
 @dataclass
@@ -23,7 +23,7 @@ class TranslatingBuilder(Builder):
 
     def value(self, prop: Property, scope: Scope) -> Any:
         in_source = super().value(prop, scope)  # Any error is given in the source's terms.
-        if prop.name not in _PRINTED:
+        if prop.name not in PRINTED:
             return in_source
         if in_source and in_source == scope["cardgen"].get("contents"):
             return in_source  # A box's "52 cards" is put together in the edition's language.

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -31,7 +31,7 @@ OWN_WORDS = "cardgen"
 _NEW_FILE = f"{','.join(COLUMNS)}\r\n".encode("utf-8-sig")
 _WHERE = re.compile(rf"{OWN_WORDS}|(?P<file>\(.+\)|.+\.[A-Za-z]\w+|--\w+)(:\d+(:[A-Z]+)?)?")
 _ALIKE = 60  # How like an old source a new one must be to inherit its translation, of 100.
-_MOST_COMPARED = 300
+_MOST_COMPARED = 150
 _WORD = re.compile(r"[\u2e80-\ud7ff]{1,2}|\w+")
 
 
@@ -166,15 +166,14 @@ def _retired(row: LangRow) -> LangRow | None:
 
 
 def nearest_rows(sources: Sequence[str], rows: Sequence[LangRow]) -> dict[str, LangRow]:
-    """Pairs the most alike first. Of many rows, only those with its rarest words are compared."""
-    with_word = defaultdict(list)
+    """Pairs the most alike first. Of many rows, only those with its rarest phrases are compared."""
+    with_phrase = defaultdict(list)
     for index, row in enumerate(rows):
-        for word in set(_WORD.findall(row.source.casefold())):
-            with_word[word].append(index)
+        for phrase in _phrases(row.source):
+            with_phrase[phrase].append(index)
     pairs = []
     for order, source in enumerate(sources):
-        words = dict.fromkeys(_WORD.findall(source.casefold()))
-        sharing = sorted((with_word.get(word, []) for word in words), key=len)
+        sharing = sorted((with_phrase.get(phrase, []) for phrase in _phrases(source)), key=len)
         indices = range(len(rows)) if len(rows) <= _MOST_COMPARED else chain(*sharing)
         compared = {index: rows[index].source for index in islice(indices, _MOST_COMPARED)}
         found = process.extract(source, compared, scorer=fuzz.ratio, score_cutoff=_ALIKE, limit=20)
@@ -186,6 +185,12 @@ def nearest_rows(sources: Sequence[str], rows: Sequence[LangRow]) -> dict[str, L
             nearest[sources[order]] = rows[index]
             taken.add(index)
     return nearest
+
+
+def _phrases(text: str) -> list[Hashable]:
+    """Its words, and each three in a row, since a game's texts may all use the same few words."""
+    words = _WORD.findall(text.casefold())
+    return list(dict.fromkeys([*words, *zip(words, words[1:], words[2:])]))
 
 
 def _edits(path: Path, file: LangFile, rows: Sequence[LangRow]) -> Iterator[FileEdit]:

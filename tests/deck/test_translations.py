@@ -196,6 +196,26 @@ def test_a_text_that_one_of_two_decks_edits_stays_for_the_other(tmp_path):
     assert [rows[f"Deal {n} damage."]["status"] for n in (2, 5)] == ["", "changed"]
 
 
+@pytest.mark.parametrize("name", ["hand-made", "themed", "continued"])
+def test_a_sample_of_a_large_deck_finds_what_laying_it_all_out_does(deck, monkeypatch, name):
+    rows = "".join(f"Owl {n},,Bird {n},,{'Hoots. ' * n},{n}\n" for n in range(1, 9))
+    (sheet := deck.with_name("cards.csv")).write_text(CARDS + rows)
+    if name == "continued":
+        first = [text("{{ text }} " * 15, 20, flow="rest"), text("{{ name }}", 50)]
+        more = [text("", 20, flow="rest"), text("{{ type }}", 50)]
+        layouts = {"card": {"elements": first, "next": "more"}, "more": {"elements": more}}
+        deck.write_text(json.dumps({"cards": "cards.csv", "layout": "card", "layouts": layouts}))
+    found = []
+    for most in (300, 1):
+        monkeypatch.setattr("cardgen.pipeline.lang_texts._MOST_LAID_OUT", most)
+        monkeypatch.setattr("cardgen.pipeline.lang_texts._SAMPLE", 2)
+        assert cardgen.translate_deck(sheet if name == "themed" else deck, lang="de").ok
+        found.append(set(rows_of(deck)))
+        (deck.parent / "lang/de.csv").unlink()
+    assert sorted(found[0] ^ found[1]) == []
+    assert "Bird 7" in found[0]
+
+
 def test_each_of_many_edited_texts_finds_its_own_translation():
     sources = [f"Deal {n} damage to each of {n % 7} foes" for n in range(700)]
     rows = [LangRow(each, "", "", "", "", False, Place()) for each in sources]
