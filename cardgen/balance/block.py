@@ -135,8 +135,7 @@ def block_of(deck: Deck, findings: Findings) -> BalanceBlock:
     if deck.spec.balance is None:
         return BalanceBlock()
     typed = deck.document.data["balance"]
-    known = YamlMap(typed)
-    known.places = getattr(typed, "places", {})
+    known = YamlMap(typed, getattr(typed, "places", {}))
     # A stored deck with no rules may hold any keys here, and must still print.
     strays = [] if played_rules(deck) else [k for k in typed if k not in BalanceBlock.model_fields]
     for key in strays:

@@ -13,7 +13,7 @@ from cardgen.deck.model import Deck, Game, LoneDeck
 from cardgen.deck.schema import GameFile
 from cardgen.sources.options import ReadOptions
 from cardgen.sources.validate import validate
-from cardgen.sources.yaml_file import Document, YamlList, YamlMap
+from cardgen.sources.yaml_file import Document, YamlMap
 
 _LAYOUT_KEYS = ("include", "vars", "styles", "layouts", "low_ink", "symbols", "keywords")
 
@@ -66,7 +66,7 @@ def _load_parts(
     game: Game, document: Document, keys: Sequence[str], findings: Findings, options: ReadOptions
 ) -> list[Deck]:
     parts = []
-    layouts = Document(_only(document.data, _LAYOUT_KEYS), document.start)
+    layouts = Document(document.data.only(_LAYOUT_KEYS), document.start)
     for key in keys:
         place = document.place("parts", key)
         with findings.of_part(safe_name(key)) as own, own.catching(place):
@@ -111,26 +111,13 @@ def _part_file(
     return path, document
 
 
-def _only(entries: YamlMap, keys: Sequence[str]) -> YamlMap:
-    kept = YamlMap({key: entries[key] for key in keys if key in entries})
-    kept.places = {key: entries.places[key] for key in kept}
-    return kept
-
-
 def _inheriting(own: YamlMap, game: YamlMap) -> YamlMap:
     """The part's keys, with those of the game that are not about layouts."""
-    passed = _only(game, ("notice", "lang", "tables", "fonts"))
-    merged = _joined(passed, own)
+    passed = game.only(("notice", "lang", "tables", "fonts"))
+    merged = passed.updated(own)
     if all(isinstance(each.get("tables"), YamlMap) for each in (own, passed)):
-        merged["tables"] = _joined(passed["tables"], own["tables"])
+        merged["tables"] = passed["tables"].updated(own["tables"])
     if "fonts" in own and "fonts" in passed:
         lists = [f if isinstance(f, list) else [f] for f in (own["fonts"], passed["fonts"])]
-        merged["fonts"] = fonts = YamlList([*lists[0], *lists[1]])
-        fonts.places = {}
+        merged["fonts"] = [*lists[0], *lists[1]]
     return merged
-
-
-def _joined(first: YamlMap, second: YamlMap) -> YamlMap:
-    joined = YamlMap(first | second)
-    joined.places = first.places | second.places
-    return joined

@@ -10,7 +10,7 @@ from cardgen.basics.findings import Findings, InputError, Place
 from cardgen.deck.templates.phrases import SLOT
 from cardgen.sources.delimited import read_delimited
 from cardgen.sources.grid_tables import tables_of_grid
-from cardgen.sources.grids import Grid, column_index, column_letters
+from cardgen.sources.grids import SheetGrid, column_index, column_letters
 from cardgen.sources.options import ReadOptions
 from cardgen.sources.text_file import read_text
 
@@ -83,7 +83,7 @@ def read_lang_file(path: Path, findings: Findings, encoding: str | None) -> Lang
     return LangFile(rows, columns, line, width, length)
 
 
-def _from_header(grid: Grid) -> tuple[int, list[str]]:
+def _from_header(grid: SheetGrid) -> tuple[int, list[str]]:
     """Cuts off what is above the header. The translator's own headings may repeat, so they go."""
     for start, (line, cells) in enumerate(grid.rows):
         names = [cell.casefold() for cell in cells]
@@ -98,7 +98,7 @@ def _from_header(grid: Grid) -> tuple[int, list[str]]:
     raise InputError("bad-value", message, grid.place(grid.rows[0][0]))
 
 
-def _check_for_commas(grid: Grid, index: int, typed: str, findings: Findings) -> None:
+def _check_for_commas(grid: SheetGrid, index: int, typed: str, findings: Findings) -> None:
     """A row of the header's length may only have a note that starts with a space."""
     parted = {(one.strip(), other.strip()) for one, other in _COMMA_IN_A_SENTENCE.findall(typed)}
     for line, cells in grid.rows[1:]:

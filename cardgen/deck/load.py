@@ -24,7 +24,6 @@ from cardgen.sources.front_matter import (
 )
 from cardgen.sources.options import ReadOptions
 from cardgen.sources.picture_folder import holds_pictures
-from cardgen.sources.tables import SUFFIXES
 from cardgen.sources.text_file import read_text
 from cardgen.sources.validate import validate, validate_once
 from cardgen.sources.yaml_file import Document, YamlList, YamlMap, parse_yaml, starts_a_list
@@ -151,18 +150,13 @@ def deck_document(path: Path, options: ReadOptions, findings: Findings) -> Docum
     place = Place(str(path), 1)
     if path.suffix.lower() in MARKDOWN:
         return front_matter(path, options.encoding)
-    if path.suffix.lower() in _YAML:
-        if not starts_a_list(text := read_text(path, options.encoding, findings)[0]):
-            if (document := parse_yaml(text, str(path))).data == "":
-                raise InputError("no-cards", "The file is empty.", place)
-            if not _holds_only_cards(document, options):
-                return document
-    elif path.suffix.lower() not in SUFFIXES and not path.is_dir():
-        message = f"cardgen reads {', '.join(sorted(SUFFIXES))} files. Save it as one of those."
-        raise InputError("unknown-format", message, Place(str(path)))
-    implied = YamlMap(cards=path.name)
-    implied.places = {"cards": place}
-    return Document(implied, place)
+    is_yaml = path.suffix.lower() in _YAML
+    if is_yaml and not starts_a_list(text := read_text(path, options.encoding, findings)[0]):
+        if (document := parse_yaml(text, str(path))).data == "":
+            raise InputError("no-cards", "The file is empty.", place)
+        if not _holds_only_cards(document, options):
+            return document
+    return Document(YamlMap({"cards": path.name}, {"cards": place}), place)
 
 
 def _holds_only_cards(document: Document, options: ReadOptions) -> bool:

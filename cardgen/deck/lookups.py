@@ -38,24 +38,15 @@ def with_lookups(
 
 def _looked_up(lookup: Lookup, entry: Document, folders: Folders, findings: Findings) -> Any:
     options = with_keys(ReadOptions(), lookup)
-    tables = read_tables(folders.find(lookup.from_), findings, options, lookup.from_)
-    tables = [with_a_record_for_each_result(each, options.ranges, findings) for each in tables]
-    for table in tables:
-        for record in table.records:
-            record.refuse_broken_formulas(table.hidden)
-    rows = [
-        Card(
-            "",
-            record.fields,
-            place=record.place,
-            places=record.places,
-            sheet=table.sheet,
-            **numbers,
-        )
-        for table in tables
-        for records in [with_syntax_read(table, table.hidden, findings, options).records]
-        for record, numbers in zip(records, numbers_in(records))
-    ]
+    rows = []
+    for table in read_tables(folders.find(lookup.from_), findings, options, lookup.from_):
+        table = with_a_record_for_each_result(table, options.ranges, findings)
+        records = with_syntax_read(table, table.hidden, findings, options).records
+        for row, numbers in zip(records, numbers_in(records)):
+            row.refuse_broken_formulas(table.hidden)
+            rows.append(
+                Card("", row.fields, 1, row.place, row.places, sheet=table.sheet, **numbers)
+            )
     if lookup.where:
         place, unread = entry.place("where"), UnreadCells()
         rows = [row for row in rows if matches(lookup.where, row, place, unread=unread)]

@@ -15,12 +15,12 @@ from cardgen.deck.combining import combined
 from cardgen.deck.conditions import UnreadCells, matches
 from cardgen.deck.read_keys import Columns, Combination, Reading, Source
 from cardgen.sources.card import Card, identifier
-from cardgen.sources.card_lists import list_of, map_of
 from cardgen.sources.cards import cards_of
 from cardgen.sources.choices import chosen_columns, column_called, skipped_columns
 from cardgen.sources.entries import table_of
 from cardgen.sources.options import ReadOptions
-from cardgen.sources.tables import SUFFIXES, Table, naming_sheet, read_tables
+from cardgen.sources.records import Table
+from cardgen.sources.tables import SUFFIXES, naming_sheet, read_tables
 from cardgen.sources.validate import validate
 from cardgen.sources.yaml_file import Document, YamlList, YamlMap
 
@@ -58,7 +58,7 @@ def read_cards(
     listed, place = document.data.get("cards"), document.place("cards")
     if listed is None:
         return []
-    reader = _Reader(document, folders, options)
+    reader = _CardGatherer(document, folders, options)
     errors, cards = reader.findings, reader.cards_in(listed, place, reader.conditions)
     reader.unread.report(errors)
     if not cards and not errors.failed:
@@ -84,7 +84,9 @@ def _names_a_source(value: Any) -> bool:
     return names_a_file(value) or (isinstance(value, str) and value.endswith("/"))
 
 
-class _Reader:
+class _CardGatherer:
+    """Reads each of a deck's sources, and remembers what is checked once all are read."""
+
     def __init__(self, document: Document, folders: Folders, options: ReadOptions) -> None:
         self._folders, self._options = folders, options
         read = document.data.get("read")
@@ -104,8 +106,8 @@ class _Reader:
             message = "'cards' is a list, so start each card with '- '."
             self.findings.error("bad-value", message, place)
             return []
-        items = listed if isinstance(listed, YamlList) else list_of([(listed, place)])
-        placed = [(item, items.places[index]) for index, item in enumerate(items) if item != ""]
+        items = listed if isinstance(listed, YamlList) else YamlList([(listed, place)])
+        placed = [(item, at) for item, at in items.placed() if item != ""]
         cards = []
         for are_sources, run in groupby(placed, lambda entry: _is_source(entry[0])):
             entries = list(run)
@@ -124,7 +126,7 @@ class _Reader:
     ) -> list[Card]:
         for item, place in entries:
             _refuse_if_meant_as_source(item, place)
-        return self._cards([table_of(list_of(entries), self.findings)], self._options, conditions)
+        return self._cards([table_of(YamlList(entries), self.findings)], self._options, conditions)
 
     def _from_file(self, item: Any, place: Place, conditions: list[_Condition]) -> list[Card]:
         name, options, shared, ranges = item, self._options, {}, None
@@ -141,8 +143,7 @@ class _Reader:
     def _combined(self, item: YamlMap, place: Place, conditions: list[_Condition]) -> list[Card]:
         if not (combination := validate(Combination, Document(item, place), self.findings)):
             raise Stop
-        parts = item["combine"]
-        tables = [self._rows_to_combine(part, parts.places[i]) for i, part in enumerate(parts)]
+        tables = [self._rows_to_combine(part, at) for part, at in item["combine"].placed()]
         cards = [_with_fields(card, combination.with_) for card in combined(tables)]
         self.columns |= dict.fromkeys(column for card in cards for column in card.fields)
         conditions = _with_own_condition(conditions, item)
@@ -153,10 +154,9 @@ class _Reader:
         if isinstance(part, YamlMap) and not _is_source(part) and len(part) == 1:
             ((column, part),) = part.items()
         if isinstance(part, YamlList):
-            placed = ((item, part.places[index]) for index, item in enumerate(part))
-            part = list_of(
-                (map_of({column: item}, {column: at}) if _is_a_word(item) else item, at)
-                for item, at in placed
+            part = YamlList(
+                (YamlMap({column: item}, {column: at}) if _is_a_word(item) else item, at)
+                for item, at in part.placed()
             )
         rows = _with_every_column(self.cards_in(part, place, []))
         if not rows and not self.findings.failed:

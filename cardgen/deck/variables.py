@@ -23,6 +23,4 @@ def with_vars(deck: Deck) -> Deck:
 
 
 def _located(entries: Mapping[str, object]) -> YamlMap:
-    located = YamlMap(entries)
-    located.places = {key: _SWITCH.inside("vars", key) for key in entries}
-    return located
+    return YamlMap(entries, {key: _SWITCH.inside("vars", key) for key in entries})

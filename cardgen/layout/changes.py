@@ -48,8 +48,7 @@ class _Change:
 
     def _element(self, old: Element | None) -> Element | None:
         """`old` with the change, or else the new one. None if the change does not suit it."""
-        own = YamlMap({key: value for key, value in self.entries.items() if key not in _CONTROLS})
-        own.places = self.entries.places
+        own = self.entries.only(key for key in self.entries if key not in _CONTROLS)
         kind = own.setdefault("type", old.type if old else "")
         if kind not in MODELS:
             message = f"Unknown type '{kind}'.{suggest(kind, MODELS)}"

@@ -1,21 +1,95 @@
-"""Joins a sheet's values to its looks, so that it reads as it does on the screen."""
+"""Makes a workbook's sheet read as it does on the screen, from its values and its looks."""
 
 import datetime
 import re
 from bisect import bisect
 from collections.abc import Sequence
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from xlfmt import format_value
+from xlrd.formatting import std_format_strings
 
 from cardgen.basics.findings import Findings
 from cardgen.basics.wording import some
-from cardgen.sources.grids import Address, Detail, Grid, tidied
-from cardgen.sources.looks import Looks
-from cardgen.sources.number_formats import as_general, formatted
-from cardgen.sources.rich_text import TextRun, as_seen, marked_up, plain_text
+from cardgen.sources.grids import Address, Detail, HiddenBy, SheetGrid, tidied
+from cardgen.sources.rich_text import RunStyle, TextRun, as_seen, marked_up, plain_text
+
+# The formats that a workbook gives by number alone. 14 and 22 follow the reader's own country.
+BUILT_IN: dict[int, str] = {
+    key: code for key, code in std_format_strings.items() if key not in (0, 14, 22, 49)
+}
+# The library knows only English months and days, and Western numerals.
+_NOT_ENGLISH = re.compile(r"\[\$-(?![0-9a-f]*09\]|en)[^\]]*\].*(mmm|ddd)|\[(DB|Nat)Num", re.I)
+
+
+class RowFilter(NamedTuple):
+    """A filter that is in force. `allowed` has the texts that it lets through in each column.
+
+    It is None if the filter has any other kind of condition.
+    """
+
+    rows: range
+    allowed: dict[int, set[str]] | None = None
+
+    def may_hide(self, number: int, cells: list[str]) -> bool:
+        if number not in self.rows or self.allowed is None:
+            return number in self.rows
+        texts = dict(enumerate(cell.strip().casefold() for cell in cells))
+        return any(texts.get(index, "") not in own for index, own in self.allowed.items())
+
+
+@dataclass
+class Looks:
+    """`formats` has a number and its format's code, and `shown` the text that was saved with one.
+
+    `styles` are those of whole cells, and `runs` of the pieces of a cell. `merged` has the first
+    and last cell of each range. `pictures` are named by their paths within the workbook.
+    """
+
+    formats: dict[Address, tuple[float, str]] = field(default_factory=dict)
+    counts_days_from_1904: bool = False
+    shown: dict[Address, str] = field(default_factory=dict)
+    styles: dict[Address, RunStyle] = field(default_factory=dict)
+    runs: dict[Address, list[TextRun]] = field(default_factory=dict)
+    merged: list[tuple[Address, Address]] = field(default_factory=list)
+    hidden_rows: dict[int, HiddenBy] = field(default_factory=dict)
+    filters: list[RowFilter] = field(default_factory=list)
+    hidden_columns: set[int] = field(default_factory=set)
+    pictures: list[tuple[Address, str]] = field(default_factory=list)
+    errors: dict[Address, str] = field(default_factory=dict)
+    unsaved_formulas: list[Address] = field(default_factory=list)
+    has_unread_pictures: bool = False
+    is_unread: bool = False
+    without_strays: bytes = b""  # The workbook, less blank cells that lie far from the rest.
+
+
+def home_of_picture(first: int, last: int | None, offset: float, size: float) -> int:
+    """The row or column where it starts, unless it only just reaches into that."""
+    return first + 1 if offset > 0.7 * size and last != first else first
+
+
+def formatted(number: float, code: str, from_1904: bool = False) -> str | None:
+    """None if the format cannot be read."""
+    if code.lower() in ("general", "@"):
+        return as_general(number)
+    if _NOT_ENGLISH.search(code):
+        return None
+    try:
+        text = " ".join(format_value(number, code, date1904=from_1904).split())
+    except (ArithmeticError, ValueError, LookupError):
+        return None
+    return None if text.startswith("###") else text
+
+
+def as_general(number: float) -> str:
+    """With no format, a sheet shows about ten figures of a long fraction."""
+    has_long_tail = len(text := f"{number:.15g}") > 12 and 1e-4 < abs(number) < 1e9
+    return str(format_value(number, "General")) if has_long_tail else text
 
 
 def fill_as_shown(
-    grid: Grid, values: Sequence[Sequence[Any]], looks: Looks, rich: bool, findings: Findings
+    grid: SheetGrid, values: Sequence[Sequence[Any]], looks: Looks, rich: bool, findings: Findings
 ) -> None:
     filled = ((n, row) for n, row in enumerate(values, 1) if row.count("") < len(row))
     rows = {number: [_as_text(cell) for cell in row] for number, row in filled}
@@ -65,7 +139,7 @@ def _unescaped(text: str) -> str:
     return re.sub("_x000D_\n?", "\n", text) if "_x" in text else text
 
 
-def _numbers_as_shown(grid: Grid, looks: Looks, findings: Findings) -> dict[Address, str]:
+def _numbers_as_shown(grid: SheetGrid, looks: Looks, findings: Findings) -> dict[Address, str]:
     shown, unread = dict(looks.shown), set()
     for address, (number, code) in looks.formats.items():
         if (text := formatted(number, code, looks.counts_days_from_1904)) is not None:
@@ -81,7 +155,11 @@ def _numbers_as_shown(grid: Grid, looks: Looks, findings: Findings) -> dict[Addr
 
 
 def _apply_lettering(
-    grid: Grid, rows: dict[int, list[str]], styled: list[Address], looks: Looks, findings: Findings
+    grid: SheetGrid,
+    rows: dict[int, list[str]],
+    styled: list[Address],
+    looks: Looks,
+    findings: Findings,
 ) -> None:
     struck = []
     for address in styled:
@@ -121,7 +199,7 @@ def _has_emphasis(runs: list[TextRun], text: str) -> bool:
 
 
 def _fill_merged(
-    grid: Grid, rows: dict[int, list[str]], merged: list[tuple[Address, Address]], looks: Looks
+    grid: SheetGrid, rows: dict[int, list[str]], merged: list[tuple[Address, Address]], looks: Looks
 ) -> None:
     """A row with nothing of its own only makes the card above it taller."""
     pictures = dict(looks.pictures)

@@ -16,7 +16,7 @@ def lists_in(document: Document) -> dict[str, YamlList]:
     """By their keys with dots between, as in `data.cards`."""
     found = dict(_lists(document.data, WHOLE_FILE))
     if not found and isinstance(document.data, YamlMap) and _has_a_name(document.data):
-        return {WHOLE_FILE: list_of([(document.data, document.start)])}
+        return {WHOLE_FILE: YamlList([(document.data, document.start)])}
     if not found:
         raise InputError("bad-value", "This file should hold a list of cards.", document.start)
     return found
@@ -45,19 +45,6 @@ def chosen_lists(lists: dict[str, YamlList], wanted: list[str], place: Place) ->
     return list(dict.fromkeys(chosen))
 
 
-def list_of(placed: Iterable[tuple[Any, Place]]) -> YamlList:
-    pairs = list(placed)
-    items = YamlList(item for item, _ in pairs)
-    items.places = dict(enumerate(place for _, place in pairs))
-    return items
-
-
-def map_of(fields: dict[str, Any], places: dict[Any, Place]) -> YamlMap:
-    entry = YamlMap(fields)
-    entry.places = places
-    return entry
-
-
 def _lists(value: Any, path: str) -> Iterator[tuple[str, YamlList]]:
     if isinstance(value, YamlList) and (value or not path):
         yield from _packs(value, path) or [(path, value)]
@@ -66,7 +53,7 @@ def _lists(value: Any, path: str) -> Iterator[tuple[str, YamlList]]:
         if _holds_printings(value):
             yield path, _joined(value.values())
         elif _is_keyed_by_name(value, path, [path for path, _ in inner]):
-            yield path, list_of(_named(value, key) for key in value)
+            yield path, YamlList(_named(value, key) for key in value)
         else:
             yield from inner
 
@@ -82,7 +69,7 @@ def _packs(items: YamlList, path: str) -> list[tuple[str, YamlList]]:
 
 
 def _joined(lists: Iterable[YamlList]) -> YamlList:
-    return list_of((item, each.places[i]) for each in lists for i, item in enumerate(each))
+    return YamlList(pair for each in lists for pair in each.placed())
 
 
 def _is_list_of_maps(value: Any) -> bool:
@@ -116,5 +103,5 @@ def _has_a_name(entry: YamlMap) -> bool:
 def _named(entries: YamlMap, key: str) -> tuple[YamlMap, Place]:
     entry, place = entries[key], entries.places[key]
     if not _has_a_name(entry):
-        entry = map_of({"name": key, **entry}, {"name": place.unaddressed, **entry.places})
+        entry = YamlMap({"name": key, **entry}, {"name": place.unaddressed, **entry.places})
     return entry, place

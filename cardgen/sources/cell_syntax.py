@@ -1,7 +1,7 @@
 """Cells that hold another tool's syntax: read as the switches say, or else pointed out."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
@@ -10,8 +10,7 @@ from cardgen.basics.findings import Findings, InputError, Place
 from cardgen.basics.folders import is_picture_name
 from cardgen.basics.values import as_text
 from cardgen.basics.wording import short, some
-from cardgen.sources.card import identifier
-from cardgen.sources.choices import replacements
+from cardgen.sources.choices import column_called, replacements
 from cardgen.sources.comments import without_comments
 from cardgen.sources.html_cells import from_html
 from cardgen.sources.options import ReadOptions
@@ -26,16 +25,48 @@ _OTHER_TAGS = re.compile(
     r"|^=(?:DISPIMG|IMAGE)\(",
     re.IGNORECASE,
 )
+_ADVICE = {
+    "line-break": "Use --line-break '{example}' to start a new line there, "
+    "or --line-break none to keep it.",
+    "column-reference": "Use --fill-in to put the value there, or --no-fill-in to keep it.",
+    "html": "Write **bold**, *italic* or :icon: instead, or use --replace 'OLD=NEW' for each "
+    "such tag; --no-html keeps them all.",
+}
 
 
 def with_syntax_read(
     table: Table, unprinted: Collection[str], findings: Findings, options: ReadOptions
 ) -> Table:
     """Nothing is said of `unprinted` columns."""
-    reader = _Reader(table, unprinted, options)
-    records = [reader.read(record) for record in table.records]
-    for code, (example, place, cells) in reader.found.items():
-        where = f"{some(cells, 'cell')}, such as this one"
+    pairs = replacements(options)
+    replaced = re.compile("|".join(map(re.escape, sorted(pairs, key=len, reverse=True))))
+    found: dict[str, list[tuple[str, Place]]] = {}
+
+    def read(value: Any, record: Record, column: str) -> Any:
+        if isinstance(value, list):
+            items = [read(item, record, column) for item in value]
+            return value if items == value else items
+        if isinstance(value, dict):
+            entries = {key: read(item, record, column) for key, item in value.items()}
+            return value if entries == value else entries
+        if pairs:
+            value = replaced.sub(lambda old: pairs[old[0]], value).strip()
+        if not (options.line_break or _MAY_BE_SYNTAX.search(value)):
+            return value
+        try:
+            text, examples = _converted(value, record, options)
+        except InputError as error:
+            raise InputError(error.code, error.message, record.place_of(column)) from None
+        for code, example in () if column in unprinted else examples.items():
+            found.setdefault(code, []).append((short(example, 40), record.place_of(column)))
+        return text
+
+    records = [
+        record._replace(fields={c: read(value, record, c) for c, value in record.fields.items()})
+        for record in table.records
+    ]
+    for code, ((example, place), *others) in found.items():
+        where = f"{some(len(others) + 1, 'cell')}, such as this one"
         if code == "html-read":
             message = f"Read the HTML in {where}, as formatting. --no-html prints it as typed."
             findings.note(code, message, place)
@@ -47,80 +78,29 @@ def with_syntax_read(
     return replace(table, records=records)
 
 
-_ADVICE = {
-    "line-break": "Use --line-break '{example}' to start a new line there, "
-    "or --line-break none to keep it.",
-    "column-reference": "Use --fill-in to put the value there, or --no-fill-in to keep it.",
-    "html": "Write **bold**, *italic* or :icon: instead, or use --replace 'OLD=NEW' for each "
-    "such tag; --no-html keeps them all.",
-}
+def _converted(typed: str, record: Record, options: ReadOptions) -> tuple[str, dict[str, str]]:
+    """The text, and by a finding's code an example of each thing in it that is worth a word."""
+    if len(typed) > limits.FIELD_CHARACTERS or is_picture_name(typed):
+        return typed, {}
+    examples = {}
+    if (bare := without_comments(typed)) != typed:
+        examples["comment"], typed = "", bare.strip()
+    text = typed if options.html is False else from_html(typed)
+    if text != typed and options.html is None:
+        examples["html-read"] = ""
+    if options.html is not False and (tag := _OTHER_TAGS.search(text)):
+        examples["html"] = tag[0].strip()
+    if options.line_break and options.line_break.lower() != "none":
+        text = re.sub(f" *{re.escape(options.line_break)} *", "\n", text)
+    elif options.line_break is None and (mark := _LINE_BREAK.search(text)):
+        examples["line-break"] = mark[0]
 
+    def filled_in(reference: re.Match[str]) -> str:
+        column = column_called(reference[1], record.fields)
+        if column and options.fill_in:
+            return as_text(record.fields[column])[: limits.FIELD_CHARACTERS]
+        if column and options.fill_in is None:
+            examples.setdefault("column-reference", reference[0])
+        return reference[0]
 
-class _Reader:
-    def __init__(self, table: Table, unprinted: Collection[str], options: ReadOptions) -> None:
-        self._columns = {identifier(column): column for column in table.columns}
-        self._unprinted, self._options = unprinted, options
-        self._line_break = options.line_break or ""
-        if self._line_break.lower() == "none":
-            self._line_break = ""
-        self._replacements = replacements(options)
-        longest_first = sorted(self._replacements, key=len, reverse=True)
-        self._replaced = re.compile("|".join(map(re.escape, longest_first)))
-        self.found: dict[str, tuple[str, Place, int]] = {}
-
-    def read(self, record: Record) -> Record:
-        fields = {
-            column: self._value(value, record, column) for column, value in record.fields.items()
-        }
-        return record if fields == record.fields else record._replace(fields=fields)
-
-    def _value(self, value: Any, record: Record, column: str) -> Any:
-        if isinstance(value, list):
-            items = [self._value(item, record, column) for item in value]
-            return value if items == value else items
-        if isinstance(value, dict):
-            entries = {key: self._value(item, record, column) for key, item in value.items()}
-            return value if entries == value else entries
-        if self._replacements and isinstance(value, str):
-            value = self._replaced.sub(lambda old: self._replacements[old[0]], value).strip()
-        if not isinstance(value, str) or not (self._line_break or _MAY_BE_SYNTAX.search(value)):
-            return value
-        if len(value) > limits.FIELD_CHARACTERS or is_picture_name(value):
-            return value
-
-        def count(code: str, example: str) -> None:
-            if column not in self._unprinted:
-                first = (short(example, 40), record.place_of(column), 0)
-                example, place, cells = self.found.get(code, first)
-                self.found[code] = (example, place, cells + 1)
-
-        try:
-            return self._text(value, record, count)
-        except InputError as error:
-            raise InputError(error.code, error.message, record.place_of(column)) from None
-
-    def _text(self, text: str, record: Record, count: Callable[[str, str], None]) -> str:
-        options = self._options
-        if (bare := without_comments(text)) != text:
-            count("comment", "")
-            text = bare.strip()
-        if options.html is not False:
-            if (converted := from_html(text)) != text and options.html is None:
-                count("html-read", "")
-            text = converted
-            if tag := _OTHER_TAGS.search(text):
-                count("html", tag[0].strip())
-        if self._line_break:
-            text = re.sub(f" *{re.escape(self._line_break)} *", "\n", text)
-        elif options.line_break is None and (mark := _LINE_BREAK.search(text)):
-            count("line-break", mark[0])
-
-        def filled_in(reference: re.Match[str]) -> str:
-            column = self._columns.get(identifier(reference[1]))
-            if column is not None and options.fill_in:
-                return as_text(record.fields[column])[: limits.FIELD_CHARACTERS]
-            if column is not None and options.fill_in is None:
-                count("column-reference", reference[0])
-            return reference[0]
-
-        return _REFERENCE.sub(filled_in, text)
+    return _REFERENCE.sub(filled_in, text), examples

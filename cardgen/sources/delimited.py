@@ -11,8 +11,8 @@ from pathlib import Path
 from cardgen.basics import limits
 from cardgen.basics.findings import Findings, InputError, Place
 from cardgen.basics.wording import some
-from cardgen.sources.grids import Grid, check_size
-from cardgen.sources.headings import TOP_ROWS, has_familiar_heading, width_of
+from cardgen.sources.grids import SheetGrid, check_size
+from cardgen.sources.headings import TOP_ROWS, familiar_headings, width_of
 from cardgen.sources.options import ReadOptions
 from cardgen.sources.text_file import how_decoded, read_text
 
@@ -24,11 +24,11 @@ _SAMPLE = 8000
 _LONGEST_CELL = 10 * limits.FIELD_CHARACTERS  # A shorter one is refused later, with its column.
 
 
-def read_delimited(path: Path, options: ReadOptions, findings: Findings) -> Grid:
+def read_delimited(path: Path, options: ReadOptions, findings: Findings) -> SheetGrid:
     text, encoding = read_text(path, options.encoding, findings)
     separator, rows = split_rows(text, path, options.separator)
     name = "none" if separator == NO_SEPARATOR else _SEPARATORS.get(separator, repr(separator))
-    grid = Grid(path, [f"separator {name} (--separator)", how_decoded(text, encoding)])
+    grid = SheetGrid(path, [f"separator {name} (--separator)", how_decoded(text, encoding)])
     for number, cells in enumerate(rows, 1):
         if any(cells) and not (len(cells) == 1 and _FENCE.fullmatch(cells[0])):
             grid.lengths[number] = len(cells)
@@ -45,7 +45,7 @@ def split_rows(text: str, path: Path, given: str | None) -> tuple[str, Iterator[
     return separator, _rows(text, separator, path)
 
 
-def _check_for_swallowed_rows(grid: Grid, separator: str, findings: Findings) -> None:
+def _check_for_swallowed_rows(grid: SheetGrid, separator: str, findings: Findings) -> None:
     """A stray quote that a later one happens to close makes one cell of the rows between."""
     across = max(grid.lengths.values(), default=0)
     for number, cells in grid.rows if across > 1 else ():
@@ -142,8 +142,8 @@ def _by_header(sample: str, marks: list[str]) -> str | None:
     lines = list(islice(filter(str.strip, io.StringIO(sample, newline=None)), TOP_ROWS))
     for line in lines:
         splits = {mark: next(csv.reader([line], delimiter=mark)) for mark in marks}
-        headers = {m: width_of(cells) for m, cells in splits.items() if has_familiar_heading(cells)}
+        headers = {m: width_of(cells) for m, cells in splits.items() if familiar_headings(cells)}
         if headers and headers[best := max(headers, key=headers.__getitem__)] > 1:
             return best
-    alone = lines and has_familiar_heading(lines[:1]) and not any(m in lines[0] for m in marks)
+    alone = lines and familiar_headings(lines[:1]) and not any(m in lines[0] for m in marks)
     return NO_SEPARATOR if alone else None

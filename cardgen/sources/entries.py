@@ -10,10 +10,10 @@ from cardgen.basics.options import as_list
 from cardgen.basics.values import as_text
 from cardgen.basics.wording import named
 from cardgen.sources.card import identifier
-from cardgen.sources.card_lists import WHOLE_FILE, chosen_lists, list_of, lists_in, map_of
+from cardgen.sources.card_lists import WHOLE_FILE, chosen_lists, lists_in
 from cardgen.sources.databases import without_bookkeeping
 from cardgen.sources.grid_tables import tables_of_grid
-from cardgen.sources.grids import Grid, check_size
+from cardgen.sources.grids import SheetGrid, check_size
 from cardgen.sources.options import ReadOptions
 from cardgen.sources.prose import prose
 from cardgen.sources.records import Record, Table
@@ -42,7 +42,7 @@ def tables_of_document(document: Document, findings: Findings, options: ReadOpti
 
 
 @dataclass
-class _ListOfRows(Grid):
+class _ListOfRows(SheetGrid):
     """Its cells are found by their keys."""
 
     places: Mapping[Key, Place] = field(default_factory=dict)
@@ -64,8 +64,8 @@ def _tables_of_list(items: YamlList, findings: Findings, options: ReadOptions) -
 def table_of(items: YamlList, findings: Findings) -> Table:
     """The items are sets of fields, or else words that each name a card."""
     if all(isinstance(item, str) for item in items):
-        words = ((word, items.places[i]) for i, word in enumerate(items) if word.strip())
-        items = list_of((map_of({"name": word}, {"name": at}), at) for word, at in words)
+        words = ((word, at) for word, at in items.placed() if word.strip())
+        items = YamlList((YamlMap({"name": word}, {"name": at}), at) for word, at in words)
     columns: dict[str, str] = {}
     records = []
     has_sides = any(map(_has_sides, items))
@@ -108,7 +108,7 @@ def _has_sides(item: Any) -> bool:
 
 def _with_sides_spelt_out(item: YamlMap) -> YamlMap:
     """The front's fields become the card's, and the back's one text. A layout still has both."""
-    entry, taken = map_of(item, dict(item.places)), {identifier(key) for key in item}
+    entry, taken = YamlMap(item, item.places), {identifier(key) for key in item}
     if isinstance(front := _side(item, "front"), YamlMap):
         for key, value in front.items():
             column = f"front {key}" if identifier(key) in taken else key

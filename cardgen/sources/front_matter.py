@@ -76,28 +76,19 @@ def without_other_keys(document: Document, known: Collection[str], findings: Fin
 
 def _keys_of(path: Path, encoding: str | None) -> YamlMap:
     typed = parse_yaml(split_markdown(path, encoding)[0], str(path)).data
-    keys, names = _empty(), _empty()
-    for key in typed if isinstance(typed, YamlMap) else ():
-        defines_keywords = key == "keywords" and isinstance(typed[key], YamlMap)
-        into = names if key in _VARS and not defines_keywords else keys
-        into[key], into.places[key] = typed[key], typed.places[key]
+    if not isinstance(typed, YamlMap):
+        return YamlMap()
+    defined = {"keywords"} if isinstance(typed.get("keywords"), YamlMap) else set()
+    names = typed.only(key for key in typed if key in _VARS - defined)
+    keys = typed.only(key for key in typed if key not in names)
     if not names:
         return keys
-    under_vars = YamlMap(vars=names)
-    under_vars.places = {"vars": next(iter(names.places.values()))}
-    return _joined(under_vars, keys)
-
-
-def _empty() -> YamlMap:
-    entries = YamlMap()
-    entries.places = {}
-    return entries
+    return _joined(YamlMap({"vars": names}, {"vars": next(iter(names.places.values()))}), keys)
 
 
 def _joined(first: YamlMap, second: YamlMap) -> YamlMap:
     """The second's values win, but where both have a set of them, such as `vars`, both count."""
-    joined = YamlMap(first | second)
-    joined.places = first.places | second.places
+    joined = first.updated(second)
     for key in first.keys() & second.keys():
         if isinstance(first[key], YamlMap) and isinstance(second[key], YamlMap):
             joined[key] = _joined(first[key], second[key])

@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from cardgen.basics.findings import Findings, InputError, Place
 from cardgen.basics.wording import named, some
-from cardgen.sources.grids import Grid, Row, check_size, column_letters
+from cardgen.sources.grids import Row, SheetGrid, check_size, column_letters
 from cardgen.sources.headings import check_is_header, header_index, starts_a_table, width_of
 from cardgen.sources.options import ReadOptions
 from cardgen.sources.records import Record, Table
@@ -22,7 +22,7 @@ _HIDDEN_BY = {
 }
 
 
-def tables_of_grid(grid: Grid, findings: Findings, options: ReadOptions) -> list[Table]:
+def tables_of_grid(grid: SheetGrid, findings: Findings, options: ReadOptions) -> list[Table]:
     header, rows = _NO_HEADER, grid.rows
     if options.header is not False and rows:
         header, rows = _from_header(grid, findings)
@@ -38,7 +38,7 @@ def tables_of_grid(grid: Grid, findings: Findings, options: ReadOptions) -> list
     return [_table(grid, *each, findings) for each in stack]
 
 
-def _from_header(grid: Grid, findings: Findings) -> tuple[Row, list[Row]]:
+def _from_header(grid: SheetGrid, findings: Findings) -> tuple[Row, list[Row]]:
     """The header, and the rows below it."""
     start = header_index(grid.rows)
     for number, cells in grid.rows[:start]:
@@ -51,7 +51,7 @@ def _from_header(grid: Grid, findings: Findings) -> tuple[Row, list[Row]]:
     return (line, titles), rows
 
 
-def _with_pictures(grid: Grid, header: Row, rows: list[Row], findings: Findings) -> list[Row]:
+def _with_pictures(grid: SheetGrid, header: Row, rows: list[Row], findings: Findings) -> list[Row]:
     """A logo, or a sketch beside the table, is no card's picture."""
     if not grid.pictures:
         return rows
@@ -74,7 +74,7 @@ def _with_pictures(grid: Grid, header: Row, rows: list[Row], findings: Findings)
 
 
 def _without_comments(
-    grid: Grid, rows: list[Row], findings: Findings, mark: str | None
+    grid: SheetGrid, rows: list[Row], findings: Findings, mark: str | None
 ) -> list[Row]:
     if mark is None:
         found = [(n, match[0]) for n, cells in rows if (match := _COMMENT.match(_first(cells)))]
@@ -100,7 +100,7 @@ def _first(cells: list[str]) -> str:
 
 
 def _without_hidden(
-    grid: Grid, rows: list[Row], findings: Findings, wanted: bool | None
+    grid: SheetGrid, rows: list[Row], findings: Findings, wanted: bool | None
 ) -> list[Row]:
     """A filter and a folded group are ways of looking at a sheet, and say nothing of its cards."""
     if wanted:
@@ -127,7 +127,7 @@ def _without_hidden(
 
 
 def _stack(
-    grid: Grid, header: Row, rows: list[Row], findings: Findings, stacked: bool | None
+    grid: SheetGrid, header: Row, rows: list[Row], findings: Findings, stacked: bool | None
 ) -> list[tuple[Row, list[Row]]]:
     """Each header, with its rows."""
     stack: list[tuple[Row, list[Row]]] = [(header, [])]
@@ -159,7 +159,7 @@ def _stack(
     return stack
 
 
-class _Cells(Mapping[str, Place]):
+class _CellPlaces(Mapping[str, Place]):
     """Where each cell of a row is, worked out only when asked."""
 
     def __init__(self, row: Place, indices: Mapping[str, int]) -> None:
@@ -178,7 +178,7 @@ class _Cells(Mapping[str, Place]):
         return len(self._indices)
 
 
-def _table(grid: Grid, header: Row, rows: list[Row], findings: Findings) -> Table:
+def _table(grid: SheetGrid, header: Row, rows: list[Row], findings: Findings) -> Table:
     line, titles = header
     place = grid.place(line or None)
     columns = _columns(titles, rows, place)
@@ -192,7 +192,7 @@ def _table(grid: Grid, header: Row, rows: list[Row], findings: Findings) -> Tabl
         fields = {column: cells[i] if i < len(cells) else "" for column, i in columns.items()}
         known = grid.details
         details = {c: known[number, i] for c, i in columns.items() if (number, i) in known}
-        records.append(Record(fields, row, _Cells(row, columns), details))
+        records.append(Record(fields, row, _CellPlaces(row, columns), details))
     how = [*grid.how, f"header in row {line} (--no-header)" if line else "no header"]
     hidden = frozenset(column for column, i in columns.items() if i in grid.hidden_columns)
     return Table(list(columns), records, place, how, True, grid.sheet, hidden)

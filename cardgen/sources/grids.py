@@ -26,7 +26,7 @@ class Detail(NamedTuple):
 
 
 @dataclass
-class Grid:
+class SheetGrid:
     """`rows` are those that hold anything, each with its number. `how` says what was read.
 
     `lengths` has each row's number of cells in a text file, empty ones too. The fields after it

@@ -13,10 +13,6 @@ _NUMBER = re.compile(r"[+\-−]?\d+([.,]\d+)?")
 _LONGEST_HEADING = 40
 
 
-def has_familiar_heading(cells: Sequence[str]) -> bool:
-    return familiar_headings(cells) > 0
-
-
 def familiar_headings(cells: Sequence[str]) -> int:
     short = {squeezed(cell): cell for cell in cells if 0 < len(cell) < _LONGEST_HEADING}
     return sum(any(cell in kind for kind in FAMILIAR) for cell in short.values())
@@ -36,9 +32,9 @@ def header_index(rows: Sequence[Row]) -> int:
     for index in sorted(candidates, key=lambda i: -familiar_headings(top[i])):
         higher = index == wide or widths[index] > max(widths[:index], default=0)
         alone = max(widths) == 1 and index < 4
-        if has_familiar_heading(top[index]) and (alone or (higher and widths[index] > 1)):
+        if familiar_headings(top[index]) and (alone or (higher and widths[index] > 1)):
             return _first_of_stack(top, index)
-    if has_familiar_heading(top[0]) and len(top[0]) == 1:
+    if familiar_headings(top[0]) and len(top[0]) == 1:
         return 0
     return next(i for i, width in enumerate(widths) if i >= wide and 2 * width > usual)
 
@@ -52,7 +48,7 @@ def _first_of_stack(top: list[list[str]], found: int) -> int:
 def check_is_header(header: Row, rows: Sequence[Row], place: Place, findings: Findings) -> bool:
     """False if it may be a card, which would be lost if it were only taken for the header."""
     titles = header[1]
-    if has_familiar_heading(titles):
+    if familiar_headings(titles):
         return True
     switches = "Use --no-header if it is a card, or --header if it names the columns."
     for index, title in enumerate(titles):

@@ -10,8 +10,8 @@ from zipfile import ZipFile
 from cardgen.basics import limits
 from cardgen.basics.findings import Place
 from cardgen.drawing import Color
+from cardgen.sources.as_shown import Looks
 from cardgen.sources.grids import Address, check_size
-from cardgen.sources.looks import Looks
 from cardgen.sources.rich_text import RunStyle, TextRun, own_colour, plain_text
 
 _LAST_COLUMN = 16_384

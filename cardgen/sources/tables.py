@@ -13,11 +13,9 @@ from cardgen.sources.grid_tables import tables_of_grid
 from cardgen.sources.json_file import parse_json
 from cardgen.sources.options import ReadOptions
 from cardgen.sources.picture_folder import read_picture_folder
-from cardgen.sources.records import Record, Table
+from cardgen.sources.records import Table
 from cardgen.sources.text_file import how_decoded, read_text
 from cardgen.sources.yaml_file import parse_yaml
-
-__all__ = ["SUFFIXES", "Record", "Table", "naming_sheet", "read_tables"]
 
 _DELIMITED = (".csv", ".tsv", ".txt")
 SUFFIXES = (*_DELIMITED, *WORKBOOKS, ".json", ".yaml", ".yml")

@@ -17,7 +17,6 @@ from cardgen.basics import limits
 from cardgen.basics.cache import digest_of
 from cardgen.basics.findings import InputError
 from cardgen.basics.folders import WORKBOOKS, Folders
-from cardgen.sources.xls_store import pictures_of, stream_of
 
 _KEPT_FOR = 7 * 24 * 3600  # Seconds since it was last used.
 
@@ -66,6 +65,8 @@ def _picture_in(workbook: Path, name: str) -> bytes:
 @lru_cache(maxsize=2)
 def _xls_pictures(workbook: Path, *_stamp: int) -> dict[str, bytes]:
     """Kept, since the whole file must be read to find any one of them."""
+    from cardgen.sources.xls_pictures import pictures_of, stream_of
+
     return pictures_of(stream_of(workbook.read_bytes()))
 
 

@@ -18,10 +18,9 @@ from cardgen.basics import limits
 from cardgen.basics.findings import Findings, InputError, Place, suggest
 from cardgen.basics.folders import is_picture_name
 from cardgen.basics.options import as_list
-from cardgen.sources.as_shown import fill_as_shown
-from cardgen.sources.grids import Grid
+from cardgen.sources.as_shown import Looks, fill_as_shown
+from cardgen.sources.grids import SheetGrid
 from cardgen.sources.headings import TOP_ROWS, familiar_headings, header_index
-from cardgen.sources.looks import Looks
 from cardgen.sources.options import ReadOptions
 from cardgen.sources.text_file import read_bytes
 
@@ -37,6 +36,8 @@ _COVER = re.compile(
 
 
 class Workbook:
+    """An xlsx, xls or ods file, open for reading."""
+
     def __init__(self, path: Path, known_as: str = "") -> None:
         self._path, self._known_as, self._data = path, known_as, read_bytes(path)
         with self._opening():
@@ -69,11 +70,11 @@ class Workbook:
             chosen += known[wanted]
         return list(dict.fromkeys(chosen)) or self.visible
 
-    def grid(self, name: str, options: ReadOptions, findings: Findings) -> Grid:
+    def grid(self, name: str, options: ReadOptions, findings: Findings) -> SheetGrid:
         read = self.sheets_named(options.sheet) if options.sheet else [name]
         others = _quoted([other for other in self.names if other not in read])
         how = f"sheet '{name}' (--sheet reads {others})" if others else f"sheet '{name}'"
-        grid = Grid(self._path, [how], sheet=name)
+        grid = SheetGrid(self._path, [how], sheet=name)
         with self._opening():
             looks = self._looks_of(name)
             trimmed = io.BytesIO(looks.without_strays)
@@ -106,7 +107,7 @@ class Workbook:
 
         return XlsxLooks(self._archive, str(self._path)).of
 
-    def _add_pictures(self, grid: Grid, looks: Looks, findings: Findings) -> None:
+    def _add_pictures(self, grid: SheetGrid, looks: Looks, findings: Findings) -> None:
         if looks.has_unread_pictures:
             message = (
                 "Left out pictures that belong to no cell, or are in a damaged part of the sheet. "
@@ -124,14 +125,14 @@ class Workbook:
                 findings.warning("stray-picture", message, grid.place(*address))
 
 
-def is_plainly_a_cover(grid: Grid) -> bool:
+def is_plainly_a_cover(grid: SheetGrid) -> bool:
     """It is called Read Me or the like, and has none of a card's headings either."""
     rows = (cells for _, cells in grid.rows[:TOP_ROWS])
     return bool(_COVER.fullmatch(grid.sheet)) and all(familiar_headings(row) < 2 for row in rows)
 
 
 def check_for_cover(
-    grid: Grid, book: Workbook, given: str | Sequence[str] | None, findings: Findings
+    grid: SheetGrid, book: Workbook, given: str | Sequence[str] | None, findings: Findings
 ) -> None:
     """Warns of a sheet that was not asked for by name, and may not be one of cards."""
     others = [name for name in book.visible if name != grid.sheet]
@@ -144,7 +145,7 @@ def check_for_cover(
         findings.warning("cover-sheet", message, grid.place())
 
 
-def is_like_a_cover(grid: Grid, lenient: bool) -> bool:
+def is_like_a_cover(grid: SheetGrid, lenient: bool) -> bool:
     """If `lenient`, unfamiliar headings over several columns are no reason for doubt."""
     if _COVER.fullmatch(grid.sheet):
         return True

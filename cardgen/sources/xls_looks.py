@@ -9,8 +9,7 @@ from itertools import pairwise
 import xlrd
 
 from cardgen.drawing import Color
-from cardgen.sources.looks import Looks, RowFilter
-from cardgen.sources.number_formats import BUILT_IN
+from cardgen.sources.as_shown import BUILT_IN, Looks, RowFilter
 from cardgen.sources.rich_text import RunStyle, TextRun, own_colour
 from cardgen.sources.xls_pictures import XlsPictures
 

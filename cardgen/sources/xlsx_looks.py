@@ -9,9 +9,8 @@ from zipfile import ZipFile
 from cardgen.basics import limits
 from cardgen.basics.findings import Place
 from cardgen.drawing import BLACK, WHITE, Color
+from cardgen.sources.as_shown import BUILT_IN, Looks, RowFilter
 from cardgen.sources.grids import Address, check_size, column_letters
-from cardgen.sources.looks import Looks, RowFilter
-from cardgen.sources.number_formats import BUILT_IN
 from cardgen.sources.rich_text import RunStyle, TextRun, own_colour
 from cardgen.sources.xlsx_parts import elements, is_on, link_of, links, member, without_cells
 from cardgen.sources.xlsx_pictures import Spacing, pictures_in_cells, pictures_over_cells

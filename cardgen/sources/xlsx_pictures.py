@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
+from cardgen.sources.as_shown import home_of_picture
 from cardgen.sources.grids import Address
-from cardgen.sources.looks import home_of_picture
 from cardgen.sources.xlsx_parts import elements, link_of, links
 
 PER_POINT, PER_CHARACTER = 12_700, 66_675  # In the units of a drawing.

@@ -4,7 +4,7 @@ PyYAML's own loaders would make `no` false, `010` eight and `1:30` ninety.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -24,13 +24,34 @@ _TOO_MANY = f"The file expands past the limit of {limits.YAML_NODES:,} YAML node
 
 
 class YamlMap(dict[str, Any]):
+    """A set of `key: value` lines, with the place of each."""
+
     __slots__ = ("places",)
-    places: dict[Key, Place]
+
+    def __init__(self, entries: Any = (), places: Mapping[Any, Place] | None = None) -> None:
+        super().__init__(entries)
+        self.places: dict[Key, Place] = dict(places or {})
+
+    def updated(self, other: "YamlMap") -> "YamlMap":
+        return YamlMap(self | other, self.places | other.places)
+
+    def only(self, keys: Iterable[str]) -> "YamlMap":
+        kept = [key for key in keys if key in self]
+        return YamlMap({key: self[key] for key in kept}, {key: self.places[key] for key in kept})
 
 
 class YamlList(list[Any]):
+    """Made from each item with its place."""
+
     __slots__ = ("places",)
-    places: dict[Key, Place]
+
+    def __init__(self, placed: Iterable[tuple[Any, Place]] = ()) -> None:
+        pairs = list(placed)
+        super().__init__(item for item, _ in pairs)
+        self.places: dict[Key, Place] = dict(enumerate(place for _, place in pairs))
+
+    def placed(self) -> Iterator[tuple[Any, Place]]:
+        return zip(self, self.places.values())
 
 
 @dataclass(frozen=True)
@@ -148,7 +169,6 @@ class _Builder:
 
     def _list(self, keys: Keys) -> YamlList:
         items = YamlList()
-        items.places = {}
         while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
             if len(items) == limits.ROWS:
                 message = f"This list is over the limit of {limits.CARDS:,} cards or entries."
@@ -174,7 +194,6 @@ class _Builder:
 
     def _map(self, keys: Keys) -> YamlMap:
         entries = YamlMap()
-        entries.places = {}
         own: set[str] = set()
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
             key = self._value(event, (*keys, ""))
@@ -209,15 +228,9 @@ def _merge(entries: YamlMap, sources: Any, place: Place) -> None:
 
 def _used_at(value: Any, keys: Keys) -> Any:
     """A copy in which each use of an anchor has its own addresses."""
-    copy: YamlMap | YamlList
-    if isinstance(value, YamlMap):
-        copy = YamlMap({key: _used_at(item, (*keys, key)) for key, item in value.items()})
-    elif isinstance(value, YamlList):
-        copy = YamlList(_used_at(item, (*keys, index)) for index, item in enumerate(value))
-    else:
+    if not isinstance(value, YamlMap | YamlList):
         return value
-    copy.places = {
-        key: Place(place.file, place.line, None, "", (*keys, key))
-        for key, place in value.places.items()
-    }
-    return copy
+    places = {key: place._replace(keys=(*keys, key)) for key, place in value.places.items()}
+    if isinstance(value, YamlMap):
+        return YamlMap({k: _used_at(item, places[k].keys) for k, item in value.items()}, places)
+    return YamlList((_used_at(item, at.keys), at) for item, at in zip(value, places.values()))

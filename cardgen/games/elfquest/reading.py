@@ -13,7 +13,8 @@ from cardgen.games.elfquest import values
 from cardgen.games.elfquest.character import KEYS, Character
 from cardgen.games.elfquest.schema import Tables, match, plain
 from cardgen.sources.options import ReadOptions
-from cardgen.sources.tables import Record, read_tables
+from cardgen.sources.records import Record
+from cardgen.sources.tables import read_tables
 from cardgen.sources.yaml_file import YamlList, YamlMap, read_yaml
 
 MOST_CHARACTERS = 1000

@@ -55,8 +55,7 @@ def load_tables(findings: Findings, changes: Sequence[Document] = ()) -> Tables:
 def _merged(under: Any, over: Any) -> Any:
     if not (isinstance(under, YamlMap) and isinstance(over, YamlMap)):
         return over
-    merged = YamlMap(under)
-    merged.places = dict(under.places)
+    merged = YamlMap(under, under.places)
     for typed, value in over.items():
         key = match(typed, under) or typed
         merged[key], merged.places[key] = _merged(under.get(key), value), over.places[typed]
@@ -139,6 +138,5 @@ def tables_of(deck: Deck, findings: Findings) -> Tables:
     for name in names if isinstance(names, list) else [names]:
         with findings.catching(own.places["include"]):
             changes += read_tables(deck.folders.find(as_text(name)))
-    rest = YamlMap((key, value) for key, value in own.items() if key != "include")
-    rest.places = own.places
+    rest = own.only(key for key in own if key != "include")
     return load_tables(findings, [*changes, Document(rest, deck.document.place("tables"))])

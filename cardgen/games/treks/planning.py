@@ -108,7 +108,6 @@ def _with_plain_keys(value: Any) -> Any:
     if not isinstance(value, YamlMap):
         return value
     plain = YamlMap()
-    plain.places = {}
     for typed, item in value.items():
         key, place = _SPELLINGS.get(identifier(typed), identifier(typed)), value.places[typed]
         if key in plain:

@@ -7,6 +7,7 @@ from functools import cached_property
 from html import unescape
 from xml.sax.saxutils import escape
 
+from cardgen.sources.as_shown import as_general, formatted
 from cardgen.sources.editing import ods_spelling
 from cardgen.sources.editing.book import CellError, CellValue, Stored, Unworkable, lost_input
 from cardgen.sources.editing.edits import Formula
@@ -22,7 +23,6 @@ from cardgen.sources.editing.packed_xml import (
 )
 from cardgen.sources.editing.references import LOST
 from cardgen.sources.editing.shifts import Area, Cell, Shift, copied_reference
-from cardgen.sources.number_formats import as_general, formatted
 
 _CONTENT, _FORMULA = "content.xml", "table:formula"
 _VALUES = r"(?:office:(?:\w+-)?value|office:currency|(?:office|calcext):value-type)"

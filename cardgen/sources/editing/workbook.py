@@ -14,6 +14,7 @@ from python_calamine import CalamineWorkbook
 
 from cardgen.basics.findings import InputError, Place, suggest
 from cardgen.basics.values import as_text
+from cardgen.sources.as_shown import formatted
 from cardgen.sources.editing.book import Book, CellValue, Unworkable
 from cardgen.sources.editing.edits import FileEdit, Formula, misread, refused
 from cardgen.sources.editing.ods_book import OdsBook
@@ -23,7 +24,6 @@ from cardgen.sources.editing.sheet_editor import SheetEditor
 from cardgen.sources.editing.shifts import ROWS, Area, Cell, Shift
 from cardgen.sources.editing.xlsx_book import XlsxBook
 from cardgen.sources.grids import column_letters
-from cardgen.sources.number_formats import formatted
 from cardgen.sources.workbooks import DAMAGE, archive_of
 
 _NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,14})(\.[0-9]{1,14})?")

@@ -6,6 +6,7 @@ from html import unescape
 from itertools import count
 
 from cardgen.basics.values import as_text
+from cardgen.sources.as_shown import BUILT_IN
 from cardgen.sources.editing import references, xlsx_followers
 from cardgen.sources.editing.book import CellValue, Stored, Unworkable, lost_input
 from cardgen.sources.editing.edits import Formula
@@ -21,7 +22,6 @@ from cardgen.sources.editing.packed_xml import (
 from cardgen.sources.editing.shifts import Area, Cell, Shift
 from cardgen.sources.editing.xlsx_sheet import XlsxSheet
 from cardgen.sources.editing.xlsx_tables import XlsxTable
-from cardgen.sources.number_formats import BUILT_IN
 from cardgen.sources.xlsx_parts import elements, link_of, links
 
 _BOOK, _ORDER_OF_WORKING = "xl/workbook.xml", "calcChain.xml"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 
+from cardgen.sources.as_shown import home_of_picture
 from cardgen.sources.editing import references
 from cardgen.sources.editing.packed_xml import (
     all_elements,
@@ -17,7 +18,6 @@ from cardgen.sources.editing.packed_xml import (
 )
 from cardgen.sources.editing.shifts import COLUMNS, ROWS, Area, Shift
 from cardgen.sources.editing.xlsx_sheet import XlsxSheet
-from cardgen.sources.looks import home_of_picture
 from cardgen.sources.xlsx_pictures import PER_CHARACTER, PER_POINT, USUAL_HEIGHT, USUAL_WIDTH
 
 FORMULA_TAGS = "f|formula[12]?|definedName|calculatedColumnFormula|totalsRowFormula"
