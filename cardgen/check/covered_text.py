@@ -66,16 +66,18 @@ def covered_texts(layers: Sequence[BoxLayer]) -> Iterator[Covered]:
         ):
             yield from _cut_off(layer, whole)
         left, top, right, bottom = whole.x, whole.y, whole.right, whole.bottom
+        told = None  # A badge's ground and its number are one element, and one finding.
         for later, reach in zip(layers[index + 1 :], reaches[index + 1 :]):
             x, y, width, height = reach
             if y >= bottom or y + height <= top or x >= right or x + width <= left:
                 continue
-            if _may_hide(later, layer.box, _whole(whole)):
+            if later.box.path != told and _may_hide(later, layer.box, _whole(whole)):
                 letters = [each for each in _letters_of(layer.box) if each.bounds.overlap(reach)]
                 if later.box.kind == "text":
                     others = [each.bounds for each in _letters_of(later.box)]
                     letters = [each for each in letters if any(map(each.bounds.overlap, others))]
                 if words := _words(_under(later.node, letters)):
+                    told = later.box.path
                     yield Covered(layer.box, later.box, words)
 
 

@@ -4,7 +4,7 @@ from typing import Annotated, Any, get_args
 
 from pydantic import Field
 
-from cardgen.basics.values import as_text
+from cardgen.basics.values import as_text, is_true
 from cardgen.deck import paints, text_effects
 from cardgen.deck import properties as read
 from cardgen.deck.properties import Kind, number
@@ -27,6 +27,15 @@ Names = Annotated[Any, Kind("name or list", read.words)]
 Sides = Annotated[Any, Kind("1, 2 or 4 lengths", read.sides)]
 
 
+_FLIPS = read.choice("none", "horizontal", "vertical", "both")
+
+
+def _flip(value: Any) -> Any:
+    if as_text(value).strip().lower() in ("", "true", "false", "yes", "no"):
+        return "horizontal" if is_true(value) else "none"
+    return _FLIPS.read(value)
+
+
 class ElementEffects(Schema):
     """Every element. See [effects](layouts.md#effects)."""
 
@@ -38,8 +47,8 @@ class ElementEffects(Schema):
     """It shows only where this is solid. If all of it is solid, it shows where this is white."""
     blend: Annotated[Any, read.choice(*get_args(Blend))] = None
     """How its colours mix with those behind it."""
-    flip: Annotated[Any, read.choice("none", "horizontal", "vertical", "both")] = None
-    """Mirrors it within its box."""
+    flip: Annotated[Any, Kind(_FLIPS.label, _flip, _FLIPS.choices)] = None
+    """Mirrors it within its box. A cell may say yes, for `horizontal`, or be empty."""
 
 
 class Placement(ElementEffects):

@@ -23,6 +23,8 @@ def cells(value: Any) -> list[list[str]]:
         if max(columns * rows, rows, columns) > limits.FACE_ELEMENTS:
             raise ValueError(f"This is over the limit of {limits.FACE_ELEMENTS:,} cells.")
         return [[""] * columns] * rows
+    if isinstance(value, Mapping) or (len(items) == 1 and as_text(items[0]).strip().isdecimal()):
+        raise ValueError('Give [columns, rows], or a pattern with / after each row, as in "X./XX".')
     if not is_flat:
         return [[as_text(cell) for cell in read.several(row)] for row in items]
     lines = [line.strip() for item in items for line in re.split(r"[/\n]", as_text(item))]

@@ -97,8 +97,12 @@ class Builder:
 
     def value(self, prop: Property, scope: Scope) -> Any:
         """An error points at the cell or variable that gave a bad value, if one did."""
-        if not prop.varies:
-            return prop.constant
+        value = self._filled(prop, scope) if prop.varies else prop.constant
+        if prop.name == "mask" and value:
+            return partial(mask_of, self._mask(value, prop, scope))
+        return value
+
+    def _filled(self, prop: Property, scope: Scope) -> Any:
         start, filled = len(scope.reads), None
         try:
             filled = render(prop.raw, scope)
@@ -215,8 +219,6 @@ class Builder:
             values["color"] = values["icon_color"]
         if element.type == "qr":
             values = own  # Light lettering round it must not make it unreadable.
-        if mask := own.get("mask"):
-            values["mask"] = partial(mask_of, self._mask(mask, properties["mask"], scope))
         try:
             if element.type == "table":
                 content: Content | None = self._table(element, properties, values, origin, scope)

@@ -27,7 +27,7 @@ def rect(box, **keys):
 
 
 def test_a_badge_over_rules_text_names_the_hidden_words(tmp_path):
-    finding, *_ = found(tmp_path, RULES, BADGE)
+    (finding,) = found(tmp_path, RULES, BADGE)
     assert (finding.code, finding.level, finding.element) == ("covered-text", "warning", "'rules'")
     assert "'enemy'" in finding.message and "Deal" not in finding.message
 

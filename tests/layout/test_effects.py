@@ -60,9 +60,10 @@ def test_a_blend_mixes_with_what_is_behind(tmp_path):
     assert at((90, 90)) == (0, 255, 0)
 
 
-def test_a_flip_mirrors_it_in_its_box(tmp_path):
-    at = seen(tmp_path, square(fill=RED_TO_BLUE, flip="horizontal"))
-    assert (at((45, 90)), at((135, 90))) == (BLUE, RED)
+@pytest.mark.parametrize(("cell", "left"), [("horizontal", BLUE), ("Yes", BLUE), ("", RED)])
+def test_a_flip_mirrors_it_in_its_box(tmp_path, cell, left):
+    at = seen(tmp_path, square(fill=RED_TO_BLUE, flip="{{ turn }}"), card={"turn": cell})
+    assert at((45, 90)) == left
 
 
 def test_a_stroke_an_icon_and_letters_take_gradients(tmp_path):
@@ -144,3 +145,10 @@ def test_a_template_in_an_svg_gets_a_warning(tmp_path):
     frame = {"type": "image", "src": "frame.svg", "box": SQUARE}
     (finding,) = found(tmp_path, frame, cards=[{"name": "A"}, {"name": "B"}])
     assert (finding.code, "{{ colour }}" in finding.message) == ("svg-template", True)
+
+
+def test_a_tables_cells_take_a_mask_from_their_style(tmp_path):
+    faded = {"fill": "red", "mask": {"linear": ["white 30%", "black 70%"], "angle": 90}}
+    table = {"type": "table", "box": SQUARE, "rows": [["a"]], "columns": [{"style": "faded"}]}
+    at = seen(tmp_path, table, styles={"faded": faded})
+    assert (at((60, 45)), at((135, 45))) == (RED, WHITE)

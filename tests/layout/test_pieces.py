@@ -81,6 +81,7 @@ def test_a_dials_numbers_face_outward(tmp_path):
 @pytest.mark.parametrize(
     ("keys", "words"),
     [
+        ({"type": "grid", "cells": 5}, "[columns, rows]"),
         ({"type": "track"}, "needs a 'count'"),
         ({"type": "track", "count": 3, "along": "circel"}, "Did you mean 'circle'"),
         ({"type": "grid", "cells": [999, 999]}, "limit of 5,000"),

@@ -38,7 +38,7 @@ def mask_of(source: Ramp | Picture, rect: Rect) -> Mask:
     if isinstance(source, Ramp):
         is_solid = all(color.alpha == 1 for _, color in source.stops)
         return Mask((Shape(paths.rectangle(rect), source.across(rect)),), is_solid)
-    is_solid = source.is_scene or bool(source.bitmap and source.bitmap.is_opaque)
+    is_solid = bool(source.bitmap and source.bitmap.is_opaque)
     return Mask((source.draw(rect, BLACK),), is_solid)
 
 
