@@ -27,6 +27,7 @@ _MODULES = {
     "new_deck": "api.starting",
     "preview_deck": "studio.serving",
     "print_deck": "api.printing",
+    "pull_deck": "api.pulling",
     "roll_characters": "games.elfquest.rolling",
     "translate_deck": "api.translating",
     "upload_deck": "api.uploading",

@@ -37,11 +37,16 @@ class NewOptions(WithReading):
 
     folder: str | Path = argument(help="The new deck's folder.")
     source: str | Path | None = option(
-        default=None, help="A shipped deck or a spreadsheet to start from.", spelt="from"
+        default=None, help="A shipped deck, a spreadsheet, or a sheet's link.", spelt="from"
     )
     copy_theme: bool = option(
         default=False, help="Write the theme's layouts into the deck, and do not just name it."
     )
+
+
+@model
+class PullOptions(WithDeck):
+    """Fetch a deck's linked sheets, such as a Google Sheet, and say what changed."""
 
 
 @model

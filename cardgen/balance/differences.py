@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple
 
 from cardgen.basics.values import as_text
+from cardgen.basics.wording import short, some
 from cardgen.sources.card import Card
 
 _MOST_PAIRS = 40_000
@@ -22,6 +23,38 @@ class Differences(NamedTuple):
     added: list[Card]
     cut: list[Card]
     changed: list[Change]
+
+    def to_json(self) -> dict[str, Any]:
+        added, cut, changed = self
+        return {
+            "added": [*map(_card_json, added)],
+            "cut": [*map(_card_json, cut)],
+            "changed": [
+                _card_json(new)
+                | {"fields": {k: {"before": b, "after": a} for k, (b, a) in fields.items()}}
+                for _, new, fields in changed
+            ],
+        }
+
+    def lines(self, title: str) -> list[str]:
+        added, cut, changed = self
+        counts = f"{len(added)} added, {len(cut)} cut, {len(changed)} changed"
+        told = [f"{title}: {counts if any(self) else 'no card has changed'}"]
+        told += [f"+ {card.label} ({some(card.count, 'copy', 'copies')})" for card in added]
+        told += [f"- {card.label} ({some(card.count, 'copy', 'copies')})" for card in cut]
+        for _, new, fields in changed:
+            listed = "; ".join(f"{name} {in_words(*cells)}" for name, cells in fields.items())
+            told.append(f"~ {new.label}: {listed}")
+        return told
+
+
+def _card_json(card: Card) -> dict[str, Any]:
+    place = {"file": card.place.file, "line": card.place.line}
+    return {"name": card.label, "count": card.count, **place}
+
+
+def in_words(before: str, after: str, longest: int = 400) -> str:
+    return " → ".join(short(" ".join(cell.split()), longest) or "empty" for cell in (before, after))
 
 
 def differences(old: Sequence[Card], new: Sequence[Card]) -> Differences:

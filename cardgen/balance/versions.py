@@ -5,7 +5,7 @@ from typing import Any
 
 from cardgen.balance import report
 from cardgen.balance.block import BalanceBlock, Value
-from cardgen.balance.differences import Change, Differences, differences
+from cardgen.balance.differences import Change, Differences, differences, in_words
 from cardgen.balance.exact.describing import check_question
 from cardgen.balance.figures import by_group, curve_json, estimate_json
 from cardgen.balance.measure import with_interval
@@ -16,7 +16,7 @@ from cardgen.balance.solver import playable
 from cardgen.balance.survey import DeckSurvey, survey_of
 from cardgen.basics.findings import NOWHERE, Findings
 from cardgen.basics.options import as_list
-from cardgen.basics.wording import aligned, short, some, wrapped
+from cardgen.basics.wording import aligned, short, wrapped
 from cardgen.check.expressions import Expressions
 from cardgen.deck.model import Deck
 from cardgen.sources.card import Card, identifier
@@ -45,7 +45,6 @@ class Versions:
         ]
 
     def to_json(self) -> dict[str, Any]:
-        added, cut, changed = self._found
         figures = {
             key: {
                 "before": estimate_json(self._before.get(key)),
@@ -57,13 +56,7 @@ class Versions:
         return {
             "designs": len(self._new.cards),
             "cards": self._new.copies,
-            "added": [*map(_card_json, added)],
-            "cut": [*map(_card_json, cut)],
-            "changed": [
-                _card_json(new)
-                | {"fields": {k: {"before": b, "after": a} for k, (b, a) in fields.items()}}
-                for _, new, fields in changed
-            ],
+            **self._found.to_json(),
             **by_group(figures),
             "curve": {"before": before, "after": after},
         }
@@ -84,15 +77,7 @@ class Versions:
         return rows
 
     def lines(self) -> list[str]:
-        added, cut, changed = self._found
-        counts = f"{len(added)} added, {len(cut)} cut, {len(changed)} changed"
-        told = [f"{self._new.title}: {counts if any(self._found) else 'no card has changed'}"]
-        told += [f"+ {card.label} ({some(card.count, 'copy', 'copies')})" for card in added]
-        told += [f"- {card.label} ({some(card.count, 'copy', 'copies')})" for card in cut]
-        for _, new, fields in changed:
-            listed = "; ".join(f"{name} {_in_words(*cells)}" for name, cells in fields.items())
-            told.append(f"~ {new.label}: {listed}")
-        return [*wrapped(told), *aligned(self._figures())]
+        return [*wrapped(self._found.lines(self._new.title)), *aligned(self._figures())]
 
     def chapter(self, subtitle: str) -> Chapter:
         added, cut, changed = self._found
@@ -125,9 +110,7 @@ class Versions:
             {"label": label, "face": front(card, designs)}
             for label, card, designs in zip(("Before", "After"), change[:2], self._designs)
         ]
-        fields = [
-            (short(name, 24), _in_words(*cells, 160)) for name, cells in change.fields.items()
-        ]
+        fields = [(short(name, 24), in_words(*cells, 160)) for name, cells in change.fields.items()]
         if len(fields) > _MOST_FIELDS:
             fields[_MOST_FIELDS:] = [("And", f"{len(fields) - _MOST_FIELDS} more")]
         changes = [{"field": field, "words": words} for field, words in fields]
@@ -172,12 +155,3 @@ def _asked_alike(deck: Deck, asker: DeckSurvey, findings: Findings) -> DeckSurve
 def _too_many(items: Sequence[object]) -> list[report.Part]:
     more = len(items) - _MOST_PICTURED
     return [report.points([f"The command's own output lists {more:,} more."])] if more > 0 else []
-
-
-def _card_json(card: Card) -> dict[str, Any]:
-    place = {"file": card.place.file, "line": card.place.line}
-    return {"name": card.label, "count": card.count, **place}
-
-
-def _in_words(before: str, after: str, longest: int = 400) -> str:
-    return " → ".join(short(" ".join(cell.split()), longest) or "empty" for cell in (before, after))

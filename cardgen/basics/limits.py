@@ -4,6 +4,7 @@ CARDS = 20_000
 ROWS = 2 * CARDS  # Headings and cards with no copies take rows too.
 COPIES = 999
 FILE_BYTES = 50_000_000
+DOWNLOAD_SECONDS = 60
 CELLS = 1_000_000  # Those that hold something.
 SPANNED_CELLS = 5_000_000  # With the empty ones between them, which take memory too.
 FIELD_CHARACTERS = 20_000

@@ -72,6 +72,7 @@ COMMANDS = {
     "diff": Command(balance.DiffOptions, "diff_decks"),
     "deal": Command(treks.DealOptions, "deal_trek"),
     "new": Command(api.NewOptions, "new_deck"),
+    "pull": Command(api.PullOptions, "pull_deck"),
     "preview": Command(_Preview, "preview_deck", _announcing),
     "translate": Command(api.TranslateOptions, "translate_deck"),
     "themes": Command(api.ThemesOptions, "compare_themes"),

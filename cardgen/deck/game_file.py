@@ -1,6 +1,7 @@
 """From a game file to its parts, each a Deck."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -40,6 +41,16 @@ def load_game(source: str | Path, findings: Findings, options: ReadOptions | Non
     return replace(
         game, parts=parts, others=others, is_selection=bool(rest), waived=frozenset(spec.waive)
     )
+
+
+def part_documents(
+    path: Path, document: Document, options: ReadOptions, findings: Findings
+) -> Iterator[Document]:
+    """The keys of each part that a game has, unless its file cannot be read."""
+    parts = document.data.get("parts")
+    for key in parts if isinstance(parts, YamlMap) else ():
+        with suppress(InputError):
+            yield _part_file(path, parts[key], document.place("parts", key), options, findings)[1]
 
 
 def _chosen(document: Document, options: ReadOptions) -> list[str]:

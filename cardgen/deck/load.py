@@ -110,6 +110,10 @@ def deck_from(
     spec = validate_once(DeckFile, document, findings)
     if not isinstance(document.data, YamlMap):
         raise Stop
+    for linked in spec.links if spec else ():
+        if not (path.parent / linked.replace("\\", "/")).exists():
+            message = f"There is no file '{linked}' yet. 'cardgen pull' fetches it."
+            raise InputError("missing-file", message, document.place("links", linked))
     is_bare_box = bool(spec and "cards" not in document.data and parse_size(spec.size).panels)
     if "cards" not in document.data and not document.data.get("document") and not is_bare_box:
         findings.error("missing-key", "'cards' is missing.", document.start)

@@ -114,6 +114,8 @@ class DeckFile(LayoutFile):
     """Turns the size."""
     cards: Any = None
     """A spreadsheet's file name, or a list of cards, file names and sources."""
+    links: dict[str, str] = Field(default_factory=dict)
+    """The address from which `cardgen pull` fetches each file: see [links](linked-sheets.md)."""
     document: str = ""
     """A Markdown file to set as pages, in place of `cards`."""
     theme: str = ""
@@ -149,6 +151,8 @@ class GameFile(RulesText):
     """The game's name in print: its folder's or file's name unless given."""
     parts: dict[str, Any]
     """Each part by name: a deck, spreadsheet or Markdown file, or a deck's keys in place."""
+    links: dict[str, str] = Field(default_factory=dict)
+    """The address from which `cardgen pull` fetches each file: see [links](linked-sheets.md)."""
     notice: str = ""
     """A credit or legal line."""
     lang: str = "en"
