@@ -12,6 +12,7 @@ from cardgen.sources.delimited import read_delimited
 from cardgen.sources.grid_tables import tables_of_grid
 from cardgen.sources.grids import SheetGrid, column_index, column_letters
 from cardgen.sources.options import ReadOptions
+from cardgen.sources.records import Record
 from cardgen.sources.text_file import read_text
 
 CHANGED, UNUSED = "changed", "unused"
@@ -71,16 +72,14 @@ def read_lang_file(path: Path, findings: Findings, encoding: str | None) -> Lang
     line, headings = _from_header(grid)
     columns = {name: column_letters(headings.index(name)) for name in COLUMNS if name in headings}
     (table,) = tables_of_grid(grid, findings, _PLAIN_TABLE)
-    rows = [
-        LangRow(
-            *(record.fields.get(name, "") for name in COLUMNS),
-            any(value for name, value in record.fields.items() if name not in COLUMNS),
-            record.place,
-        )
-        for record in table.records
-    ]
     _check_for_commas(grid, column_index(columns["text"]), read_text(path, encoding)[0], findings)
-    return LangFile(rows, columns, line, width, length)
+    return LangFile([*map(_row, table.records)], columns, line, width, length)
+
+
+def _row(record: Record) -> LangRow:
+    source, text, status, was, where = (record.fields.get(name, "") for name in COLUMNS)
+    has_notes = any(value for name, value in record.fields.items() if name not in COLUMNS)
+    return LangRow(source, text, status, was, where, has_notes, record.place)
 
 
 def _from_header(grid: SheetGrid) -> tuple[int, list[str]]:

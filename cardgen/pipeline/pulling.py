@@ -70,7 +70,7 @@ def _links_of(path: Path, options: ReadOptions, findings: Findings) -> list[Link
     top = deck_document(path, options, findings)
     documents = [top, *part_documents(path, top, options, findings)]
     deck_files = {Path(each.start.file or "").resolve() for each in documents}
-    links = {}
+    links: dict[Path, Link] = {}
     for link in (link for document in documents for link in _typed_links(document)):
         real = link.file.resolve()
         if not real.is_relative_to(path.parent.resolve()):

@@ -98,7 +98,7 @@ class Tree:
         self.aliases: list[Node] = []
         if is_json:
             text = _ONLY_JSON.sub(lambda found: " " if found[0] == "\t" else "n", text)
-        self._events = iter(yaml.CSafeLoader(text).get_event, None)
+        self._events: Iterator[Any] = iter(yaml.CSafeLoader(text).get_event, None)
         try:
             roots = [self._node(e, None) for e in self._events if isinstance(e, yaml.NodeEvent)]
         except yaml.YAMLError:
@@ -150,7 +150,6 @@ class Tree:
 
     def _add_children(self, node: Node) -> None:
         position = node.start
-        event: Any
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
             if node.kind == "map":
                 key = self._node(event, node)
@@ -165,4 +164,5 @@ class Tree:
                     child.entry = end_of(_DASH, self._text, position) - 1
             node.children.append(child)
             position = child.end
-        node.end = event.end_mark.index if node.is_flow else position
+        closing: Any = event
+        node.end = closing.end_mark.index if node.is_flow else position
