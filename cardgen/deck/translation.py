@@ -130,7 +130,9 @@ def languages_of(deck: Deck) -> set[str]:
     files = (file for folder in _lang_folders(deck) for file in folder.glob("*"))
     tags = {file.stem for file in files if file.suffix.lower() == ".csv"}
     card = deck.cards[0]
-    tags |= {tag for tag, base in language_columns(card).values() if base in card.columns}
+    for column, (tag, base) in language_columns(card).items():
+        if base in card.columns and any(has_words(as_text(c.get(column))) for c in deck.cards):
+            tags.add(tag)
     if deck.spec.document:
         own = deck.folders.find(deck.spec.document)
         others = (

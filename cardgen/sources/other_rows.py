@@ -89,10 +89,10 @@ def _total(table: Table, counted: str | None) -> _Guess | None:
     has_words = any(number_of(value) is None for value in others[1:])
     if counted and (is_labelled or not others) and _adds_up(table, counted, blank=1):
         return "total-row", "a total", not has_words
-    sums = [_adds_up(table, column) for column in filled] if len(table.records) > 2 else []
-    if is_labelled and not has_words and any(sums):
-        return "total-row", "a total", sum(sums) == len(filled) - 1
-    return None
+    if not is_labelled or has_words or len(table.records) < 3:
+        return None
+    sums = sum(_adds_up(table, column) for column in filled)
+    return ("total-row", "a total", sums == len(filled) - 1) if sums else None
 
 
 def _adds_up(table: Table, column: str, blank: int = 0) -> bool:

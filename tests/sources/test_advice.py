@@ -66,6 +66,12 @@ def test_left_over_codes_are_counted_once_and_replaced(tmp_path):
     assert not set("[{") & set(printed_text(path, tmp_path, replace=pairs))
 
 
+def test_a_symbol_is_no_left_over(tmp_path):
+    saved(tmp_path, "Name,Text\nA,{T}: Gain 1[shell] and 1[shell].")
+    text = 'cards: cards.csv\nsymbols: {"{T}": rotate, "[shell]": coin}'
+    assert cardgen.check_deck(saved(tmp_path, text, "deck.yaml"), strict=True).ok
+
+
 def test_a_code_that_is_not_printed_is_not_left_over(tmp_path):
     path = saved(tmp_path, "Name,Text,Script\nA,Draw [sic].,{T} {G}")
     assert cardgen.check_deck(path, strict=True, reading=cardgen.ReadOptions(skip="Script")).ok

@@ -6,8 +6,9 @@ import pytest
 import yaml
 
 import cardgen
-from cardgen.basics.findings import Findings
+from cardgen.basics.findings import Findings, InputError
 from cardgen.deck.load import load_deck
+from cardgen.sources.editing import field_place
 from cardgen.sources.prose import prose
 from tests.sources.reading import TYPED, listed, only_problem, printed_text, records, saved
 from tests.support import designs_of
@@ -61,7 +62,9 @@ def test_a_cell_of_a_list_of_rows_has_its_keys_and_a_made_field_has_none(tmp_pat
     (card,) = load_deck(as_json(tmp_path, [["name", "cost"], ["Bog", 1]]), Findings()).cards
     assert card.place_of("cost").keys == (1, 1)
     card = load_deck(TYPED / "piped-contents.json", Findings()).cards[0]
-    assert (card.place_of("title").keys, card.place_of("text").keys) == ((0, "title"), ())
+    assert field_place(card, "title").keys == (0, "title")
+    with pytest.raises(InputError, match="worked out"):
+        field_place(card, "text")
 
 
 def test_two_lists_that_may_both_be_cards_are_not_chosen_between(tmp_path):

@@ -41,7 +41,9 @@ def test_only_what_is_certain_is_skipped_with_a_note(tmp_path, row, is_card, war
 def test_a_column_that_ends_like_a_language_prints():
     result = listed(TYPED / "dropped-columns.csv")
     assert "Damage hi" in result.data["roles"]["labelled"]
-    assert "language-columns" not in [finding.code for finding in result.findings]
+    reading = cardgen.ReadOptions(lang="all")
+    found = cardgen.check_deck(TYPED / "dropped-columns.csv", reading=reading).findings
+    assert not {"language-columns", "untranslated"} & {finding.code for finding in found}
 
 
 @pytest.mark.parametrize(

@@ -117,7 +117,10 @@ def editor_of(path: Path, content: bytes, options: ReadOptions = _AS_GUESSED) ->
 def field_place(card: Card, column: str) -> Place:
     """Where to set a field. In YAML or JSON, the card need not have that key yet."""
     column = card.columns.get(identifier(column), column)
-    return card.places.get(column) or card.place.inside(column)
+    if (place := card.places.get(column)) and place == place.unaddressed:
+        message = f"'{column}' is worked out from other cells, so edit those."
+        raise InputError("not-edited", message, place)
+    return place or card.place.inside(column)
 
 
 def formula_cells(path: Path) -> dict[Place, str]:
