@@ -43,8 +43,11 @@ class Lettering(Schema):
     """Small caps need a font that has them."""
     features: Names = None
     """OpenType features, such as `tnum` or `-liga`. Kerning and lining figures are on."""
-    wrap: Annotated[Any, choice("words", "balance", "none")] = None
-    """`balance` evens out the lines; `none` breaks only where typed."""
+    wrap: Annotated[Any, choice("words", "balance", "phrases", "none")] = None
+    """`balance` evens out the lines; `phrases` also ends them where the sense pauses; `none`
+    breaks only where typed."""
+    even_spaces: Flag = None
+    """Opens the spaces beside figures, which look narrower than those between letters."""
     hyphenate: Flag = None
     """Breaks words at the ends of lines, by the dictionary of `lang`."""
     lang: Annotated[Any, Kind("language tag", text_effects.language)] = None

@@ -190,3 +190,22 @@ def test_text_follows_the_rim_of_its_box_and_can_be_copied(tmp_path, arc):
     assert all((letter.centre[1] < 90) == (arc > 0) for letter in box.ink)
     cardgen.print_deck(write_deck(tmp_path, [element]), out=tmp_path / "out")
     assert "The Order of the Heron" in "".join(texts_of(*tmp_path.glob("out/**/*.pdf")))
+
+
+def test_phrases_end_their_lines_with_the_sense(tmp_path):
+    words = "They go up for ninety feet. Try not to wonder why they stop."
+    lines = {
+        wrap: [line for line, _ in runs(set_rules(tmp_path, words, wrap=wrap))]
+        for wrap in ("balance", "phrases")
+    }
+    assert lines["balance"][0].endswith("Try")
+    assert lines["phrases"] == ["They go up for ninety feet.", "Try not to wonder why they stop."]
+
+
+def test_even_spaces_open_only_those_beside_figures(tmp_path):
+    def gain(words):
+        even, usual = (set_rules(tmp_path, words, even_spaces=on).ink[0] for on in (True, False))
+        return even.width - usual.width
+
+    assert gain("for a success") == 0
+    assert gain("for 1") > 1

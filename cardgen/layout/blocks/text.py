@@ -24,6 +24,7 @@ from cardgen.layout.text.inking import TextPen, line_nodes
 from cardgen.layout.text.lines import (
     TextLine,
     balance,
+    by_phrases,
     justified,
     least_measure,
     loosened,
@@ -37,6 +38,7 @@ from cardgen.layout.text.shaping import Shaper, cap_height
 
 DEFAULT_FLOOR = 6.5
 _UNBOUNDED = 1e9
+_REWRAPS = {"balance": balance, "phrases": by_phrases}
 
 
 def set_text(
@@ -201,8 +203,8 @@ class Text(Shrinking):
 
     def _set_lines(self, rect: Rect, squeeze: float, valign: str | None) -> Iterator[SetLine]:
         size, lines, bottoms, _ = self._typeset(rect.width, squeeze)
-        if self.values.get("wrap") == "balance":
-            lines = balance(self._for_width(rect.width).words, (rect.width + SLACK) / size)
+        if rewrap := _REWRAPS.get(self.values.get("wrap", "")):
+            lines = rewrap(self._for_width(rect.width).words, (rect.width + SLACK) / size)
             bottoms = self._bottoms(lines)
         if self.values.get("align") == "justify":
             lines = justified(lines, repeat(rect.width / size), self.continues)

@@ -1,5 +1,6 @@
 """Gathers words into lines, justifies them, and orders their parts. Widths are in ems."""
 
+import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
@@ -7,9 +8,12 @@ from typing import NamedTuple
 
 from cardgen.layout.text import breaks
 from cardgen.layout.text.direction import in_visual_order
-from cardgen.layout.text.parts import BULLET_INDENT, Part, Word, divided
+from cardgen.layout.text.parts import BULLET_INDENT, Part, Word, divided, widened
 from cardgen.layout.text.shaping import GlyphRun, Shaper, shape
 
+_MOST_PHRASED = 60  # Words
+_ENDS_A_SENTENCE = re.compile(r"[.!?…:;。！？][\"'”’»)]*$")
+_LEANING = ("the", "and", "but", "for", "not", "your", "with")
 # Scripts with no spaces between their words: Thai and its neighbours, Chinese and Japanese.
 _UNSPACED = re.compile(
     "[\u0e00-\u109f\u1780-\u17ff\u2e80-\u9fff\uff00-\uffef\U00020000-\U0003ffff]"
@@ -90,6 +94,49 @@ def balance(words: Sequence[Word], measure: float) -> list[TextLine]:
     return best
 
 
+def by_phrases(words: Sequence[Word], measure: float) -> list[TextLine]:
+    """As many lines as `balance` gives, less even where that lets them end as the sense does."""
+    lines: list[TextLine] = []
+    starts = [index for index, word in enumerate(words) if word.first or not index]
+    for start, end in pairwise([*starts, len(words)]):
+        even = balance(paragraph := words[start:end], measure)
+        is_choice = len(even) > 1 and len(paragraph) <= _MOST_PHRASED and not _hyphens(even)
+        lines += (is_choice and _best_phrased(paragraph, measure, len(even))) or even
+    return lines
+
+
+def _best_phrased(words: Sequence[Word], measure: float, count: int) -> list[TextLine] | None:
+    even_width = sum(word.width + word.space_width for word in words) / count
+    best: dict[int, tuple[float, list[TextLine]]] = {0: (0, [])}  # By how many words they hold.
+    for _ in range(count):
+        longer: dict[int, tuple[float, list[TextLine]]] = {}
+        for start, (before, lines) in best.items():
+            width = words[start].indent
+            for end, word in enumerate(words[start:], start + 1):
+                if (width := width + word.width) > measure:
+                    break
+                cost = before + ((width - even_width) / measure) ** 2 + _against_sense(words, end)
+                if not word.hyphen and cost < longer.get(end, (math.inf,))[0]:
+                    longer[end] = cost, [*lines, TextLine(words[start:end], width)]
+                width += word.space_width
+        best = longer
+    return best[len(words)][1] if len(words) in best else None
+
+
+def _against_sense(words: Sequence[Word], end: int) -> float:
+    """What it costs to end a line there. A line that is a third of the measure off costs 0.11."""
+    if end == len(words) or _ENDS_A_SENTENCE.search(last := words[end - 1].text.strip()):
+        return 0
+    if last.endswith((",", "—", "–", "，", "、")):
+        return 0.05
+    strands_a_word = any(
+        _ENDS_A_SENTENCE.search(word.text.strip())
+        for word in (*words[max(end - 2, 0) : end - 1], words[end])
+    )
+    leans_on_the_next = last[-1:].isdigit() or len(last) <= 2 or last.lower() in _LEANING
+    return 0.14 + 0.15 * strands_a_word + 0.04 * leans_on_the_next
+
+
 def _hyphens(lines: Sequence[TextLine]) -> int:
     return len([line for line in lines if line.words[-1].hyphen])
 
@@ -133,9 +180,9 @@ def _stretched(line: TextLine, measure: float) -> TextLine:
     for index in gaps:
         word = words[index]
         if word.space:
-            words[index] = word._replace(space=_widened(word.space, extra))
+            words[index] = word._replace(space=widened(word.space, extra))
         else:
-            words[index] = word._replace(parts=_widened(word.parts, extra))
+            words[index] = word._replace(parts=widened(word.parts, extra))
     return TextLine(words, measure)
 
 
@@ -146,14 +193,6 @@ def _may_stretch(word: Word, following: Word) -> bool:
     return bool(
         word.parts and isinstance(word.parts[-1], GlyphRun) and _UNSPACED.search(neighbours)
     )
-
-
-def _widened(parts: tuple[Part, ...], extra: float) -> tuple[Part, ...]:
-    run = parts[-1]
-    assert isinstance(run, GlyphRun)
-    glyph = run.glyphs[-1]
-    wider = glyph._replace(advance=glyph.advance + extra / run.look.scale)
-    return *parts[:-1], run._replace(glyphs=(*run.glyphs[:-1], wider), width=run.width + extra)
 
 
 def parts_of(words: Sequence[Word], shaper: Shaper) -> list[Part]:

@@ -108,6 +108,14 @@ def _with_glyphs(run: GlyphRun, glyphs: list[Glyph]) -> GlyphRun:
     return run._replace(glyphs=tuple(glyphs), width=width)
 
 
+def widened(parts: tuple[Part, ...], extra: float) -> tuple[Part, ...]:
+    run = parts[-1]
+    assert isinstance(run, GlyphRun)
+    glyph = run.glyphs[-1]
+    wider = glyph._replace(advance=glyph.advance + extra / run.look.scale)
+    return *parts[:-1], run._replace(glyphs=(*run.glyphs[:-1], wider), width=run.width + extra)
+
+
 def divided(word: Word, offsets: Collection[int]) -> list[Word]:
     """The same word, with a break allowed at each offset."""
     *heads, tail = cut(word.parts, offsets)

@@ -44,7 +44,7 @@ class Shaped(NamedTuple):
 
 def shape_text(values: Mapping[str, Any], fonts: FontLibrary, icons: IconSource | None) -> Shaped:
     source, lang = values.get("text", ""), values.get("lang", DEFAULT_LANGUAGE)
-    hyphenate = values.get("hyphenate", False)
+    hyphenate, even_spaces = values.get("hyphenate", False), values.get("even_spaces", False)
     borrowed: list[str] = []
 
     def shaper_for(span: Span) -> Shaper:
@@ -72,7 +72,7 @@ def shape_text(values: Mapping[str, Any], fonts: FontLibrary, icons: IconSource 
     def all_words() -> list[Word]:
         words: list[Word] = []
         for paragraph, backwards in zip(paragraphs, directions):
-            style = ParagraphStyle(lang, hyphenate, paragraph.bullet, backwards)
+            style = ParagraphStyle(lang, hyphenate, paragraph.bullet, backwards, even_spaces)
             words += words_of(tuple(map(styled, paragraph.spans)), style)
         return words
 

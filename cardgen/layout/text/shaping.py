@@ -190,6 +190,15 @@ def _run(typeface: Typeface, glyphs: list[Glyph], look: SpanLook, level: int) ->
     return GlyphRun(typeface, tuple(glyphs), width, above, below, look, level)
 
 
+def side_bearings(run: GlyphRun, index: int) -> tuple[float, float]:
+    """The clear room to the left and to the right of one of its glyphs."""
+    font, glyph = open_font(run.typeface.file), run.glyphs[index]
+    if glyph.number == BLANK or not (ink := font.get_glyph_extents(glyph.number)):
+        return 0, 0
+    left, width = ink.x_bearing / font.face.upem, ink.width / font.face.upem
+    return left, glyph.advance - left - width
+
+
 @lru_cache(maxsize=128)
 def cap_height(file: FontFile) -> float:
     font = open_font(file)

@@ -7,12 +7,13 @@ from itertools import accumulate, chain, groupby, pairwise
 from typing import NamedTuple
 
 from cardgen.layout.text import breaks, direction, hyphenation
-from cardgen.layout.text.parts import Drawable, Part, Word, cut, icon_of, word_of
-from cardgen.layout.text.shaping import GlyphRun, Shaper, composed, shape
+from cardgen.layout.text.parts import Drawable, Part, Word, cut, icon_of, widened, word_of
+from cardgen.layout.text.shaping import GlyphRun, Shaper, composed, shape, side_bearings
 
 _SOFT_HYPHEN = "\u00ad"
 _SPACES_OR_NOT = re.compile(f"[{breaks.SPACES}]+|[^{breaks.SPACES}]+")
 _ENDS_A_PHRASE = re.compile(f"[{breaks.SPACES}/—–\u200b-]")
+_USUAL_BEARINGS = 0.14  # The room in ems that two letters add to the space between them.
 _CONTEXT = 3  # Enough characters to reach a letter past its vowel marks.
 
 
@@ -29,6 +30,7 @@ class ParagraphStyle(NamedTuple):
     hyphenate: bool
     bullet: bool
     backwards: bool
+    even_spaces: bool
 
 
 class _Hyphen(NamedTuple):
@@ -63,7 +65,22 @@ class _Fragment(NamedTuple):
 def words_of(spans: tuple[Styled, ...], style: ParagraphStyle) -> tuple[Word, ...]:
     words = chain.from_iterable([_words(phrase, style) for phrase in _phrases(spans, style)])
     first = next(words, None) or word_of((), (), style.bullet)
-    return first._replace(first=True), *words
+    spaced = first._replace(first=True), *words
+    return (*map(_evened, spaced, spaced[1:]), spaced[-1]) if style.even_spaces else spaced
+
+
+def _evened(word: Word, following: Word) -> Word:
+    """Figures stand closer to their edges than letters do, so "for 1" would read as "for1"."""
+    if not word.space or word.backwards:
+        return word
+    if not (following.text[:1].isdigit() or word.text.rstrip()[-1:].isdigit()):
+        return word
+    left, right = word.parts[-1], following.parts[0]
+    if not (isinstance(left, GlyphRun) and isinstance(right, GlyphRun)):
+        return word
+    extra = _USUAL_BEARINGS - side_bearings(left, -1)[1] - side_bearings(right, 0)[0]
+    extra = min(max(extra, 0), _USUAL_BEARINGS)
+    return word._replace(space=widened(word.space, extra), space_width=word.space_width + extra)
 
 
 def _phrases(spans: Sequence[Styled], style: ParagraphStyle) -> Iterator[_Phrase]:
