@@ -47,7 +47,7 @@ class Lettering(Schema):
     """`balance` evens out the lines; `phrases` also ends them where the sense pauses; `none`
     breaks only where typed."""
     even_spaces: Flag = None
-    """Opens the spaces beside figures, which look narrower than those between letters."""
+    """Opens the spaces before figures, which look narrower than those between letters."""
     hyphenate: Flag = None
     """Breaks words at the ends of lines, by the dictionary of `lang`."""
     lang: Annotated[Any, Kind("language tag", text_effects.language)] = None

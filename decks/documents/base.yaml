@@ -44,6 +44,7 @@ vars:
 
 styles:
   doc-text:
+    even_spaces: true
     font: "{{ text_font }}"
     size: "{{ doc_em }}pt"
     leading: "{{ doc_line / doc_em }}"
@@ -52,7 +53,7 @@ styles:
     icon_color: "{{ accent }}"
     align: "{{ 'justify' if justify in [true, 'true', 'yes'] else 'start' }}"
     gap: "{{ doc_line / 2 }}pt"
-  doc-heading: {font: "{{ heading_font }}", color: "{{ accent }}", leading: 1.15, align: start, wrap: balance}
+  doc-heading: {font: "{{ heading_font }}", color: "{{ accent }}", leading: 1.15, align: start, wrap: phrases}
   doc-title: {gap: "{{ doc_line }}pt"}
   # With its padding, each heading is a whole number of half lines deep.
   doc-chapter:
@@ -122,7 +123,7 @@ styles:
     leading: 1.2
     color: "{{ doc_soft }}"
     align: center
-    wrap: balance
+    wrap: phrases
     padding: ["{{ 0.35 * doc_em }}pt", 0, 0, 0]
   doc-rule: {gap: "{{ doc_line / 2 }}pt"}
   doc-footnotes: {size: "{{ [0.85 * doc_em, 7] | max }}pt", padding: ["{{ 0.6 * doc_em }}pt", 0, 0, 0], gap: "{{ 1.5 * doc_line }}pt"}
@@ -164,7 +165,7 @@ layouts:
         elements:
           - {type: image, if: picture, src: "{{ picture }}", height: "{{ 0.36 * doc_measure }}pt"}
           - {id: name, type: text, style: doc-heading, size: "{{ (2.4 if cardgen.title | length < 28 else 1.8) * doc_em }}pt", align: center, padding: ["{{ 0.6 * doc_em if picture else 0 }}pt", 0, 0, 0], text: "{{ cardgen.title }}"}
-          - {id: subtitle, type: text, if: subtitle, italic: true, size: "{{ 1.15 * doc_em }}pt", align: center, wrap: balance, text: "{{ cardgen.subtitle }}"}
+          - {id: subtitle, type: text, if: subtitle, italic: true, size: "{{ 1.15 * doc_em }}pt", align: center, wrap: phrases, text: "{{ cardgen.subtitle }}"}
           - {id: byline, type: text, if: doc_byline, style: doc-margin, align: center, text: "{{ doc_byline }}"}
           - {id: ornament, type: use, layout: doc-rule}
 
@@ -230,9 +231,9 @@ layouts:
         valign: middle
         gap: "{{ 0.5 * doc_em }}pt"
         elements:
-          - {type: text, font: "{{ heading_font }}", size: "{{ 0.1 * doc_short_side }}pt", leading: 1.05, align: center, wrap: balance, text: "{{ cardgen.title }}"}
+          - {type: text, font: "{{ heading_font }}", size: "{{ 0.1 * doc_short_side }}pt", leading: 1.05, align: center, wrap: phrases, text: "{{ cardgen.title }}"}
           - {type: row, align: center, elements: [{type: rect, width: 22%, height: 0.7pt, fill: "{{ light }}"}]}
-          - {type: text, if: subtitle, italic: true, size: "{{ 1.2 * doc_em }}pt", leading: 1.15, align: center, wrap: balance, text: "{{ cardgen.subtitle }}"}
+          - {type: text, if: subtitle, italic: true, size: "{{ 1.2 * doc_em }}pt", leading: 1.15, align: center, wrap: phrases, text: "{{ cardgen.subtitle }}"}
           - {type: text, if: doc_byline, font: "{{ label_font }}", align: center, text: "{{ doc_byline }}"}
 
   # The last of the pages that make up a booklet's count.
@@ -247,8 +248,8 @@ layouts:
         valign: middle
         gap: "{{ doc_em }}pt"
         elements:
-          - {type: text, font: "{{ heading_font }}", size: "{{ 1.5 * doc_em }}pt", align: center, wrap: balance, text: "{{ cardgen.title }}"}
-          - {type: text, if: cardgen.notice, font: "{{ label_font }}", size: "{{ [0.9 * doc_em, 7] | max }}pt", align: center, wrap: balance, markup: false, text: "{{ cardgen.notice }}"}
+          - {type: text, font: "{{ heading_font }}", size: "{{ 1.5 * doc_em }}pt", align: center, wrap: phrases, text: "{{ cardgen.title }}"}
+          - {type: text, if: cardgen.notice, font: "{{ label_font }}", size: "{{ [0.9 * doc_em, 7] | max }}pt", align: center, wrap: phrases, markup: false, text: "{{ cardgen.notice }}"}
 
   # Any others.
   doc-blank:

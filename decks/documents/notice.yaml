@@ -15,7 +15,7 @@ vars:
   doc_margin_bottom: "{{ [doc_least_margin, doc_edge + 1.6 * doc_small] | max }}"
   doc_small: "{{ [0.7 * text_size, 6.8] | max }}"
 styles:
-  doc-text: {align: center, wrap: balance, weight: medium}
+  doc-text: {align: center, wrap: phrases, weight: medium}
   doc-heading: {align: center, color: "{{ text_color }}", leading: 1.08}
   doc-chapter: {size: "{{ 1.7 * doc_em }}pt", leading: "{{ 1.5 * doc_line / (1.7 * doc_em) }}", color: "{{ accent }}", gap: "{{ doc_line / 2 }}pt", padding: 0}
   doc-section: {font: "{{ heading_font }}"}

@@ -44,7 +44,7 @@ layouts:
                 elements:
                   - {type: text, for: a in pair, width: "{{ left_share if loop.first else 100 - left_share }}%", style: small, min_size: 7.5pt, wrap: none, text: "**{{ a.chance }}%** {{ a.name | plain }}{{ '†' if a.house }}"}
               - {type: text, if: each_psionic, style: small, text: "**{{ each_psionic }}%** Each other row of the psionics table"}
-              - {type: text, if: not listed, style: small, align: center, wrap: balance, text: "A Special Talent of Psionics, or experience, still earns a roll on the table."}
+              - {type: text, if: not listed, style: small, align: center, wrap: phrases, text: "A Special Talent of Psionics, or experience, still earns a roll on the table."}
 
   figures:
     with:

@@ -7,10 +7,10 @@ vars:
   tint: "{{ colour | mix('#ffffff', 0.92) }}"
   band: "{{ colour | mix('#ffffff', 0.6) }}"
 styles:
-  default: {font: Alegreya Sans, color: "#211d1a", size: 9pt}
+  default: {even_spaces: true, font: Alegreya Sans, color: "#211d1a", size: 9pt}
   heading: {font: Cinzel, size: 11pt, color: "{{ colour }}", tracking: 0.04, wrap: none}
   label: {size: 7pt, weight: medium, case: upper, tracking: 0.03, color: "#5c554e", wrap: none}
-  notice: {size: 6.5pt, color: "#5c554e", align: center, valign: bottom, leading: 1.1, wrap: balance}
+  notice: {size: 6.5pt, color: "#5c554e", align: center, valign: bottom, leading: 1.1, wrap: phrases}
   ability-name: {font: Alegreya, size: 12pt, min_size: 9.5pt, weight: bold, color: "{{ colour }}"}
   ability-use: {size: 9.5pt, min_size: 8pt, leading: 1.15}
   ruled: {stroke: "#b9b2a8", stroke_width: 0.4pt}

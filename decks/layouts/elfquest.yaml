@@ -16,7 +16,7 @@ vars:
 styles:
   title: {font: Cinzel, size: 16pt, min_size: 10pt, color: "{{ cream }}", align: center, valign: middle, wrap: none}
   kicker: {size: 7pt, weight: medium, case: upper, tracking: 0.12, color: "{{ glow }}", align: center, wrap: none}
-  prose: {size: 9pt, min_size: 8pt, leading: 1.15, color: "{{ cream }}", align: center, wrap: balance}
+  prose: {size: 9pt, min_size: 8pt, leading: 1.15, color: "{{ cream }}", align: center, wrap: phrases}
   plate: {fill: "{{ panel }}", stroke: "{{ edge }}", stroke_width: 0.4pt, radius: 4pt}
   # Stitched leather. Its words are `branded`, and need 6pt of padding to clear the seam.
   hide: {material: hide, fill: "{{ frame_leather }}", stroke: "{{ edge }}", stroke_width: 0.6pt}
@@ -60,7 +60,7 @@ layouts:
             valign: middle
             elements:
               - {type: text, style: kicker, color: "{{ branded }}", size: 7.5pt, tracking: 0.25, text: Elfquest}
-              - {type: text, style: title, color: "{{ branded }}", size: 23pt, min_size: 7pt, wrap: balance, leading: 1, text: "{{ cardgen.title | replace('Elfquest ', '') | plain }}"}
+              - {type: text, style: title, color: "{{ branded }}", size: 23pt, min_size: 7pt, wrap: phrases, leading: 1, text: "{{ cardgen.title | replace('Elfquest ', '') | plain }}"}
           - {type: text, style: notice, min_height: 14pt, color: "{{ palette(box_art).haze if cardgen.ink == 'full' else soft }}", text: "{{ cardgen.notice | plain }}"}
 low_ink:
   vars:

@@ -17,9 +17,9 @@ vars:
   frame_colour: "{{ {'bark': '#efd7a7', 'sandstone': '#f1d5a3', 'slate': '#d9d2c4', 'iron': '#dcd3be', 'rope': '#f3ead2'}.get(frame_material, paper) }}"
 
 styles:
-  default: {font: Alegreya Sans, size: 8.5pt, min_size: 8pt, leading: 1.12, features: tnum, color: "{{ ink }}"}
+  default: {even_spaces: true, font: Alegreya Sans, size: 8.5pt, min_size: 8pt, leading: 1.12, features: tnum, color: "{{ ink }}"}
   title: {font: Cinzel, size: 14.5pt, min_size: 10.5pt, leading: 1.05, align: center, valign: middle}
-  flavour: {font: Alegreya, italic: true, weight: medium, size: 8.8pt, leading: 1.1, align: center, valign: middle, wrap: balance}
+  flavour: {font: Alegreya, italic: true, weight: medium, size: 8.8pt, leading: 1.1, align: center, valign: middle, wrap: phrases}
   label: {size: 7pt, min_size: 6.5pt, weight: bold, case: upper, tracking: 0.08}
   plate: {fill: "{{ paper }}", radius: 5pt}
   frame: {material: "{{ frame_material }}"}
@@ -50,7 +50,7 @@ layouts:
     elements:
       - {type: use, layout: picture, with: {height: 220}}
       - {type: text, style: [title, frame-sign], box: {left: 11pt, right: 11pt, top: 175pt, height: 47pt}, padding: [8pt, 9pt],
-         size: 20pt, min_size: 8.5pt, leading: 1, wrap: balance, text: "{{ cardgen.title }}"}
+         size: 20pt, min_size: 8.5pt, leading: 1, wrap: phrases, text: "{{ cardgen.title }}"}
       - type: row
         box: {left: 16pt, right: 16pt, top: 226pt, height: 15pt}
         gap: 5pt

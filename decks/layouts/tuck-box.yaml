@@ -21,11 +21,11 @@ vars:
   box_small: "{{ [1, 0.4 + 0.6 * box_scale] | max }}"
 
 styles:
-  box-title: {font: Cinzel, size: "{{ 23 * box_scale }}pt", min_size: 9pt, leading: 1.02, color: "{{ box_ink }}", align: center, valign: middle, wrap: balance}
+  box-title: {font: Cinzel, size: "{{ 23 * box_scale }}pt", min_size: 9pt, leading: 1.02, color: "{{ box_ink }}", align: center, valign: middle, wrap: phrases}
   box-spine: {style: box-title, size: "{{ [box_depth * 0.33, 17 * box_scale] | min }}pt", min_size: 6.5pt}
   box-kicker: {font: Alegreya Sans, size: "{{ 8.5 * box_small }}pt", min_size: 6.5pt, weight: bold, case: upper, tracking: 0.14, color: "{{ box_tint }}", align: center}
-  box-blurb: {font: Alegreya, size: "{{ 9.5 * box_small }}pt", min_size: 8pt, leading: 1.15, color: "{{ box_ink }}", align: center, wrap: balance}
-  box-notice: {font: Alegreya Sans, size: "{{ 6.5 * box_small }}pt", min_size: 6.5pt, leading: 1.08, color: "{{ box_tint }}", align: center, wrap: balance}
+  box-blurb: {font: Alegreya, size: "{{ 9.5 * box_small }}pt", min_size: 8pt, leading: 1.15, color: "{{ box_ink }}", align: center, wrap: phrases}
+  box-notice: {font: Alegreya Sans, size: "{{ 6.5 * box_small }}pt", min_size: 6.5pt, leading: 1.08, color: "{{ box_tint }}", align: center, wrap: phrases}
 
 layouts:
   box-ground:
@@ -72,7 +72,7 @@ layouts:
               - {type: use, layout: box-fan, box: {width: "{{ 154 * box_scale }}pt", top: 0, bottom: 0}}
           - {type: text, style: box-title, if: not box_blurb, size: "{{ 15 * box_scale }}pt", text: "{{ box_title }}"}
           - {type: text, style: box-blurb, if: box_blurb, padding: [0, "{{ [0, box_width / 2 - 14 * box_scale - 125 * box_small] | max }}pt"], text: "{{ box_blurb }}"}
-          - {type: text, style: box-kicker, size: "{{ 7.5 * box_small }}pt", tracking: 0.06, wrap: balance, text: "{{ box_contents }}"}
+          - {type: text, style: box-kicker, size: "{{ 7.5 * box_small }}pt", tracking: 0.06, wrap: phrases, text: "{{ box_contents }}"}
           - {type: text, style: box-notice, if: cardgen.notice, text: "{{ cardgen.notice }}"}
 
   # `upper` turns the title on the top panel, and `side` that on the left.

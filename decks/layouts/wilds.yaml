@@ -36,7 +36,7 @@ layouts:
       - {type: use, layout: picture, with: {height: 162}}
       - {type: path, style: pennant, box: [6pt, -20pt, 27pt, 73pt], d: M0 0H100V87L50 100 0 87Z}
       - {type: use, layout: index, box: {left: 10pt, top: 10pt, width: 19pt, height: 32pt}}
-      - {type: text, style: title, size: 12.5pt, wrap: balance, color: "{{ bright }}",
+      - {type: text, style: title, size: 12.5pt, wrap: phrases, color: "{{ bright }}",
          box: {left: 12pt, right: 12pt, top: 135pt, height: 27pt}, text: "{{ name }}"}
       - {type: rect, style: frame-strip, box: {left: -20pt, right: -20pt, top: 177pt, bottom: -20pt}}
       - {type: path, style: pennant, box: {right: 6pt, bottom: -20pt, width: 27pt, height: 73pt}, d: M0 100V13L50 0 100 13V100Z}

@@ -202,7 +202,7 @@ def test_phrases_end_their_lines_with_the_sense(tmp_path):
     assert lines["phrases"] == ["They go up for ninety feet.", "Try not to wonder why they stop."]
 
 
-def test_even_spaces_open_only_those_beside_figures(tmp_path):
+def test_even_spaces_open_only_those_before_figures(tmp_path):
     def gain(words):
         even, usual = (set_rules(tmp_path, words, even_spaces=on).ink[0] for on in (True, False))
         return even.width - usual.width

@@ -71,9 +71,7 @@ def words_of(spans: tuple[Styled, ...], style: ParagraphStyle) -> tuple[Word, ..
 
 def _evened(word: Word, following: Word) -> Word:
     """Figures stand closer to their edges than letters do, so "for 1" would read as "for1"."""
-    if not word.space or word.backwards:
-        return word
-    if not (following.text[:1].isdigit() or word.text.rstrip()[-1:].isdigit()):
+    if not (word.space and following.text[:1].isdigit()) or word.backwards:
         return word
     left, right = word.parts[-1], following.parts[0]
     if not (isinstance(left, GlyphRun) and isinstance(right, GlyphRun)):
