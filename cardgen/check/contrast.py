@@ -81,11 +81,12 @@ def _contrast(
     box: Box, ink: Color, below: Sequence[_Painted], least: float, halo: Sequence[Color] = ()
 ) -> float:
     """Exact if it is under `least`. Nothing is drawn where the fills alone settle that."""
+    # Most text lies on one flat colour, and then its lines need not be measured.
+    _, darkest, lightest = _ground(below, _whole_points(box.reach))
+    if darkest == lightest and not halo:
+        return over(ink, darkest).contrast(darkest)
     lines = [line.grown(-min(line.width, line.height) / 10) for line in box.ink]
-    whole = box.matrix.bounds(Rect.around(corner for line in lines for corner in line.corners))
-    # Rounded outwards, so that cards with like text ask the same question.
-    x, y = whole.x // 1, whole.y // 1
-    whole = Rect(x, y, whole.right // 1 + 1 - x, whole.bottom // 1 + 1 - y)
+    whole = _whole_points(box._replace(ink=tuple(lines)).reach)
     ground, darkest, lightest = _ground(below, whole)
     for colour in halo:
         darkest, lightest = over(colour, darkest), over(colour, lightest)
@@ -95,6 +96,12 @@ def _contrast(
         return ratio
     veils = (Shape(paths.rectangle(whole), colour) for colour in halo)
     return _drawn_contrast((*(layer.node for layer in ground), *veils), ink, lines, box.matrix)
+
+
+def _whole_points(rect: Rect) -> Rect:
+    """Rounded outwards, so that cards with like text ask the same question."""
+    x, y = rect.x // 1, rect.y // 1
+    return Rect(x, y, rect.right // 1 + 1 - x, rect.bottom // 1 + 1 - y)
 
 
 def _ground(below: Sequence[_Painted], rect: Rect) -> tuple[list[BoxLayer], Color, Color]:

@@ -12,7 +12,6 @@ from cardgen.check.layers import BoxLayer, PaintedArea, coverage
 from cardgen.check.regions import region
 from cardgen.drawing import (
     BLACK,
-    IDENTITY,
     Art,
     FontFile,
     Glyphs,
@@ -88,13 +87,8 @@ def _is_read(box: Box) -> bool:
 
 
 def _reach(layer: BoxLayer) -> Rect:
-    box, shape = layer.box, layer.shape
-    ink = box.ink[0]
-    if len(box.ink) > 1:
-        ink = Rect.around(c for line in box.ink for c in (line[:2], (line.right, line.bottom)))
-    if shape and shape.stroke:
-        ink = ink.grown(shape.stroke_width / 2)
-    return ink if box.matrix == IDENTITY else box.matrix.bounds(ink)
+    reach, shape = layer.box.reach, layer.shape
+    return reach.grown(shape.stroke_width / 2) if shape and shape.stroke else reach
 
 
 def _whole(rect: Rect, step: float = 1) -> Rect:

@@ -23,11 +23,11 @@ def _zones(size: Size) -> list[Region]:
 def unsafe(layer: BoxLayer, size: Size) -> str | None:
     """Where the text or icon strays, as the end of a sentence."""
     box = layer.box
-    inks = [box.matrix.bounds(ink) for ink in box.ink]
+    inks = map(box.matrix.bounds, box.ink)
     if size.holds and any(ink.overlap(notch(size).grown(-_SLACK)) for ink in inks):
         return "is in the thumb notch, which is cut away"
     square = size.shape in ("rounded", "page") and not size.panels
-    if square and all(size.safe.contains(ink, _SLACK) for ink in inks):
+    if square and size.safe.contains(box.reach, _SLACK):
         return None
     corners = [box.matrix.apply(corner) for ink in box.ink for corner in ink.corners]
     if _inside(corners, layer, size):

@@ -37,6 +37,15 @@ class Box(NamedTuple):
     halo: tuple[Color, ...] = ()  # Of a text's outline and shadow, which set it off its ground.
 
     @property
+    def reach(self) -> Rect:
+        """The upright rectangle on the card that holds all its ink."""
+        whole = self.ink[0]
+        if len(self.ink) > 1:
+            far = [(x + width, y + height) for x, y, width, height in self.ink]
+            whole = Rect.around(far + [line[:2] for line in self.ink])
+        return whole if self.matrix == IDENTITY else self.matrix.bounds(whole)
+
+    @property
     def is_read(self) -> bool:
         """By a player or a phone, so that it must be whole and stand out from its ground."""
         return self.kind in ("text", "qr")

@@ -292,7 +292,7 @@ class Block:
             return nodes
         is_solid = ground.fill and all(color.alpha == 1 for color in colors_in(ground.fill))
         whole = boxes[0].matrix.bounds(boxes[0].rect)
-        holds_all = all(whole.contains(b.matrix.bounds(ink)) for b in boxes for ink in b.ink)
+        holds_all = all(whole.contains(box.reach) for box in boxes)
         shapes: list[Node] = [node for node in nodes if isinstance(node, Shape)]
         return shapes if is_solid and holds_all else nodes
 
