@@ -1,7 +1,6 @@
 """What `cardgen balance` finds of one deck, or of several side by side."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 from typing import Any
 
 from cardgen.balance import report
@@ -13,7 +12,7 @@ from cardgen.balance.report import Chapter, LayOut, Outline, fan_of, fronts
 from cardgen.balance.solver import Solver
 from cardgen.balance.survey import DeckSurvey
 from cardgen.basics.findings import Findings
-from cardgen.basics.wording import aligned, percent, short, some, wrapped
+from cardgen.basics.wording import aligned, named, percent, short, some, wrapped
 from cardgen.check.completeness import check_expectations
 from cardgen.layout.face import Face
 
@@ -30,6 +29,12 @@ class Assessment:
         self._fan: list[Face] | None = None
         summary = survey.solver.summary(findings) if survey.solver else {}
         note_doubts(survey, survey.readings, findings)
+        if rivals := survey.columns.rival_costs:
+            message = (
+                f"'{survey.columns.cost}' was taken as the cost, but so might "
+                f"{named(map(repr, rivals))} be. Say which with --cost."
+            )
+            findings.warning("ambiguous-cost", message, survey.deck.document.start)
         self._outline, lines = self._played(survey.solver) if survey.solver else self._read(lay_out)
         told = {"verdict": self._outline.verdict, "assumptions": self._outline.assumptions}
         self.data = {
@@ -73,6 +78,7 @@ class Assessment:
         shape.curve_and_mix(survey, sorting, outline)
         prices.power_and_cost(survey, pricing, sorting, outline)
         prices.mispriced(pricing, designs, outline)
+        prices.unpriced(pricing, outline)
         measured.measures(survey, outline)
         measured.ladders(survey, outline)
         shape.groups(survey, sorting, outline)
@@ -80,7 +86,7 @@ class Assessment:
         shape.draws(survey, sorting, outline)
         measured.removals(survey, outline)
         outline.assumptions.insert(0, f"Every copy counts. {columns.in_words()}")
-        outline.data["columns"] = {k: v for k, v in asdict(columns).items() if "given" not in k}
+        outline.data["columns"] = columns.to_json()
         self._tiles, self._fan = _tiles(survey, pricing), fronts(fan_of(deck), designs)
         cards = some(deck.copies, "card")
         self._subtitle = f"The balance of {cards}, from {short(deck.path.name, 50)}"
@@ -124,8 +130,8 @@ def _tiles(survey: DeckSurvey, pricing: Pricing) -> list[tuple[str, str, str, bo
     tiles = [("Cards", f"{deck.copies:,}", some(len(deck.cards), "design"), False)]
     if (mean := shape.mean_of(deck.cards, columns.cost)) is not None:
         tiles.append(("Mean cost", f"{mean:.2f}", "with copies", False))
-    if pricing.fits:
-        tiles.append(("Fit", percent(pricing.fits[0].explained), "of cost explained", False))
+    if pricing.fits and not pricing.fits[0].is_perfect:
+        tiles.append(("Fit", percent(pricing.fits[0].explained), "on unseen cards", False))
     if judged := sum(len(fit.prices) for fit in pricing.fits if fit.is_trusted):
         count = len(pricing.outliers)
         tiles.append(("Mispriced", str(count), f"of {judged} judged", count > 0))

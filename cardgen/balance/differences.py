@@ -1,22 +1,33 @@
 """Which cards were added, cut and changed between two versions of a deck."""
 
+import operator
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Any, NamedTuple
 
+from cardgen.balance.report import Designs
 from cardgen.basics.values import as_text
-from cardgen.basics.wording import short, some
+from cardgen.basics.wording import named, short, some
 from cardgen.sources.card import Card
 
 _MOST_PAIRS = 40_000
 
 
 class Change(NamedTuple):
-    """`fields` has each heading that differs, with its cell before and after."""
+    """`fields` has each heading that differs, with its cell before and after.
+
+    `sides` are those of 'front' and 'back' that print differently, for whatever reason.
+    """
 
     old: Card
     new: Card
     fields: dict[str, tuple[Any, Any]]
+    sides: list[str]
+
+    @property
+    def redrawn(self) -> str:
+        """What has happened to a card whose cells are the same."""
+        return f"a picture, a layout or a style has changed the {' and '.join(self.sides)}"
 
 
 class Differences(NamedTuple):
@@ -32,7 +43,8 @@ class Differences(NamedTuple):
             "changed": [
                 _card_json(new)
                 | {"fields": {k: {"before": b, "after": a} for k, (b, a) in fields.items()}}
-                for _, new, fields in changed
+                | {"sides": sides}
+                for _, new, fields, sides in changed
             ],
         }
 
@@ -42,10 +54,14 @@ class Differences(NamedTuple):
         told = [f"{title}: {counts if any(self) else 'no card has changed'}"]
         told += [f"+ {card.label} ({some(card.count, 'copy', 'copies')})" for card in added]
         told += [f"- {card.label} ({some(card.count, 'copy', 'copies')})" for card in cut]
-        for _, new, fields in changed:
-            listed = "; ".join(f"{name} {in_words(*cells)}" for name, cells in fields.items())
-            told.append(f"~ {new.label}: {listed}")
-        return told
+        redrawn = defaultdict(list)
+        for change in changed:
+            listed = [f"{name} {in_words(*cells)}" for name, cells in change.fields.items()]
+            if listed:
+                told.append(f"~ {change.new.label}: {'; '.join(listed)}")
+            else:
+                redrawn[change.redrawn].append(change.new.label)
+        return told + [f"~ {named(names)}: {how}" for how, names in redrawn.items()]
 
 
 def _card_json(card: Card) -> dict[str, Any]:
@@ -57,7 +73,9 @@ def in_words(before: str, after: str, longest: int = 400) -> str:
     return " → ".join(short(" ".join(cell.split()), longest) or "empty" for cell in (before, after))
 
 
-def differences(old: Sequence[Card], new: Sequence[Card]) -> Differences:
+def differences(
+    old: Sequence[Card], new: Sequence[Card], designs: tuple[Designs, Designs] = ({}, {})
+) -> Differences:
     """Rows and columns may have moved. A card is known by its id, its name, or all else on it."""
     cut, added = dict(enumerate(old)), dict(enumerate(new))
     pairs: dict[int, int] = {}
@@ -78,10 +96,19 @@ def differences(old: Sequence[Card], new: Sequence[Card]) -> Differences:
     _pair_namesakes(cut, added, pairs)
     pair_by(lambda card: card.identity.startswith("id ") and card.identity)
     pair_by(lambda card: len(cells := _cells(card)) > 1 and cells)
-    changes = (Change(old[pairs[i]], new[i], _unlike(old[pairs[i]], new[i])) for i in sorted(pairs))
-    return Differences(
-        [*added.values()], [*cut.values()], [each for each in changes if each.fields]
-    )
+    paired = ((old[pairs[index]], new[index]) for index in sorted(pairs))
+    changes = (Change(*pair, _unlike(*pair), _sides_unlike(pair, designs)) for pair in paired)
+    changed = [change for change in changes if change.fields or change.sides]
+    return Differences([*added.values()], [*cut.values()], changed)
+
+
+def _sides_unlike(cards: tuple[Card, Card], designs: tuple[Designs, Designs]) -> list[str]:
+    def digests(side: str) -> Iterator[list[str]]:
+        for card, printed in zip(cards, designs):
+            faces = (getattr(design, side) for design in printed.get(card.identity, ()))
+            yield [face.digest for face in faces if face]
+
+    return [side for side in ("front", "back") if operator.ne(*digests(side))]
 
 
 def _pair_namesakes(cut: dict[int, Card], added: dict[int, Card], pairs: dict[int, int]) -> None:

@@ -59,8 +59,9 @@ def fronts(cards: Iterable[Card], designs: Designs) -> list[Face]:
     return [designs[card.identity][0].front for card in cards if card.identity in designs]
 
 
-def front(card: Card, designs: Designs) -> Face | str:
-    return next(iter(fronts([card], designs)), "")
+def face_of(card: Card, designs: Designs, side: str = "front") -> Face | str:
+    """Empty if there is none, as a layout wants it."""
+    return (getattr(designs[card.identity][0], side) or "") if card.identity in designs else ""
 
 
 def heading(title: str, text: str = "") -> Part:

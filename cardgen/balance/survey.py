@@ -103,21 +103,21 @@ class DeckSurvey:
     @cached_property
     def _means(self) -> dict[str, Question]:
         """Measures that need no declaring, such as `mean_cost`."""
-        headings = [self.columns.cost or "", *self.columns.power]
+        cards = self.deck.cards
         return {
             f"mean_{identifier(heading)}": Question(mean=heading)
-            for heading in headings
-            if any(card.number(heading) is not None for card in self.deck.cards)
+            for heading in (self.columns.cost or "", *self.columns.power, *cards[0].fields)
+            if heading and any(card.number(heading) is not None for card in cards)
         }
 
     def _questions(self) -> dict[str, Question]:
-        if not (self.block.measures or self.solver or self.model):
-            return self._means
         wanted = set(map(identifier, (*self.block.targets, *self._asked)))
         wanted -= set(map(identifier, self.model.measures if self.model else ()))
-        return {name: each for name, each in self._means.items() if name in wanted} | dict(
-            self.block.measures
-        )
+        if not (self.block.measures or self.solver or self.model):
+            usual = (self.columns.cost or "", *self.columns.power)
+            wanted |= {f"mean_{identifier(heading)}" for heading in usual}
+        means = {name: each for name, each in self._means.items() if name in wanted}
+        return means | dict(self.block.measures)
 
     @property
     def _sources(self) -> list[MeasureSource]:

@@ -11,12 +11,12 @@ from cardgen.balance.figures import by_group, curve_json, estimate_json
 from cardgen.balance.measure import with_interval
 from cardgen.balance.options import SurveyOptions
 from cardgen.balance.overview.shape import Sorting, side_by_side
-from cardgen.balance.report import Chapter, Designs, LayOut, fan_of, front, fronts
+from cardgen.balance.report import Chapter, Designs, LayOut, face_of, fan_of, fronts
 from cardgen.balance.solver import playable
 from cardgen.balance.survey import DeckSurvey, survey_of
 from cardgen.basics.findings import NOWHERE, Findings
 from cardgen.basics.options import as_list
-from cardgen.basics.wording import aligned, short, wrapped
+from cardgen.basics.wording import aligned, named, short, some, wrapped
 from cardgen.check.expressions import Expressions
 from cardgen.deck.model import Deck
 from cardgen.sources.card import Card, identifier
@@ -29,8 +29,14 @@ class Versions:
         self, old: Deck, new: Deck, options: SurveyOptions, lay_out: LayOut, findings: Findings
     ) -> None:
         self._old, self._new = old, new
-        self._found: Differences = differences(old.cards, new.cards)
         self._designs = lay_out(old, old.cards), lay_out(new, new.cards)
+        self._found: Differences = differences(old.cards, new.cards, self._designs)
+        if unseen := [card.label for card in new.cards if card.identity not in self._designs[1]]:
+            message = (
+                f"{some(len(unseen), 'design')} cannot be laid out, so their print was not "
+                f"compared: {named(unseen)}. 'cardgen check' says why."
+            )
+            findings.warning("not-compared", message, new.document.start)
         # Both are asked the same questions: the new deck's, unless only the old has any.
         asker = new if new.cards and (new.spec.balance or not old.spec.balance) else old
         self._survey = survey = survey_of(asker, findings, options)
@@ -106,11 +112,13 @@ class Versions:
         return round(width * min(1.8, self._new.size.height / self._new.size.width), 1)
 
     def _beside(self, change: Change) -> report.Part:
+        side = "back" if change.sides == ["back"] else "front"
         sides = [
-            {"label": label, "face": front(card, designs)}
+            {"label": label, "face": face_of(card, designs, side)}
             for label, card, designs in zip(("Before", "After"), change[:2], self._designs)
         ]
         fields = [(short(name, 24), in_words(*cells, 160)) for name, cells in change.fields.items()]
+        fields = fields or [("Print", change.redrawn)]
         if len(fields) > _MOST_FIELDS:
             fields[_MOST_FIELDS:] = [("And", f"{len(fields) - _MOST_FIELDS} more")]
         changes = [{"field": field, "words": words} for field, words in fields]
@@ -121,7 +129,7 @@ class Versions:
 
     def _gallery(self, title: str, cards: Sequence[Card], designs: Designs) -> list[report.Part]:
         shown = [
-            {"face": front(card, designs), "name": f"{card.count} × {short(card.label)}"}
+            {"face": face_of(card, designs), "name": f"{card.count} × {short(card.label)}"}
             for card in cards[:_MOST_PICTURED]
         ]
         rows = [

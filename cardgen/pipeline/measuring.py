@@ -20,16 +20,25 @@ from cardgen.deck.model import Deck, Game
 from cardgen.deck.options import WithDeck, WithReading
 from cardgen.deck.rules import rules_of
 from cardgen.deck.variables import with_vars
-from cardgen.pipeline.opening import narrowed_game, open_game
+from cardgen.pipeline.editions import game_edition
+from cardgen.pipeline.opening import each_part, narrowed_game, prepared_game
 from cardgen.pipeline.reports import card_designs, write_report
 from cardgen.pipeline.result import Result
-from cardgen.pipeline.steps import Source
+from cardgen.pipeline.steps import Source, checked
 from cardgen.pipeline.tuned_copy import write_copy
 
 
-def _opened(source: Source, options: WithReading, findings: Findings) -> Game:
+def _opened(
+    source: Source, options: WithReading, findings: Findings, named_as: Game | None = None
+) -> Game:
     findings.waived.add("roles")  # The layout's account of its columns is not the solver's.
-    return narrowed_game(open_game(source, findings, options.reading), findings)
+    game = load_game(source, findings, options.reading)
+    if named_as and not (game.listed_parts or named_as.listed_parts or game.parts[0].spec.title):
+        # A deck with no title goes by its file's name, and that is no change to its print.
+        like = named_as.parts[0]
+        title = game.parts[0].title if like.spec.title else like.title
+        game = game.with_parts([replace(game.parts[0], name=like.name, title=title)], ())
+    return narrowed_game(prepared_game(game, findings), findings)
 
 
 def _decks_of(game: Game) -> list[Deck]:
@@ -110,7 +119,8 @@ def compare_decks(
 
 def compare_versions(options: DiffOptions, result: Result, findings: Findings) -> None:
     sources = options.old, options.new
-    old, new = (_opened(source, options, findings) for source in sources)
+    new = _opened(options.new, options, findings)
+    old = _opened(options.old, options, findings, named_as=new)
     findings.stop_if_failed()
     names = (short("/".join(Path(source).parts[-2:]), 44) for source in sources)
     subtitle, chapters, parts = f"From {' to '.join(names)}", [], []
@@ -127,11 +137,28 @@ def compare_versions(options: DiffOptions, result: Result, findings: Findings) -
         result.data |= {key: parts[0][key] for key in parts[0] if key not in ("name", "size")}
     else:
         result.data = {k: sum((part[k] for part in parts), zero) for k, zero in result.data.items()}
+    was, now = _pages_of_others(old), _pages_of_others(new)
+    result.data["changed_parts"] = others = [n for n in was | now if was.get(n) != now.get(n)]
+    result.summary += [f"~ {name} prints differently" for name in others]
     if new.listed_parts:
         result.data["parts"] = parts
     with publishing(Path(options.out) / new.name, findings, new.path) as output:
         write_report(output, f"{new.name}-diff.pdf", chapters, options.paper, findings, "changes")
     result.files = output.files
+
+
+def _pages_of_others(game: Game) -> dict[str, list[str]]:
+    """What identifies the print of each document and box, by its name."""
+    pages: dict[str, list[str]] = {}
+    if all(part.kind.has_cards and "box" not in part.document.data for part in game.parts):
+        return pages
+    with (findings := Findings()).catching():
+        for part in game_edition(each_part(game, checked, findings), findings).parts:
+            if not part.deck.kind.has_cards:
+                pages[part.deck.name] = [f.digest for design in part.designs for f in design.faces]
+            elif part.box:
+                pages[f"The box of {part.deck.name}"] = [part.box.digest]
+    return pages
 
 
 def _pairs(old: Game, new: Game) -> list[tuple[Deck, Deck]]:

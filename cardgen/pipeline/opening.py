@@ -19,7 +19,11 @@ Step = Callable[[Deck, Findings], Deck]
 
 def open_game(source: Source, findings: Findings, options: ReadOptions | None = None) -> Game:
     """Its parts with their fields typed by their rules. One that cannot be opened is left out."""
-    return named_for_language(each_part(load_game(source, findings, options), prepared, findings))
+    return prepared_game(load_game(source, findings, options), findings)
+
+
+def prepared_game(game: Game, findings: Findings) -> Game:
+    return named_for_language(each_part(game, prepared, findings))
 
 
 def checked_game(

@@ -1,10 +1,13 @@
 """A small deck to measure, and ways to write it with other keys."""
 
+from pathlib import Path
+
 import yaml
 
 from cardgen import balance_deck
 from tests.support import problems, texts_of
 
+CASES = Path(__file__).with_name("cases")
 CARDS = """Name,Type,Faction,Mana Cost,Damage,Difficulty,Dice,Count
 Forest,Land,Moss,,,,,6
 Bog,Land,Ash,,,,,4

@@ -1,15 +1,16 @@
 """`cardgen diff`."""
 
 import pytest
+from PIL import Image
 
 from cardgen import diff_decks
-from tests.balance.decks import CARDS, deck_with, report_text
+from tests.balance.decks import CARDS, CASES, deck_with, report_text
 from tests.games.examples import DECKS, changed, read
 from tests.support import problems
 
 
 def compared(folder, old, new):
-    result = diff_decks(old, new, out=folder / "out")
+    result = diff_decks(old, new, out=folder / "out" / new.parent.name)
     assert not problems(result.findings)
     return result
 
@@ -67,3 +68,47 @@ def test_games_are_compared_part_by_part(tmp_path):
     data = compared(tmp_path, old, new).data
     assert [data[key][0]["name"] for key in ("changed", "cut", "added")] == ["Ann", "Pit", "Gem"]
     assert [part["name"] for part in data["parts"]] == ["heroes", "traps", "loot"]
+
+
+def test_a_value_that_prints_differently_is_a_change(tmp_path):
+    changed = compared(tmp_path, CASES / "diff-old.csv", CASES / "diff-new.csv").data["changed"]
+    assert [(card["name"], [*card["fields"]], card["sides"]) for card in changed] == [
+        ("A", ["Bonus", "Version"], ["front"]),
+        ("B", ["Bonus"], ["front"]),
+    ]
+
+
+def test_a_files_name_is_no_change(tmp_path):
+    for name in ("monday.csv", "friday.csv"):
+        (tmp_path / name).write_text(CARDS)
+    assert not compared(tmp_path, tmp_path / "monday.csv", tmp_path / "friday.csv").data["changed"]
+
+
+def test_a_replaced_picture_and_an_edited_layout_are_changes(tmp_path):
+    def version(name, imp, back):
+        front = {"elements": [{"type": "image", "box": "bleed", "src": "{{ art }}"}]}
+        rear = {"elements": [{"type": "rect", "box": "bleed", "fill": back}]}
+        keys = {"layout": "front", "back": "rear", "layouts": {"front": front, "rear": rear}}
+        deck = deck_with(tmp_path / name, "Name,Art\nImp,imp.png\nOx,ox.png\n", **keys)
+        Image.new("RGB", (30, 40), imp).save(deck.with_name("imp.png"))
+        Image.new("RGB", (30, 40), "grey").save(deck.with_name("ox.png"))
+        return deck
+
+    def sides(result):
+        return {card["name"]: card["sides"] for card in result.data["changed"]}
+
+    first = version("first", "red", "navy")
+    assert sides(compared(tmp_path, first, version("same", "red", "navy"))) == {}
+    assert sides(compared(tmp_path, first, version("art", "green", "navy"))) == {"Imp": ["front"]}
+    result = compared(tmp_path, first, version("look", "red", "black"))
+    assert sides(result) == {"Imp": ["back"], "Ox": ["back"]}
+    assert "Imp and Ox: a picture, a layout or a style has changed the back" in result.summary[1]
+
+
+def test_an_edited_rulebook_is_a_change(tmp_path):
+    for name, goal in (("old", 5), ("new", 6)):
+        deck_with(tmp_path / name)
+        (tmp_path / name / "rules.md").write_text(f"# Rules\n\nScore {goal} points.\n")
+        (tmp_path / name / "game.yaml").write_text("parts: {cards: test.yaml, rules: rules.md}")
+    data = compared(tmp_path, tmp_path / "old", tmp_path / "new").data
+    assert (data["changed"], data["changed_parts"]) == ([], ["rules"])

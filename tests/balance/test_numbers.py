@@ -1,17 +1,14 @@
 """Every question sees the same number in a cell, and none leaves a cell out in silence."""
 
 import csv
-from pathlib import Path
 
 import pytest
 
 from cardgen import ReadOptions, balance_deck, check_deck, deck_odds, list_cards, print_deck
 from cardgen.sources.numbers import read_column
-from tests.balance.decks import balanced, deck_with
+from tests.balance.decks import CASES, balanced, deck_with
 from tests.games.examples import only
 from tests.support import problems, texts_of
-
-CASES = Path(__file__).with_name("cases")
 
 
 @pytest.mark.parametrize(

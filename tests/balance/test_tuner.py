@@ -46,6 +46,7 @@ def test_it_keeps_every_design_unless_told_otherwise(tmp_path):
     block = {"measures": {"bosses": {"count": "type == 'Boss'"}}, "targets": {"bosses": [0, 0]}}
     result = balance_deck(deck_with(tmp_path, balance=block), tune=True, out=tmp_path)
     assert only(result, "warning").code == "no-tuning" and len(result.files) == 1
+    assert "dead end" in only(result, "warning").message
     deck = deck_with(tmp_path, balance=block | {"tune": [{"change": "count", "min": 0}]})
     assert edits_of(balanced(deck, tune=True)) == [("Titan", "count", 1, 0)]
 
@@ -209,3 +210,34 @@ def test_no_copy_is_written_whose_formulas_would_miss_a_target(tmp_path):
         workbook_with(tmp_path, "B{}*2", "Power"), tune=True, out=tmp_path, **options
     )
     assert "Once its formulas are worked out again" in only(result, "warning").message
+
+
+def test_the_nearest_copy_is_written_when_a_target_is_out_of_reach(tmp_path):
+    options = {"targets": ["mean_mana_cost=..1", "mean_damage=0..9"], "changes": "mana_cost=2..9"}
+    result = balance_deck(deck_with(tmp_path), tune=True, out=tmp_path / "out", **options)
+    tuned, message = result.data["tune"], only(result, "warning").message
+    assert (tuned["found"], tuned["stopped"]) == (False, "dead-end")
+    assert tuned["missed"] == [{"name": "mean_mana_cost", "group": ""}]
+    assert "'mean_mana_cost' is 1.50, above" in message and "--change" not in message
+    assert balanced(result.files[0]).data["measures"]["mean_mana_cost"]["mean"] == 1.5
+
+
+def test_the_limit_on_edits_is_named_and_the_copy_goes_further(tmp_path):
+    (deck := tmp_path / "a.csv").write_text("Name,Cost\nImp,1\nTitan,101\n")
+    options = {"targets": ["mean_cost=..2"], "changes": "cost=1..101", "tune": True}
+    result = balance_deck(deck, out=tmp_path / "out", **options)
+    assert "limit of 80 edits" in only(result, "warning").message
+    assert edits_of(result) == [("Titan", "cost", 101, 21)]
+    assert balanced(result.files[0], **options).data["tune"]["found"]
+
+
+def test_noise_is_told_from_a_dead_end(tmp_path):
+    (model := tmp_path / "coin.py").write_text(
+        "def play(cards, rng): return {'won': rng.random() < .5}"
+    )
+    options = {"model": model, "runs": 200, "changes": "count: name == 'Imp'", "tune": True}
+    deck = deck_with(tmp_path, "Name,Count\nImp,1\n")
+    for target, stopped in (("won=50.1%..50.2%", "noise"), ("won=90%..", "dead-end")):
+        result = balance_deck(deck, targets=[target], out=tmp_path / "out", **options)
+        assert result.data["tune"]["stopped"] == stopped
+        assert "--" not in only(result, "warning").message

@@ -48,10 +48,11 @@ def test_a_tuned_copy_keeps_what_its_deck_expects(tmp_path):
     assert list_cards(result.files[0]).data["cards"] == 11 and check_deck(result.files[0]).ok
 
 
-def test_it_says_when_it_finds_nothing(tmp_path):
+def test_it_writes_the_nearest_when_it_falls_short(tmp_path):
     result = balance_deck(DECKS["terrain"], targets=["cards=1..2"], tune=True, out=tmp_path)
     assert only(result, "warning").code == "no-tuning" and not result.data["tune"]["found"]
-    assert [file.suffix for file in result.files] == [".pdf"]
+    before, after = (result.data["tune"][side]["cards"]["mean"] for side in ("before", "after"))
+    assert 2 < after < before and only(check_deck(result.files[0])).code == "off-target"
 
 
 def test_a_deck_on_target_is_left_alone(tmp_path):

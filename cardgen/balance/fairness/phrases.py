@@ -2,15 +2,20 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 from cardgen.basics.values import as_text
 from cardgen.sources.card import Card
 
-_NOT_RULES = re.compile(r"\([^()]*\)|</?[a-z]+ ?/?>|\*")  # Reminder text, and markup.
-_TOKEN = re.compile(r":[a-z][\w/-]*:|\{\w+\}|\d+|[^\W\d]+(?:['’-][^\W\d]+)*|[.,;:!|\n•—。、，：；]")
+_NOT_RULES = re.compile(
+    r"\([^()]{10,}\)|</?[a-z]+ ?/?>|\*|\n(?=[a-z])"
+)  # Reminder text, and markup.
+_TOKEN = re.compile(
+    r":[a-z][\w/-]*:|\{\w+\}|\d+|[^\W\d_]+(?:['’-][^\W\d_]+)*"
+    r"|[.,;:!|\n•—。、，：；\[\]]|[-−](?=\d)"
+)
 _NUMBER_WORDS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 _LITTLE_WORDS = """the to of and or in on at for from with this that it its is are be you your if
 when whenever may can has have as by into then than their they them each all any other another
@@ -37,7 +42,32 @@ class RulesPhrase:
 
 
 def text_of(card: Card, columns: Sequence[str]) -> str:
-    return "\n".join(as_text(card.get(column)) for column in columns)
+    """Its rules. A cell that only says again what another has said is left out."""
+    said: set[str] = set()
+    cells = []
+    for cell in sorted((as_text(card.get(column)) for column in columns), key=len, reverse=True):
+        if not (words := set(re.findall(r"[^\W_]+", cell.casefold()))) <= said:
+            said |= words
+            cells.append(cell)
+    return "\n".join(cells)
+
+
+def clauses_in(texts: Sequence[str]) -> list[RulesPhrase]:
+    """Every clause, such as 'Flying' or 'Deal N damage', with the cards that have it."""
+    clauses: dict[tuple[str, ...], RulesPhrase] = {}
+    for index, text in enumerate(texts):
+        for words, is_whole in _clauses(re.sub(r" (and|then) ", ", ", text)):
+            stems, label = tuple(map(_stem, words)), _label(words)
+            clause = clauses.setdefault(stems, RulesPhrase(label, has_amount=_AMOUNT in stems))
+            clause.alone_on |= {index} if is_whole else set()
+            clause.label = label if "N" in label.split() else clause.label
+            amount = sum(_amount(word) or 0 for word in words) if clause.has_amount else 1
+            clause.amounts[index] = amount + clause.has_amount * clause.amounts.get(index, 0)
+    return list(clauses.values())
+
+
+def _label(words: Sequence[str]) -> str:
+    return " ".join("N" if word.isdecimal() else word for word in words)
 
 
 def phrases_in(texts: Sequence[str]) -> list[RulesPhrase]:
@@ -56,7 +86,7 @@ def phrases_in(texts: Sequence[str]) -> list[RulesPhrase]:
                 phrase.amounts[index] = 1
             if alone:
                 phrase.alone_on.add(index)
-            spellings[stems][" ".join("N" if word.isdecimal() else word for word in words)] += 1
+            spellings[stems][_label(words)] += 1
     recurring = [stems for stems, phrase in phrases.items() if len(phrase.amounts) >= 2]
     distinct: dict[tuple[tuple[int, float], ...], RulesPhrase] = {}
     for stems in sorted(recurring, key=lambda each: (not phrases[each].is_keyword, -len(each))):
@@ -97,7 +127,7 @@ def _clauses(text: str) -> Iterator[tuple[list[str], bool]]:
     """The words between stops, and whether they stand by themselves, as 'At dawn,' does not."""
     clause: list[str] = []
     for token in [*_TOKEN.findall(_NOT_RULES.sub(" ", text))[:_MOST_WORDS], "."]:
-        if len(token) > 1 or token.isalnum():
+        if len(token) > 1 or token.isalnum() or token in "-−":
             clause.append(token)
         elif clause:
             yield clause, clause[0].casefold() not in _LITTLE
@@ -107,13 +137,6 @@ def _clauses(text: str) -> Iterator[tuple[list[str], bool]]:
 def _dangles(words: Sequence[str]) -> bool:
     ends = {words[0].casefold(), words[-1].casefold()}
     return bool(ends & _LITTLE or ends & {"a", "an"})
-
-
-def share_covered(text: str, labels: Iterable[str]) -> float:
-    """How many of the words that matter in `text` are in one of these phrases."""
-    known = {_stem(word) for label in labels for word in _TOKEN.findall(label)}
-    words = {_stem(word) for clause, _ in _clauses(text) for word in clause} - _LITTLE - {_AMOUNT}
-    return len(words & known) / len(words) if words else 1
 
 
 def keyword_counts(cards: Sequence[Card], columns: Sequence[str], most: int) -> dict[str, int]:

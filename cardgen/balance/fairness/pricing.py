@@ -1,25 +1,26 @@
-"""A fair cost for each card, from its numbers, its type and the phrases in its text."""
+"""A fair cost for each card, from its numbers, its type and the clauses in its text."""
 
 import math
-from collections import Counter
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
 
 from cardgen.balance.columns import BalanceColumns
-from cardgen.balance.fairness.phrases import phrases_in, share_covered, text_of
-from cardgen.balance.fairness.regression import Array, regress
+from cardgen.balance.fairness.phrases import clauses_in, text_of
+from cardgen.balance.fairness.regression import Array, regress, usual_miss
 from cardgen.basics.values import as_text, is_blank
-from cardgen.basics.wording import percent, short, some
+from cardgen.basics.wording import named, percent, short, some
 from cardgen.sources import vocabulary
 from cardgen.sources.card import Card
 
 FEWEST_DESIGNS, LEAST_EXPLAINED = 20, 0.5
-_FEWEST_IN_A_POOL, _MOST_PHRASES, _MOSTLY = 12, 400, 0.75
-# The squared t-value that a term must reach. Any phrase may fit by chance, among so many.
-_NUMBER_HURDLE, _KEYWORD_HURDLE, _TYPE_HURDLE, _PHRASE_HURDLE = 2.0, 1.5, 5.0, 5.0
+_FEWEST_IN_A_POOL, _MOST_CLAUSES = 12, 400
+_MINOR_TEXT = 0.42  # Steps of cost. Rounding alone misses by 0.29.
+# The squared t-value that a term must reach to be priced.
+_NUMBER_THRESHOLD, _CLAUSE_THRESHOLD, _TYPE_THRESHOLD, _RARE_THRESHOLD = 2.0, 1.5, 5.0, 12.0
 
 
 class Term(NamedTuple):
@@ -27,7 +28,7 @@ class Term(NamedTuple):
 
     label: str
     amounts: Array
-    hurdle: float
+    threshold: float
     is_each: bool = False
     is_text: bool = False
 
@@ -38,22 +39,40 @@ class Price(NamedTuple):
     fair_cost: float
     is_outlier: bool = False
     reason: str = ""
-    has_unpriced_text: bool = False
+
+
+class Unpriced(NamedTuple):
+    """A card that is not judged. `rest` is what the fit makes of all else on it, if it can tell."""
+
+    card: Card
+    cost: float
+    reason: str
+    rest: float | None = None
 
 
 @dataclass(frozen=True)
 class CostFit:
-    """The fit of one pool of cards. `explained` is the share of their costs' variance."""
+    """The fit of one pool of cards, judged on cards that it was not fitted to.
+
+    It explains that share of their costs' variance, and is `within` so much of three in four.
+    """
 
     pool: str
     prices: list[Price]
     explained: float
     spread: float
+    within: float
     rates: list[tuple[Term, float]]
 
     @property
+    def is_perfect(self) -> bool:
+        return self.explained > 0.9999
+
+    @property
     def is_trusted(self) -> bool:
-        return self.explained >= LEAST_EXPLAINED
+        """A perfect fit may only have found the cost under another name."""
+        says_something = not self.is_perfect or any(price.is_outlier for price in self.prices)
+        return self.explained >= LEAST_EXPLAINED and says_something
 
 
 @dataclass(frozen=True)
@@ -62,6 +81,7 @@ class Pricing:
 
     fits: list[CostFit] = field(default_factory=list)
     excuses: list[str] = field(default_factory=list)
+    unpriced: list[Unpriced] = field(default_factory=list)
 
     @property
     def outliers(self) -> list[Price]:
@@ -73,36 +93,40 @@ def price_cards(cards: Sequence[Card], columns: BalanceColumns) -> Pricing:
     """Cards with numbers and cards without are fitted apart, as creatures and spells are."""
     if not columns.cost:
         return Pricing(excuses=[f"{_why_no_cost(cards)}, so no card is judged by its cost."])
-    costed = [card for card in cards if columns.cost_of(card) is not None]
+    costed = _without_reprints([c for c in cards if columns.cost_of(c) is not None], columns)
     if len(costed) < FEWEST_DESIGNS:
         excuse = f"With {some(len(costed), 'costed design')}, the deck is too small to fit a fair"
         return Pricing(excuses=[f"{excuse} cost to. That takes {FEWEST_DESIGNS}."])
+    # A number that few cards have, such as a spell's overload, does not make it a creature.
+    usual = [c for c in columns.power if 5 * sum(bool(k.number(c)) for k in costed) >= len(costed)]
     pools: dict[str, list[Card]] = {"with numbers": [], "without numbers": []}
     for card in costed:
-        numbers = [card.number(column) for column in columns.power]
-        pools["with numbers" if any(numbers) else "without numbers"].append(card)
+        has_numbers = any(card.number(c) or _is_wild(card, c) for c in usual or columns.power)
+        pools["with numbers" if has_numbers else "without numbers"].append(card)
     pricing = Pricing()
     for name, pool in pools.items():
-        pool = _without_free_types(pool, columns)
-        which = _name_of(pool, name, costed, columns)
-        if len(pool) >= _FEWEST_IN_A_POOL:
-            pricing.fits.append(fit := _fit(which, pool, columns))
-            if not fit.is_trusted:
-                pricing.excuses.append(
-                    f"A fit explains only {percent(fit.explained)} of the costs of the {len(pool)} "
-                    f"{which}, which is too little to call any of them mispriced."
-                )
-        elif pool:
-            pricing.excuses.append(f"The {which} are too few ({len(pool)}) to be judged.")
+        if pool := _without_free_types(pool, columns):
+            _price_pool(_name_of(pool, name, costed, columns), pool, columns, pricing)
     return pricing
 
 
 def _why_no_cost(cards: Sequence[Card]) -> str:
     for heading in (heading for heading in cards[0].fields if heading in vocabulary.COST):
         for card in cards:
-            if (cell := as_text(card.get(heading))) and card.number(heading) is None:
-                return f"'{heading}' holds words such as '{short(cell)}', not numbers"
+            if _is_wild(card, heading):
+                cell = short(as_text(card.get(heading)))
+                return f"'{heading}' holds words such as '{cell}', not numbers"
     return "No column was taken as a cost"
+
+
+def _without_reprints(cards: Sequence[Card], columns: BalanceColumns) -> list[Card]:
+    """A card that is listed again, as with other art, would vouch for itself."""
+    first: dict[object, Card] = {}
+    for card in cards:
+        numbers = [card.number(column) for column in (columns.cost or "", *columns.power)]
+        words = "".join(text_of(card, columns.text).split())
+        first.setdefault((card.name or id(card), columns.type_of(card), words, *numbers), card)
+    return list(first.values())
 
 
 def _name_of(
@@ -112,11 +136,8 @@ def _name_of(
         return "designs"
     types = {columns.type_of(card) for card in pool}
     is_whole_type = len(pool) == sum(columns.type_of(card) in types for card in costed)
-    return (
-        f"{short(min(types))} designs"
-        if len(types) == 1 and all(types) and is_whole_type
-        else f"designs {kind}"
-    )
+    is_one_type = len(types) == 1 and all(types) and is_whole_type
+    return f"{short(min(types))} designs" if is_one_type else f"designs {kind}"
 
 
 def _without_free_types(cards: Sequence[Card], columns: BalanceColumns) -> list[Card]:
@@ -125,87 +146,147 @@ def _without_free_types(cards: Sequence[Card], columns: BalanceColumns) -> list[
     return [card for card in cards if columns.type_of(card) in paid]
 
 
-def _fit(pool: str, cards: Sequence[Card], columns: BalanceColumns) -> CostFit:
-    # A number such as * or X says nothing of what its card is worth.
-    cards = [card for card in cards if not _has_a_wild_number(card, columns)] or cards
-    costs = np.array([columns.cost_of(card) for card in cards], float)
-    step, terms = _step_of(costs), _terms(cards, columns)
-    table = np.column_stack([term.amounts for term in terms])
-    sizes = np.maximum(np.abs(table).max(axis=0), 1e-9)
-    found = regress(table / sizes, costs / step, np.array([term.hurdle for term in terms]))
-    weights = dict(zip(found.terms, found.weights))
-    rates = [(terms[i], float(weights[i] * step / sizes[i])) for i in sorted(weights)]
-    prices = []
-    for index, card in enumerate(cards):
-        fair_cost = max(float(found.predicted[index] * step), min(0.0, float(costs.min())))
-        price = Price(card, float(costs[index]), round(fair_cost, 2))
-        if found.strays[index] and found.explained >= LEAST_EXPLAINED:
-            price = _as_outlier(price, index, rates, columns)
-        prices.append(price)
-    return CostFit(pool, prices, found.explained, found.spread * step, rates)
+def _is_wild(card: Card, column: str) -> bool:
+    """A number such as * or X says nothing of what its card is worth."""
+    return card.number(column) is None and not is_blank(card.get(column))
 
 
-def _has_a_wild_number(card: Card, columns: BalanceColumns) -> bool:
-    return any(card.number(c) is None and not is_blank(card.get(c)) for c in columns.power)
-
-
-def _step_of(costs: Array) -> float:
+def step_of(costs: Sequence[float]) -> float:
     """The least difference between costs: 1 in most games, but 50 where all are in fifties."""
     return math.gcd(*(round(100 * cost) for cost in costs)) / 100 or 1
 
 
-def _terms(cards: Sequence[Card], columns: BalanceColumns) -> list[Term]:
+def _price_pool(
+    pool: str, cards: Sequence[Card], columns: BalanceColumns, pricing: Pricing
+) -> None:
+    """Fits the cards that it can read in full, and lists the others as unpriced."""
+    costs = np.array([columns.cost_of(card) for card in cards], float)
+    step = step_of(costs.tolist())
+    terms, unread = _terms(cards, columns)
+    table = np.column_stack([term.amounts for term in terms])
+    sizes = np.maximum(np.abs(table).max(axis=0), 1e-9)
+    table, thresholds = table / sizes, np.array([term.threshold for term in terms])
+    wild = {i: c for i, card in enumerate(cards) for c in columns.power if _is_wild(card, c)}
+    indices = np.arange(len(cards))
+    is_wordy, is_tame = np.isin(indices, [*unread]), ~np.isin(indices, [*wild])
+    is_judged = is_tame & ~is_wordy
+    if (is_wordy & is_tame).sum() >= _FEWEST_IN_A_POOL:
+        miss = usual_miss(table[is_tame], costs[is_tame] / step, thresholds, is_wordy[is_tame])
+        if miss <= max(_MINOR_TEXT, 0.1 * costs.std() / step):  # Text counts for little here.
+            is_judged = is_tame
+    why = {index: f"No other card says “{short(label, 60)}”." for index, label in unread.items()}
+    why |= {i: f"Its {c} is '{short(as_text(cards[i].get(c)))}'." for i, c in wild.items()}
+    left_out = indices[~is_judged].tolist()
+    if (judged := int(is_judged.sum())) < _FEWEST_IN_A_POOL:
+        pricing.unpriced.extend(Unpriced(cards[i], float(costs[i]), why[i]) for i in left_out)
+        if judged:
+            which = f"{pool} that can be priced in full" if len(left_out) else pool
+            pricing.excuses.append(f"The {which} are too few ({judged}) to be judged.")
+        return
+
+    found = regress(table[is_judged], costs[is_judged] / step, thresholds)
+    weights = dict(sorted(zip(found.terms, found.weights * step)))
+    rates = [(terms[i], float(weight / sizes[i])) for i, weight in weights.items()]
+    is_trusted, floor = found.explained >= LEAST_EXPLAINED, min(0.0, float(costs.min()))
+    prices = []
+    for at, index in enumerate(indices[is_judged].tolist()):
+        fair_cost = round(max(float(found.predicted[at] * step), floor), 2)
+        price = Price(cards[index], float(costs[index]), fair_cost)
+        is_mostly_text = index in unread and price.cost > 2 * fair_cost
+        if is_trusted and (found.excused[at] or (found.strays[at] and is_mostly_text)):
+            reason = why.get(index, "Too few other cards are like it to tell what it is worth.")
+            pricing.unpriced.append(Unpriced(price.card, price.cost, reason, fair_cost))
+        elif is_trusted and found.strays[at]:
+            reason = _reason(price, index, rates, unread.get(index))
+            prices.append(price._replace(is_outlier=True, reason=reason))
+        else:
+            prices.append(price)
+    for index in left_out:
+        rest = round(max(floor, sum(term.amounts[index] * rate for term, rate in rates)), 2)
+        known = float(rest) if is_trusted and index not in wild else None
+        pricing.unpriced.append(Unpriced(cards[index], float(costs[index]), why[index], known))
+    spread, within = np.mean(found.held_out**2) ** 0.5, np.quantile(found.held_out, 0.75)
+    fit = CostFit(pool, prices, found.explained, float(spread * step), float(within * step), rates)
+    pricing.fits.append(fit)
+    pricing.excuses.extend(_doubts(fit))
+
+
+def _doubts(fit: CostFit) -> Iterator[str]:
+    whose = f"{len(fit.prices)} {fit.pool}"
+    if fit.explained < LEAST_EXPLAINED:
+        yield (
+            f"On cards that it was not fitted to, a price list explains only "
+            f"{percent(fit.explained)} of the costs of {whose}, which is too little to call any "
+            "of them mispriced."
+        )
+    elif fit.is_perfect:
+        causes = named(term.label for term, rate in fit.rates[1:] if abs(rate) > 1e-6)
+        exact = sum(not price.is_outlier for price in fit.prices)
+        yield (
+            f"The costs of {exact} {fit.pool} follow exactly from {causes}. A perfect fit shows "
+            "that a formula or a copied column is at work, and not that the cards are balanced."
+        )
+
+
+def _terms(cards: Sequence[Card], columns: BalanceColumns) -> tuple[list[Term], dict[int, str]]:
+    """What may be paid for, and by each card's index a clause of its own, which cannot be."""
+
+    def term(label: str, amounts: dict[int, float], threshold: float, *kind: bool) -> Term:
+        return Term(
+            label, np.bincount([*amounts], [*amounts.values()], len(cards)), threshold, *kind
+        )
+
     terms = [Term("base", np.ones(len(cards)), 0)]
     for column in columns.power:
         amounts = np.array([card.number(column) or 0 for card in cards], float)
-        if np.count_nonzero(amounts) >= 3 and amounts.std():
-            hurdle = 0 if columns.power_is_given else _NUMBER_HURDLE
-            terms.append(Term(column, amounts, hurdle, is_each=True))
-    kinds = np.array([columns.type_of(card) for card in cards])
-    for kind, count in Counter(kinds.tolist()).most_common()[1:]:
-        if kind and count >= 3:
-            terms.append(Term(f"being {kind}", (kinds == kind).astype(float), _TYPE_HURDLE))
-    phrases = phrases_in([text_of(card, columns.text) for card in cards])
-    usable = [each for each in phrases if each.is_keyword or len(each.amounts) >= 4]
-    for phrase in usable[:_MOST_PHRASES]:
-        amounts = np.zeros(len(cards))
-        amounts[list(phrase.amounts)] = list(phrase.amounts.values())
-        if not phrase.is_keyword:
-            hurdle = _PHRASE_HURDLE + 2 * math.log(min(len(usable), _MOST_PHRASES))
-        else:
-            hurdle = _KEYWORD_HURDLE + 2 * max(0, 4 - len(phrase.amounts))
-            if len(phrase.label.split()) > 2 and not phrase.has_amount:
-                hurdle += 3
-        terms.append(Term(f"“{short(phrase.label)}”", amounts, hurdle, phrase.has_amount, True))
-    return terms
+        if amounts.std():
+            is_sure = columns.power_is_given and np.count_nonzero(amounts) >= 3
+            rarity = 4 * max(0, 3 - int(np.count_nonzero(amounts)))
+            terms.append(Term(column, amounts, 0 if is_sure else _NUMBER_THRESHOLD + rarity, True))
+    kinds: dict[tuple[str, float], dict[int, float]] = defaultdict(dict)
+    for index, card in enumerate(cards):
+        kinds[columns.type_of(card), _TYPE_THRESHOLD][index] = 1
+        for subtype in columns.subtypes_of(card):
+            kinds[subtype, _RARE_THRESHOLD][index] = 1
+    for (kind, threshold), members in sorted(kinds.items(), key=lambda pair: -len(pair[1]))[1:]:
+        if kind and len(members) >= (2 if threshold == _TYPE_THRESHOLD else 4):
+            terms.append(term(f"being {kind}", members, threshold))
+            # A weapon's attack need not be worth what a creature's is.
+            for column in columns.power if threshold == _TYPE_THRESHOLD else ():
+                own_rate = {index: cards[index].number(column) or 0 for index in members}
+                terms.append(term(f"{kind} {column}", own_rate, _RARE_THRESHOLD, True))
+    clauses = clauses_in([text_of(card, columns.text) for card in cards])
+    clauses.sort(key=lambda clause: -len(clause.amounts))
+    shared = [clause for clause in clauses[:_MOST_CLAUSES] if len(clause.amounts) >= 2]
+    for clause in shared:
+        threshold = _CLAUSE_THRESHOLD + 2 * max(0, 4 - len(clause.amounts))
+        if not clause.is_keyword or (len(clause.label.split()) > 2 and not clause.has_amount):
+            threshold += _TYPE_THRESHOLD  # Such as 'At dawn', which is worth nothing by itself.
+        label = f"“{short(clause.label)}”"
+        terms.append(term(label, clause.amounts, threshold, clause.has_amount, True))
+    own = sorted(clauses[len(shared) :], key=lambda clause: len(clause.label))
+    return terms, {index: clause.label for clause in own for index in clause.amounts}
 
 
 def figure(value: float, places: int = 1) -> str:
     return f"{round(value, places) + 0:g}".replace("-", "−")
 
 
-def _as_outlier(
-    price: Price, index: int, rates: Sequence[tuple[Term, float]], columns: BalanceColumns
-) -> Price:
+def _reason(
+    price: Price, index: int, rates: Sequence[tuple[Term, float]], unread: str | None
+) -> str:
     (_, base), *others = rates
-    paid = [(term, term.amounts[index], rate) for term, rate in others if term.amounts[index]]
     items = []
-    for term, amount, rate in paid:
-        if term.is_text:
-            what = term.label.replace(" N", f" {amount:g}", 1).replace("“N ", f"“{amount:g} ")
-        else:
+    for term, rate in others:
+        if amount := term.amounts[index]:
             what = f"{term.label} {amount:g}" if term.is_each else term.label
-        items.append(f"{figure(amount * rate)} for {what}")
-    is_cheap = price.cost < price.fair_cost
+            if term.is_text:
+                what = term.label.replace(" N", f" {amount:g}", 1).replace("“N ", f"“{amount:g} ")
+            items.append(f"{figure(amount * rate)} for {what}")
     reason = (
-        f"Too {'good' if is_cheap else 'poor'} for its cost of {figure(price.cost, 2)}. At the "
-        f"deck's own rates it would cost {figure(price.fair_cost)}: "
-        f"{', '.join([*items, f'on a base of {figure(base)}'])}."
+        f"Too {'good' if price.cost < price.fair_cost else 'poor'} for its cost of "
+        f"{figure(price.cost, 2)}. At the deck's own rates it would cost "
+        f"{figure(price.fair_cost)}: {', '.join([*items, f'on a base of {figure(base)}'])}."
     )
-    covered = share_covered(
-        text_of(price.card, columns.text), (t.label for t, *_ in paid if t.is_text)
-    )
-    if covered < _MOSTLY:
-        unseen = "a drawback" if is_cheap else "worth the difference"
-        reason += f" {'Much of its' if covered else 'Its'} text has no price, and may be {unseen}."
-    return price._replace(is_outlier=True, reason=reason, has_unpriced_text=covered < _MOSTLY)
+    caveat = " Text that only one card has counts for little in this deck, but read this one's."
+    return reason + caveat if unread else reason

@@ -12,62 +12,96 @@ from numpy.typing import NDArray
 
 Array = NDArray[Any]
 _ROUNDING = 0.29  # The spread that rounding to a whole step gives by itself.
-_CLEAR_MISS, _DOUBTFUL_MISS, _MOST_DOUBTFUL = 1.3, 0.95, 3
+# A clear miss, in steps and as a share of the fair cost: dear cards are priced loosely.
+_CLEAR_MISS, _CLEAR_SHARE = 1.2, 0.2
 _RIDGE = 1e-8  # Lets two terms that say the same share a weight.
 _FALSE_ALARMS, _FALSE_COMPANIONS = 0.03, 0.7  # Expected in a deck, whatever its size.
-_CARDS_A_TERM, _MOST_TERMS, _MOST_PEELED = 3.5, 40, 40
+_CARDS_A_TERM, _MOST_TERMS, _MOST_SET_ASIDE, _FOLDS = 3.5, 40, 40, 10
 
 
 class Regression(NamedTuple):
-    """`predicted` gives each card what the other cards say of it. `strays` are far from that."""
+    """`predicted` gives each card what the other cards say of it. `strays` are far from that.
+
+    `excused` ones are too, but a term that was not chosen might be the reason.
+    `held_out` is how far each of the rest is missed by a fit that never saw it.
+    """
 
     terms: list[int]
     weights: Array
     predicted: Array
     strays: Array
-    spread: float
+    excused: Array
+    held_out: Array
     explained: float
 
 
-def regress(terms: Array, costs: Array, hurdles: Array) -> Regression:
-    """A column of `terms` is used if its squared t-value passes its hurdle. One of 0 always is."""
-    suspects = _peeled(terms[:, _choose(terms, costs, hurdles)], costs)[0]
-    chosen = _choose(terms[~suspects], costs[~suspects], hurdles)
-    used = terms[:, chosen]
-    strays = _strays(used, costs)
-    weights, predicted, _ = _by_the_others(used, costs, ~strays)
-    unexplained = float(np.mean((costs - predicted)[~strays] ** 2))
-    explained = 1 - unexplained / variance if (variance := float(costs[~strays].var())) else 0
-    return Regression(chosen, weights, predicted, strays, unexplained**0.5, max(0.0, explained))
+def regress(terms: Array, costs: Array, thresholds: Array) -> Regression:
+    """A column of `terms` is used if its squared t-value passes its threshold, or that is 0."""
+    suspects = _suspects(terms[:, _choose(terms, costs, thresholds)], costs)[0]
+    chosen = _choose(terms[~suspects], costs[~suspects], thresholds)
+    far = _strays(terms[:, chosen], costs)
+    weights, predicted, _ = _by_the_others(terms[:, chosen], costs, ~far)
+    strays, counts = far.copy(), np.count_nonzero(terms, axis=1)
+    looseness = (
+        np.maximum(1, counts / counts.mean()) ** 2
+    )  # Each price errs, so long sums err more.
+    for card in np.flatnonzero(far):  # Each is heard again, with every term that it has.
+        own = sorted({*chosen, *np.flatnonzero(terms[card])})
+        strays[card] = _is_far(terms[:, own], costs, ~far, looseness)[card]
+    held_out = _held_out_misses(terms, costs, thresholds, ~far)
+    # A fit to noise also has strays, and must not look the better for setting them aside.
+    counted = ~far | (held_out < 3 * np.mean(held_out[~far] ** 2) ** 0.5)
+    held_out, variance = held_out[counted], float(costs[counted].var())
+    explained = max(0.0, 1 - float(np.mean(held_out**2)) / variance) if variance else 0
+    return Regression(chosen, weights, predicted, strays, far & ~strays, held_out, explained)
+
+
+def usual_miss(terms: Array, costs: Array, thresholds: Array, among: Array) -> float:
+    """How far a fit to all the cards misses those `among` them, but for the farthest few."""
+    misses = _robust_misses(terms[:, _choose(terms, costs, thresholds)], costs)[0]
+    return float(np.quantile(np.abs(misses[among]), 0.8)) / 1.28
+
+
+def _held_out_misses(terms: Array, costs: Array, thresholds: Array, trusted: Array) -> Array:
+    """Each tenth of the cards is priced by the rest, whose terms are chosen afresh."""
+    folds, misses = np.argsort(np.argsort(costs, kind="stable")) % _FOLDS, np.zeros(len(costs))
+    for fold in np.unique(folds):
+        rest = trusted & (folds != fold)
+        used = terms[:, _choose(terms[rest], costs[rest], thresholds)]
+        weights = _solved(used, costs, rest.astype(float))[0]
+        misses[folds == fold] = (costs - np.maximum(used @ weights, costs.min()))[folds == fold]
+    return np.abs(misses)
 
 
 def _z_value(false_alarms: float, cards: int) -> float:
     return NormalDist().inv_cdf(1 - false_alarms / 2 / cards)
 
 
-def _surprises(terms: Array, costs: Array, trusted: Array) -> tuple[Array, Array]:
-    """How far each card is from what the other trusted ones say: in steps, and in spreads."""
+def _surprises(
+    terms: Array, costs: Array, trusted: Array, looseness: Array | int = 1
+) -> tuple[Array, Array]:
+    """Whether each card is clearly off what the other trusted ones say, and by how many spreads."""
     _, predicted, doubt = _by_the_others(terms, costs, trusted)
     own_part = np.where(trusted, ((costs - predicted) / doubt) ** 2, 0)
     squares = (own_part / doubt**2).sum() - own_part
     freedom = np.maximum(1, trusted.sum() - trusted - terms.shape[1])
-    spread = np.sqrt(np.maximum(_ROUNDING**2, squares / freedom))
+    spread = np.sqrt(_ROUNDING**2 + looseness * np.maximum(0, squares / freedom - _ROUNDING**2))
     misses = np.abs(_misses(costs, predicted))
-    return misses, misses / (spread * doubt)
+    return misses > np.maximum(_CLEAR_MISS, _CLEAR_SHARE * predicted), misses / (spread * doubt)
 
 
-def _peeled(terms: Array, costs: Array) -> tuple[Array, bool]:
+def _suspects(terms: Array, costs: Array) -> tuple[Array, bool]:
     """The suspect cards, and whether one is clearly astray, by Rosner's test.
 
     The farthest card is set aside again and again, since mispriced cards hide one another.
     """
     trusted, suspects, is_clear = np.ones(len(costs), bool), np.zeros(len(costs), bool), False
-    for count in range(1, 2 + min(_MOST_PEELED, len(costs) // 12)):
-        misses, surprises = _surprises(terms, costs, trusted)
+    for count in range(1, 2 + min(_MOST_SET_ASIDE, len(costs) // 12)):
+        is_off, surprises = _surprises(terms, costs, trusted)
         worst = int(np.where(trusted, surprises, -1).argmax())
         trusted[worst] = False
         unlikely = surprises[worst] > _z_value(_FALSE_COMPANIONS, len(costs))
-        if unlikely and misses[worst] > _CLEAR_MISS:
+        if unlikely and is_off[worst]:
             suspects = ~trusted
             # About how often chance alone would put this many cards so far out.
             expected = 2 * len(costs) * NormalDist().cdf(-float(surprises[worst]))
@@ -76,20 +110,14 @@ def _peeled(terms: Array, costs: Array) -> tuple[Array, bool]:
 
 
 def _strays(terms: Array, costs: Array) -> Array:
-    """Once a deck is known to have one mispriced card, the most doubtful other is named too.
+    """Once a deck is known to have one mispriced card, others are named on less evidence."""
+    suspects, is_clear = _suspects(terms, costs)
+    return _is_far(terms, costs, ~suspects) if is_clear else np.zeros(len(costs), bool)
 
-    But where several cards miss by a step or so, that is only the deck's own spread.
-    """
-    suspects, is_clear = _peeled(terms, costs)
-    if not is_clear:
-        return np.zeros(len(costs), bool)
-    misses, surprises = _surprises(terms, costs, ~suspects)
-    unlikely = surprises > _z_value(_FALSE_COMPANIONS, len(costs))
-    strays = np.asarray(unlikely & (misses > _CLEAR_MISS))
-    doubtful = unlikely & (misses > _DOUBTFUL_MISS) & ~strays
-    if 0 < doubtful.sum() <= _MOST_DOUBTFUL:
-        strays[np.where(doubtful, surprises, 0).argmax()] = True
-    return strays
+
+def _is_far(terms: Array, costs: Array, trusted: Array, looseness: Array | int = 1) -> Array:
+    is_off, surprises = _surprises(terms, costs, trusted, looseness)
+    return np.asarray((surprises > _z_value(_FALSE_COMPANIONS, len(costs))) & is_off)
 
 
 def _misses(costs: Array, predicted: Array) -> Array:
@@ -143,19 +171,19 @@ def _gains(terms: Array, chosen: list[int], costs: Array) -> tuple[Array, Array]
     return if_added / variance, weights**2 / np.maximum(np.diag(inverse), 1e-18) / variance
 
 
-def _choose(terms: Array, costs: Array, hurdles: Array) -> list[int]:
-    """Terms are let in at half their hurdle, since each hides the others until all are in."""
-    chosen = [int(index) for index in np.flatnonzero(hurdles == 0)]
-    heights = np.where(hurdles == 0, 1e-12, hurdles)
+def _choose(terms: Array, costs: Array, thresholds: Array) -> list[int]:
+    """Terms are let in at half their threshold, since each hides the others until all are in."""
+    chosen = [int(index) for index in np.flatnonzero(thresholds == 0)]
+    bars = np.where(thresholds == 0, 1e-12, thresholds)
     while len(chosen) < min(_MOST_TERMS, len(costs) / _CARDS_A_TERM):
-        merits = _gains(terms, chosen, costs)[0] / heights
+        merits = _gains(terms, chosen, costs)[0] / bars
         merits[chosen] = 0
         if merits.max() < 0.5:
             break
         chosen.append(int(merits.argmax()))
     while True:
-        merits = _gains(terms, chosen, costs)[1] / heights[chosen]
-        merits[hurdles[chosen] == 0] = np.inf
+        merits = _gains(terms, chosen, costs)[1] / bars[chosen]
+        merits[thresholds[chosen] == 0] = np.inf
         if merits.min() >= 1:
             return chosen
         del chosen[int(merits.argmin())]

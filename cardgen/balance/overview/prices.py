@@ -1,19 +1,20 @@
 """The sections on power against cost, and on the cards that are mispriced."""
 
+import math
 import statistics
 from collections.abc import Sequence
 
 from cardgen.balance import report
-from cardgen.balance.fairness.pricing import CostFit, Price, Pricing, figure
+from cardgen.balance.fairness.pricing import CostFit, Price, Pricing, Unpriced, figure
 from cardgen.balance.overview import charts
 from cardgen.balance.overview.shape import Sorting
 from cardgen.balance.report import Outline
 from cardgen.balance.survey import DeckSurvey
 from cardgen.basics.values import tidy
-from cardgen.basics.wording import named, percent, short
+from cardgen.basics.wording import named, percent, short, some
 from cardgen.sources.card import Card
 
-_MOST_PICTURED, _MOST_RATES, _FEWEST_IN_A_GROUP = 12, 14, 5
+_MOST_PICTURED, _MOST_UNPRICED, _MOST_RATES, _FEWEST_IN_A_GROUP = 12, 15, 14, 5
 
 
 def power_and_cost(
@@ -37,17 +38,27 @@ def _record(pricing: Pricing, outline: Outline) -> None:
         | {"reason": price.reason, "file": price.card.place.file, "line": price.card.place.line}
         for price in pricing.outliers
     ]
+    outline.data["unpriced"] = [
+        {"name": card.label, "cost": tidy(cost), "rest": rest, "reason": reason}
+        | {"file": card.place.file, "line": card.place.line}
+        for card, cost, reason, rest in _farthest_first(pricing)
+    ]
     outline.data["fits"] = [
         {
             "of": fit.pool,
             "designs": len(fit.prices),
             "explained": fit.explained,
+            "within": fit.within,
             "trusted": fit.is_trusted,
             "rates": {term.label.strip("“”"): rate for term, rate in fit.rates},
             "fair_costs": [{"name": p.card.label, "fair_cost": p.fair_cost} for p in fit.prices],
         }
         for fit in pricing.fits
     ]
+
+
+def _farthest_first(pricing: Pricing) -> list[Unpriced]:
+    return sorted(pricing.unpriced, key=lambda u: 0 if u.rest is None else -abs(u.cost - u.rest))
 
 
 def _tell(pricing: Pricing, trusted: Sequence[CostFit], outline: Outline) -> None:
@@ -61,27 +72,27 @@ def _tell(pricing: Pricing, trusted: Sequence[CostFit], outline: Outline) -> Non
         if listed:
             whose = "its" if len(listed) == 1 else "their"
             outline.warn(f"Too {word} for {whose} cost: {named(listed)}.")
-    if unread := sum(price.has_unpriced_text for price in pricing.outliers):
-        outline.verdict.insert(
-            len(outline.concerns),
-            f"On {unread} of the cards named, the fit cannot price all of the text, "
-            "which may be the reason. Read those before you change them.",
+    if trusted and not pricing.outliers:
+        judged = sum(len(fit.prices) for fit in trusted)
+        outline.verdict.append(f"No card stands out among the {judged} that were judged.")
+    for fit in (fit for fit in trusted if not fit.is_perfect):
+        outline.verdict.append(
+            f"A price list was fitted to {len(fit.prices)} {fit.pool}. On cards that it was not "
+            f"fitted to, it explains {percent(fit.explained)} of the differences in cost, and is "
+            f"within {figure(math.ceil(10 * fit.within) / 10)} of three in four."
         )
-    if trusted:
-        shares = [f"{percent(f.explained)} among the {len(f.prices)} {f.pool}" for f in trusted]
-        spread = max(fit.spread for fit in trusted)
-        sentence = (
-            f"A price list fitted to the deck explains the differences in cost: {named(shares)}."
+    if unpriced := _farthest_first(pricing):
+        names = named(short(each.card.label) for each in unpriced)
+        outline.verdict.append(
+            f"Not judged, as the fit cannot price all that is on {some(len(unpriced), 'design')}: "
+            f"{names}."
         )
-        if spread >= 0.05:
-            sentence += f" It is usually within {spread:.1f}."
-        outline.verdict.append(sentence if pricing.outliers else f"No card stands out. {sentence}")
     outline.verdict += pricing.excuses
     if pricing.fits:
         outline.assumptions.append(
             "A fair cost is what the deck's other cards would charge for the same numbers and "
-            "phrases. It knows nothing of combinations, or of text that only one card has, so a "
-            "named card is one to test, not a proven fault."
+            "clauses. It knows nothing of combinations, so a named card is one to test, not a "
+            "proven fault. A card that is listed twice counts once in the fit."
         )
 
 
@@ -160,11 +171,29 @@ def mispriced(pricing: Pricing, designs: report.Designs, outline: Outline) -> No
     outline.parts += report.tables(["Others", "Cost", "Fair cost"], rest)
 
 
+def unpriced(pricing: Pricing, outline: Outline) -> None:
+    """What the text that cannot be priced must be worth, for the designer to judge."""
+    rows = [
+        (card.label, figure(cost, 2), figure(rest), figure(cost - rest))
+        for card, cost, _, rest in _farthest_first(pricing)
+        if rest is not None
+    ]
+    if rows:
+        text = (
+            "These are not judged, since each has text that too few other cards share. If a cost "
+            "is fair, that text is worth the last figure: less than 0 for a drawback."
+        )
+        text += f" These are the farthest of {len(rows)}." if len(rows) > _MOST_UNPRICED else ""
+        header = ["Card", "Cost", "All else is worth", "So its text must be worth"]
+        outline.parts += [report.heading("Unpriced cards", text)]
+        outline.parts += report.tables(header, rows[:_MOST_UNPRICED])
+
+
 def _pictured(price: Price, designs: report.Designs) -> report.Part:
     verdict, _, reason = price.reason.partition(". ")
     return {
         "part": "mispriced",
-        "face": report.front(price.card, designs),
+        "face": report.face_of(price.card, designs),
         "name": short(price.card.label, 40),
         "verdict": verdict.partition(" of ")[0],
         "cost": figure(price.cost, 2),

@@ -9,7 +9,7 @@ from cardgen.balance.columns import BalanceColumns
 from cardgen.balance.exact.answers import copies_of
 from cardgen.balance.exact.hands import chance_of_any
 from cardgen.balance.fairness.phrases import keyword_counts
-from cardgen.balance.fairness.pricing import figure
+from cardgen.balance.fairness.pricing import figure, step_of
 from cardgen.balance.figures import curve_of
 from cardgen.balance.overview import charts
 from cardgen.balance.report import Outline
@@ -70,7 +70,7 @@ def _columns_for(costs: Sequence[float]) -> tuple[list[float], list[str]]:
     """Where each column starts, and its label. A few far costs share the last."""
     if not costs:
         return [], []
-    step = math.gcd(*(round(100 * cost) for cost in costs)) / 100 or 1
+    step = step_of(costs)
     first, last = costs[0], costs[-1]
     if (last - first) / step >= _MOST_COSTS:
         last = costs[int(0.97 * (len(costs) - 1))]
@@ -195,7 +195,6 @@ def draws(survey: DeckSurvey, sorting: Sorting, outline: Outline) -> None:
     hand = min(total, block.hand or next(declared, 7 if total >= _LARGE_DECK else 5))
     seen = [min(total, hand + turn * (block.per_turn or 1)) for turn in range(_TURNS)]
     wanted = dict(sorting.types.most_common(_MOST_TYPES)) if len(sorting.types) > 1 else {}
-    rarest = min(wanted, key=wanted.__getitem__, default="")
     curve = curve_of(cards, columns)
     for cost in list(curve)[:-1][:3]:
         cheap = sum(count for other, count in curve.items() if other <= cost)
@@ -206,10 +205,15 @@ def draws(survey: DeckSurvey, sorting: Sorting, outline: Outline) -> None:
     outline.data["draws"] = {"hand": hand, "seen": seen, "chances": odds}
     if not odds:
         return
-    if rarest and total > seen[4]:
+    types = {k: n for k, n in sorting.types.items() if k != _OTHER}  # Which has those with none.
+    if len(set(types.values())) > 1 and total > seen[4]:
+        fewest = min(types.values())
+        rarest = [name for name, copies in types.items() if copies == fewest]
+        first, fifth = (percent(chance_of_any(fewest, total, seen[turn])) for turn in (0, 4))
+        subject = "type, {}, is" if len(rarest) == 1 else "types are {}. Each is"
         outline.verdict.append(
-            f"The rarest type, {named([rarest])}, is in {percent(odds[rarest][0])} of opening "
-            f"hands of {hand}, and has turned up by turn 5 in {percent(odds[rarest][4])} of games."
+            f"The rarest {subject.format(named(rarest))} in {first} of opening hands of {hand}, "
+            f"and has turned up by turn 5 in {fifth} of games."
         )
     text = (
         f"The percentage chance of having drawn at least one, with a hand of {hand} on turn 1 and "

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
 from itertools import islice, product
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cardgen.balance.edits import COUNT, Edit
 from cardgen.balance.fairness.pricing import Pricing
@@ -23,6 +23,7 @@ from cardgen.sources.card import identifier
 _LEAST_GAIN = 0.001  # Of the distance that is left.
 _NO_VALUE = 1000.0  # The distance of a measure that has none.
 
+Stopped = Literal["met", "no-edits", "dead-end", "limit", "noise"]
 Move = tuple[Edit, ...]
 Means = dict[Key, float]
 
@@ -37,13 +38,17 @@ _EXACT, _PLAYED = _Reach(80, 1500, 6), _Reach(12, 300, 4)
 
 
 class Tuning(NamedTuple):
-    """`after` is from a seed that the search never saw. With `met` false, it is the nearest."""
+    """The nearest that the search came. `after` is from a seed that it never saw.
+
+    `missed` has a sentence for each target that is still missed, and `stopped` says why.
+    """
 
     edits: list[Edit]
     deck: Deck
     after: Readings
     seed: int
-    met: bool
+    missed: dict[Key, str]
+    stopped: Stopped
 
 
 def tune(
@@ -52,18 +57,38 @@ def tune(
     """Takes the best step until the deck is well inside every range, or no step helps."""
     search, deck = _Search(survey, aims, pricing), survey.deck
     steps: list[Edit] = []
+    stopped: Stopped = "limit"
     for _ in track(range(search.reach.steps), "Tuning"):
-        if not (move := search.best_move(deck, allowed.edits(deck, steps), steps)):
+        if not (move := search.best_move(deck, edits := allowed.edits(deck, steps), steps)):
+            stopped = "dead-end" if edits or steps else "no-edits"
             break
         steps += move
         deck = _after(deck, move)
     fresh = survey.seed + 2 if survey.seed + 1 == SEED else survey.seed + 1
     (after,) = survey.read([deck], survey.keys, "full", fresh)
     # `cardgen check` has its own seed, and the copy must pass that too.
-    met = not survey.misses(after, aims) and not survey.misses(
-        survey.read([deck], aims, "full", SEED)[0], aims
-    )
-    return Tuning(_merged(steps), deck, after, fresh, met and bool(steps))
+    checked = survey.read([deck], aims, "full", SEED)[0]
+    missed = survey.misses(checked, aims) | survey.misses(after, aims)
+    if not missed:
+        stopped = "met" if steps else "noise"
+    elif stopped != "no-edits" and all(_is_within_noise(after[key], aims[key]) for key in missed):
+        stopped = "noise"
+    return Tuning(_merged(steps), deck, after, fresh, missed, stopped)
+
+
+def most_steps(survey: DeckSurvey, aims: Mapping[Key, TargetRange]) -> int:
+    return _reach(survey, aims).steps
+
+
+def _reach(survey: DeckSurvey, aims: Mapping[Key, TargetRange]) -> _Reach:
+    return _EXACT if all(key.name in survey.questions for key in aims) else _PLAYED
+
+
+def _is_within_noise(found: Estimate | None, target: TargetRange) -> bool:
+    """Whether another seed might have put the figure inside its range."""
+    if not (found and found.ci95):
+        return False
+    return target.low - 2 * found.ci95 <= found.mean <= target.high + 2 * found.ci95
 
 
 def _after(deck: Deck, move: Move) -> Deck:
@@ -75,8 +100,7 @@ class _Search:
         self, survey: DeckSurvey, aims: Mapping[Key, TargetRange], pricing: Pricing
     ) -> None:
         self._survey, self._aims = survey, aims
-        is_exact = all(key.name in survey.questions for key in aims)
-        self.reach = _EXACT if is_exact else _PLAYED
+        self.reach = _reach(survey, aims)
         self._faults = self._faults_of(survey.deck)
         self._effects: dict[tuple[object, ...], Means] = {}
         self._fair_costs = {

@@ -12,10 +12,13 @@ from cardgen.balance.measure import TargetRange, with_interval
 from cardgen.balance.survey import DeckSurvey
 from cardgen.balance.tuning.allowed_edits import AllowedEdits
 from cardgen.balance.tuning.files import Locks, heading_of, place_of
-from cardgen.balance.tuning.search import Tuning, tune
+from cardgen.balance.tuning.search import Tuning, most_steps, tune
 from cardgen.basics.findings import Findings
 from cardgen.basics.values import as_text
 from cardgen.basics.wording import aligned, wrapped
+
+_MOST_TOLD = 3
+_DEAD_END = "It is at a dead end: no further edit that it may make brings the deck nearer"
 
 Targets = Mapping[str, TargetRange]
 WriteCopy = Callable[[DeckSurvey, Targets, Tuning], Path | None]
@@ -30,18 +33,19 @@ def tune_deck(assessment: Assessment, findings: Findings, write_copy: WriteCopy)
     offers = survey.solver.gentler() if survey.solver and not survey.options.targets else []
     for targets in [survey.targets] if is_off_target else offers:
         tuning = tune(survey, survey.aims_for(targets), allowed, assessment.pricing)
-        if tuning.met:
-            copy = write_copy(survey, targets, tuning)
-            records.append(_recorded(survey, tuning) | {"file": str(copy) if copy else None})
-            _tell(assessment, "Tuned" if is_off_target else "A gentler variant", targets, tuning)
-        else:
-            records.append({"found": False, "edits": []})
-            message = _not_found(survey, targets, tuning) + locks.advice
+        copy = write_copy(survey, targets, tuning) if tuning.edits else None
+        records.append(_recorded(survey, tuning) | {"file": str(copy) if copy else None})
+        if tuning.stopped != "met":
+            message = _shortfall(survey, targets, tuning, bool(copy)) + locks.advice
             findings.warning("no-tuning", message, survey.deck.document.place("balance", "targets"))
-            assessment.tuning.append(report.heading("Tuning", message))
+            assessment.tuning.append(report.heading("Tuning fell short", message))
+        if tuning.edits:
+            title = "Tuned" if is_off_target else "A gentler variant"
+            _tell(assessment, "The nearest" if tuning.missed else title, targets, tuning)
     if not records:
         state = "meets its targets already" if survey.targets else "has no targets"
-        assessment.lines.append(f"Nothing to tune: the deck {state}. Try --target NAME=LOW..HIGH.")
+        advice = "" if survey.options.targets else " Try --target NAME=LOW..HIGH."
+        assessment.lines.append(f"Nothing to tune: the deck {state}.{advice}")
         records.append({"found": False, "edits": []})
     assessment.data["tune"] = records[0] | {"others": records[1:]}
 
@@ -53,7 +57,9 @@ def _aim(survey: DeckSurvey, targets: Targets) -> str:
 def _recorded(survey: DeckSurvey, tuning: Tuning) -> dict[str, Any]:
     before, after = measures_json(survey.readings), measures_json(tuning.after)
     return {
-        "found": True,
+        "found": tuning.stopped == "met",
+        "stopped": tuning.stopped,
+        "missed": [key._asdict() for key in tuning.missed],
         "edits": [_edit_json(edit) for edit in tuning.edits],
         "before": before["measures"],
         "after": after["measures"],
@@ -72,7 +78,7 @@ def _tell(assessment: Assessment, title: str, targets: Targets, tuning: Tuning) 
     survey = assessment.survey
     told = f"for {_aim(survey, targets)}"
     if any(found and found.ci95 for found in tuning.after.values()):
-        told += f", confirmed on the fresh seed {tuning.seed}"
+        told += f", {'measured' if tuning.missed else 'confirmed'} on the fresh seed {tuning.seed}"
     edits = [["Edit", "Value", "From", "To", "File", "Row", "Column"]]
     for edit in sorted(tuning.edits, key=lambda each: place_of(each).line or 0):
         file, row, column, *_ = place_of(edit)
@@ -93,10 +99,27 @@ def _tell(assessment: Assessment, title: str, targets: Targets, tuning: Tuning) 
     ]
 
 
-def _not_found(survey: DeckSurvey, targets: Targets, tuning: Tuning) -> str:
-    misses = list(survey.misses(tuning.after, survey.aims_for(targets)).values())
-    nearest = f" At the nearest, {' '.join(misses[:3])}" if misses else ""
-    return (
-        f"No tuning was found for {_aim(survey, targets)}, so no copy was written.{nearest} "
-        "Allow it more with --change, as in --change count=0..4."
-    )
+def _shortfall(survey: DeckSurvey, targets: Targets, tuning: Tuning, has_copy: bool) -> str:
+    """Which targets are missed, by how much, and why the search stopped."""
+    misses = list(tuning.missed.values())
+    if len(misses) > _MOST_TOLD:
+        misses[_MOST_TOLD:] = [f"{len(misses) - _MOST_TOLD} more are missed."]
+    nearest = f" At the nearest, {' '.join(misses)}" if misses else ""
+    copy = " The copy that was written is that nearest deck." if has_copy else ""
+    why = _why_stopped(survey, targets, tuning)
+    return f"The tuner could not meet {_aim(survey, targets)}.{nearest} {why}{copy}"
+
+
+def _why_stopped(survey: DeckSurvey, targets: Targets, tuning: Tuning) -> str:
+    """With advice, which never names a switch that was given."""
+    options = survey.options
+    if tuning.stopped == "limit":
+        most = most_steps(survey, survey.aims_for(targets))
+        return f"It stopped at its limit of {most} edits: tune the copy to go further."
+    if tuning.stopped == "noise":
+        runs = ", or play more with --runs" if survey.model and not options.runs else ""
+        return f"The miss is within the noise of the simulation. Widen the range{runs}."
+    cause = "It may change nothing here" if tuning.stopped == "no-edits" else _DEAD_END
+    if options.changes or survey.block.tune:
+        return f"{cause}, so list other columns or wider ranges for it."
+    return f"{cause}. Allow it more with --change, as in --change count=0..4."
