@@ -177,7 +177,8 @@ class Claims:
 
     def fitted(self, designs, explained, within):
         r"""A price list was fitted to (\d+) .*\. On cards that it was not fitted to, it explains
-        >?(\d+)% of the differences in cost, and is within ([\d.]+) of three in four\."""
+        >?(\d+)% of the differences in cost, and is within ([\d.]+) of the cost for three
+        in four\."""
         fit = next(fit for fit in self.data["fits"] if fit["designs"] == int(designs))
         costs = {row["Name"]: row["Cost"] for row in self.rows}
         misses = [abs(card["fair_cost"] - costs[card["name"]]) for card in fit["fair_costs"]]
@@ -185,7 +186,7 @@ class Claims:
         assert int(explained) >= 50
 
     def unpriced(self, designs, names):
-        r"""Not judged, as the fit cannot price all that is on (\d+) designs?: (.*)\."""
+        r"""Not judged, as the fit cannot price all that is on (\d+) designs?(?::|, such as) (.*)\."""
         judged = {card["name"] for fit in self.data["fits"] for card in fit["fair_costs"]}
         assert int(designs) == len(self.data["unpriced"])
         assert not judged & set(re.findall(r"Card \d+", names))

@@ -73,13 +73,15 @@ def test_the_copy_keeps_the_other_targets_that_it_meets(tmp_path):
     assert check_deck(result.files[0]).ok
 
 
-def test_a_target_that_the_copy_would_miss_is_left_out_with_a_note(tmp_path):
-    deck = deck_with(
-        tmp_path, balance={"measures": {"all": {"count": ""}}, "targets": {"all": "20..20"}}
-    )
-    result = balanced(deck, tune=True, targets=["mean_damage=..3.5"], changes="count")
+def test_another_target_is_given_up_only_where_nothing_else_will_do(tmp_path):
+    block = {"measures": {"all": {"count": ""}}, "targets": {"all": "20..20"}}
+    deck, options = deck_with(tmp_path, balance=block), {"targets": ["mean_damage=..3.5"]}
+    result = balanced(deck, tune=True, changes="count", **options)
+    assert [*read(result.files[0])["balance"]["targets"]] == ["all", "mean_damage"]
+    only_imps = "count=1..9: name == 'Imp'"
+    result = balance_deck(deck, tune=True, changes=only_imps, out=tmp_path / "out", **options)
     assert [*read(result.files[0])["balance"]["targets"]] == ["mean_damage"]
-    assert "target-dropped" in [finding.code for finding in result.findings]
+    assert only(result, "warning").code == "target-dropped"
 
 
 def test_each_group_is_brought_to_the_target(tmp_path):

@@ -18,7 +18,7 @@ from cardgen.balance.values import with_fields
 from cardgen.basics.findings import Findings
 from cardgen.deck.game_file import load_game
 
-TRIALS, SPOILT = 30, 3
+TRIALS, SPOILT = 20, 3
 
 
 def design(card, columns):

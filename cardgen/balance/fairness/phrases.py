@@ -52,6 +52,11 @@ def text_of(card: Card, columns: Sequence[str]) -> str:
     return "\n".join(cells)
 
 
+def wording_of(text: str) -> str:
+    """Its words alone, which a reprint keeps though its reminders and line breaks may change."""
+    return " ".join(word.casefold() for clause, _ in _clauses(text) for word in clause)
+
+
 def clauses_in(texts: Sequence[str]) -> list[RulesPhrase]:
     """Every clause, such as 'Flying' or 'Deal N damage', with the cards that have it."""
     clauses: dict[tuple[str, ...], RulesPhrase] = {}

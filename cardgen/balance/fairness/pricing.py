@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cardgen.balance.columns import BalanceColumns
-from cardgen.balance.fairness.phrases import clauses_in, text_of
+from cardgen.balance.fairness.phrases import clauses_in, text_of, wording_of
 from cardgen.balance.fairness.regression import Array, regress, usual_miss
 from cardgen.basics.values import as_text, is_blank
 from cardgen.basics.wording import named, percent, short, some
@@ -124,7 +124,7 @@ def _without_reprints(cards: Sequence[Card], columns: BalanceColumns) -> list[Ca
     first: dict[object, Card] = {}
     for card in cards:
         numbers = [card.number(column) for column in (columns.cost or "", *columns.power)]
-        words = "".join(text_of(card, columns.text).split())
+        words = wording_of(text_of(card, columns.text))
         first.setdefault((card.name or id(card), columns.type_of(card), words, *numbers), card)
     return list(first.values())
 

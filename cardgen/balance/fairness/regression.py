@@ -121,8 +121,9 @@ def _is_far(terms: Array, costs: Array, trusted: Array, looseness: Array | int =
 
 
 def _misses(costs: Array, predicted: Array) -> Array:
-    """No card can cost less than the cheapest, nor more than a top cost that many share."""
-    misses = costs - np.maximum(predicted, costs.min())
+    """The cheapest cards cannot be made cheaper, nor those dearer that share the top cost."""
+    misses = costs - np.maximum(predicted, min(costs.min(), 1))
+    misses = np.where(costs == costs.min(), np.minimum(misses, 0), misses)
     dearest = costs == costs.max()
     return np.where(dearest & (misses < 0), 0, misses) if dearest.sum() >= 4 else misses
 

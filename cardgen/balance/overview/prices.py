@@ -79,13 +79,13 @@ def _tell(pricing: Pricing, trusted: Sequence[CostFit], outline: Outline) -> Non
         outline.verdict.append(
             f"A price list was fitted to {len(fit.prices)} {fit.pool}. On cards that it was not "
             f"fitted to, it explains {percent(fit.explained)} of the differences in cost, and is "
-            f"within {figure(math.ceil(10 * fit.within) / 10)} of three in four."
+            f"within {figure(math.ceil(10 * fit.within) / 10)} of the cost for three in four."
         )
     if unpriced := _farthest_first(pricing):
-        names = named(short(each.card.label) for each in unpriced)
+        names = named(short(each.card.label) for each in unpriced[:3])
         outline.verdict.append(
-            f"Not judged, as the fit cannot price all that is on {some(len(unpriced), 'design')}: "
-            f"{names}."
+            f"Not judged, as the fit cannot price all that is on {some(len(unpriced), 'design')}"
+            f"{', such as' if unpriced[3:] else ':'} {names}."
         )
     outline.verdict += pricing.excuses
     if pricing.fits:

@@ -53,7 +53,7 @@ def _new_targets(
         return {("balance", "targets", name): bounds for name, bounds in typed.items()}
     for key, miss in misses.items():
         message = f"The copy leaves this target out, since there {miss}"
-        findings.note("target-dropped", message, others[key].place)
+        findings.warning("target-dropped", message, others[key].place)
     gone = {identifier(name) for name in (*targets, *(key.name for key in misses))}
     kept = {k: v for k, v in survey.block.targets.items() if identifier(k) not in gone}
     return {("balance", "targets"): kept | typed}

@@ -8,7 +8,7 @@ from cardgen.balance import report
 from cardgen.balance.assessment import Assessment
 from cardgen.balance.edits import Edit
 from cardgen.balance.figures import measures_json
-from cardgen.balance.measure import TargetRange, with_interval
+from cardgen.balance.measure import Key, TargetRange, with_interval
 from cardgen.balance.survey import DeckSurvey
 from cardgen.balance.tuning.allowed_edits import AllowedEdits
 from cardgen.balance.tuning.files import Locks, heading_of, place_of
@@ -32,7 +32,11 @@ def tune_deck(assessment: Assessment, findings: Findings, write_copy: WriteCopy)
     records: list[dict[str, Any]] = []
     offers = survey.solver.gentler() if survey.solver and not survey.options.targets else []
     for targets in [survey.targets] if is_off_target else offers:
-        tuning = tune(survey, survey.aims_for(targets), allowed, assessment.pricing)
+        # The deck's other targets are given up only if that is the one way to meet these.
+        for held in (_still_met(survey, targets) if is_off_target else {}, {}):
+            tuning = tune(survey, survey.aims_for(targets) | held, allowed, assessment.pricing)
+            if not (held and tuning.missed):
+                break
         copy = write_copy(survey, targets, tuning) if tuning.edits else None
         records.append(_recorded(survey, tuning) | {"file": str(copy) if copy else None})
         if tuning.stopped != "met":
@@ -48,6 +52,13 @@ def tune_deck(assessment: Assessment, findings: Findings, write_copy: WriteCopy)
         assessment.lines.append(f"Nothing to tune: the deck {state}.{advice}")
         records.append({"found": False, "edits": []})
     assessment.data["tune"] = records[0] | {"others": records[1:]}
+
+
+def _still_met(survey: DeckSurvey, targets: Targets) -> dict[Key, TargetRange]:
+    """The deck's own targets that it meets, and that no switch has replaced."""
+    others = survey.aims_for({k: v for k, v in survey.own_targets.items() if k not in targets})
+    missed = survey.misses(survey.readings, others)
+    return {key: target for key, target in others.items() if key not in missed}
 
 
 def _aim(survey: DeckSurvey, targets: Targets) -> str:
