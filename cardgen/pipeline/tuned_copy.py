@@ -161,7 +161,7 @@ def _measure_again(
 ) -> None:
     """The search took the results of formulas to be fixed."""
     if any(formula_cells(Path(file or "")) for file in {card.place.file for card in copy.cards}):
-        aims = survey.aims_for(targets)
+        aims = {k: aim for k, aim in survey.aims_for(targets).items() if k not in tuning.missed}
         for miss in survey.misses(survey.read([copy], aims, "full", tuning.seed)[0], aims).values():
             raise InputError("no-copy", f"Once its formulas are worked out again, {miss}")
 

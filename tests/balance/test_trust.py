@@ -176,9 +176,9 @@ class Claims:
         assert int(judged) == sum(fit["designs"] for fit in self.data["fits"] if fit["trusted"])
 
     def fitted(self, designs, explained, within):
-        r"""A price list was fitted to (\d+) .*\. On cards that it was not fitted to, it explains
-        >?(\d+)% of the differences in cost, and is within ([\d.]+) of the cost for three
-        in four\."""
+        r"""A price list was fitted to (\d+) .*\. On cards that it was not fitted to, it
+        explains >?(\d+)% of the differences in cost, and is within ([\d.]+) of the cost for
+        three in four\."""
         fit = next(fit for fit in self.data["fits"] if fit["designs"] == int(designs))
         costs = {row["Name"]: row["Cost"] for row in self.rows}
         misses = [abs(card["fair_cost"] - costs[card["name"]]) for card in fit["fair_costs"]]
