@@ -186,7 +186,8 @@ class Claims:
         assert int(explained) >= 50
 
     def unpriced(self, designs, names):
-        r"""Not judged, as the fit cannot price all that is on (\d+) designs?(?::|, such as) (.*)\."""
+        r"""Not judged, as the fit cannot price all that is on (\d+) designs?(?::|, such as)
+        (.*)\."""
         judged = {card["name"] for fit in self.data["fits"] for card in fit["fair_costs"]}
         assert int(designs) == len(self.data["unpriced"])
         assert not judged & set(re.findall(r"Card \d+", names))
@@ -232,3 +233,10 @@ def test_every_sentence_of_the_verdict_is_true_of_the_deck(tmp_path, monkeypatch
         matched = [(c, re.fullmatch(" ".join(c.__doc__.split()), sentence)) for c in checks]
         ((check, found),) = [pair for pair in matched if pair[1]] or pytest.fail(sentence)
         check(*found.groups())
+
+
+def test_versions_of_one_card_do_not_price_their_own_text(tmp_path):
+    rows = seeded_set(3)[0]
+    twin = rows[0] | {"Name": "Twin", "Cost": 9, "Text": "Take another turn."}
+    data = of_rows([*rows, *(twin | {"Attack": n} for n in (1, 2, 3))], tmp_path).data
+    assert [card["name"] for card in data["unpriced"]].count("Twin") == 3

@@ -67,7 +67,7 @@ def clauses_in(texts: Sequence[str]) -> list[RulesPhrase]:
             clause.alone_on |= {index} if is_whole else set()
             clause.label = label if "N" in label.split() else clause.label
             amount = sum(_amount(word) or 0 for word in words) if clause.has_amount else 1
-            clause.amounts[index] = amount + clause.has_amount * clause.amounts.get(index, 0)
+            clause.amounts[index] = amount + clause.amounts.get(index, 0)
     return list(clauses.values())
 
 

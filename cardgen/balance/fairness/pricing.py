@@ -18,7 +18,7 @@ from cardgen.sources.card import Card
 
 FEWEST_DESIGNS, LEAST_EXPLAINED = 20, 0.5
 _FEWEST_IN_A_POOL, _MOST_CLAUSES = 12, 400
-_MINOR_TEXT = 0.42  # Steps of cost. Rounding alone misses by 0.29.
+_MINOR_TEXT, _TIGHT = 0.42, 0.5  # Usual misses, in steps of cost. Rounding alone gives 0.29.
 # The squared t-value that a term must reach to be priced.
 _NUMBER_THRESHOLD, _CLAUSE_THRESHOLD, _TYPE_THRESHOLD, _RARE_THRESHOLD = 2.0, 1.5, 5.0, 12.0
 
@@ -188,12 +188,18 @@ def _price_pool(
     weights = dict(sorted(zip(found.terms, found.weights * step)))
     rates = [(terms[i], float(weight / sizes[i])) for i, weight in weights.items()]
     is_trusted, floor = found.explained >= LEAST_EXPLAINED, min(0.0, float(costs.min()))
+    spread, within = np.mean(found.held_out**2) ** 0.5, np.quantile(found.held_out, 0.75)
+    # Where prices are loose, one or two other cards cannot tell what a clause is worth.
+    is_loose = spread > _TIGHT
+    names = np.array([card.label for card in cards])
+    is_rare = [t.is_text and len(set(names[is_judged & (t.amounts != 0)])) < 5 for t in terms]
     prices = []
     for at, index in enumerate(indices[is_judged].tolist()):
         fair_cost = round(max(float(found.predicted[at] * step), floor), 2)
         price = Price(cards[index], float(costs[index]), fair_cost)
         is_mostly_text = index in unread and price.cost > 2 * fair_cost
-        if is_trusted and (found.excused[at] or (found.strays[at] and is_mostly_text)):
+        is_doubted = is_mostly_text or (is_loose and table[index, is_rare].any())
+        if is_trusted and (found.excused[at] or (found.strays[at] and is_doubted)):
             reason = why.get(index, "Too few other cards are like it to tell what it is worth.")
             pricing.unpriced.append(Unpriced(price.card, price.cost, reason, fair_cost))
         elif is_trusted and found.strays[at]:
@@ -205,7 +211,6 @@ def _price_pool(
         rest = round(max(floor, sum(term.amounts[index] * rate for term, rate in rates)), 2)
         known = float(rest) if is_trusted and index not in wild else None
         pricing.unpriced.append(Unpriced(cards[index], float(costs[index]), why[index], known))
-    spread, within = np.mean(found.held_out**2) ** 0.5, np.quantile(found.held_out, 0.75)
     fit = CostFit(pool, prices, found.explained, float(spread * step), float(within * step), rates)
     pricing.fits.append(fit)
     pricing.excuses.extend(_doubts(fit))
@@ -256,8 +261,9 @@ def _terms(cards: Sequence[Card], columns: BalanceColumns) -> tuple[list[Term], 
                 own_rate = {index: cards[index].number(column) or 0 for index in members}
                 terms.append(term(f"{kind} {column}", own_rate, _RARE_THRESHOLD, True))
     clauses = clauses_in([text_of(card, columns.text) for card in cards])
-    clauses.sort(key=lambda clause: -len(clause.amounts))
-    shared = [clause for clause in clauses[:_MOST_CLAUSES] if len(clause.amounts) >= 2]
+    # Versions of one card, as in three colours, say nothing of each other.
+    clauses.sort(key=lambda clause: -len({cards[index].label for index in clause.amounts}))
+    shared = [c for c in clauses[:_MOST_CLAUSES] if len({cards[i].label for i in c.amounts}) > 1]
     for clause in shared:
         threshold = _CLAUSE_THRESHOLD + 2 * max(0, 4 - len(clause.amounts))
         if not clause.is_keyword or (len(clause.label.split()) > 2 and not clause.has_amount):
