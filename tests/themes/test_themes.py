@@ -122,3 +122,20 @@ def test_the_comparison_is_one_page_of_the_users_cards(tmp_path):
     assert [theme["name"] for theme in result.data["themes"]] == ["plain", *THEMES]
     assert all(name in page for name in THEMES)
     assert page.count("Fly.") == 2 * len(result.data["themes"])
+
+
+@pytest.mark.parametrize("theme", ["plain", *THEMES])
+def test_a_cost_of_pips_is_shown_as_pips_beside_the_title(tmp_path, theme):
+    costs = {"Hawk": "2R", "Old Oak of the Weir": "10GGGGG", "Wildfire": "{X}{R/G}", "Stone": "3"}
+    path = sheet(tmp_path, [["Name", "Cost", "Text"], *([*pair, "Go."] for pair in costs.items())])
+    assert not problems(checked(path, theme=theme, art="none").findings)
+    front = designs(path, theme=theme, art="none")[0].front
+    (cost,) = (box for box in front.boxes if box.element == "the field 'Cost'" and box.text)
+    assert (cost.rect.y < 40, "Cost" in cost.text) == (True, False)
+    assert (244, 165, 130) in {colour for _, colour in pixels(front, 144).getcolors(1 << 20)}
+
+
+@pytest.mark.parametrize("costs", [["3G", "10G"], ["X", "2"], ["FREE", "1GG"]])
+def test_other_costs_stay_as_typed(tmp_path, costs):
+    path = sheet(tmp_path, [["Name", "Cost", "Text"], *([f"N{c}", c, "Go."] for c in costs)])
+    assert any(text.split()[-1] == costs[0] for text in texts(designs(path)[0].front))
