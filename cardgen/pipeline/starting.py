@@ -57,7 +57,10 @@ def starting_files(
         if not (options.theme or options.art):
             return starter.blank_files(title, options)
         blank = load_deck(starter.BLANK / "cards.csv", Findings(), options)
-        return starter.blank_files(title, options, _look(blank, title, copies, Findings())[2])
+        blank, _, look = _look(blank, title, copies, Findings())
+        return starter.blank_files(
+            title, replace(options, size=options.size or blank.size.name), look
+        )
     is_workbook = Path(source).suffix.lower() in WORKBOOKS
     if is_workbook and [sheet.lower() for sheet in as_list(options.sheet)] == ["all"]:
         return starter.game_files(title, _sheets(locate(source), options, findings), findings)

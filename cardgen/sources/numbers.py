@@ -49,7 +49,7 @@ def read_column(heading: str, cells: Iterable[Any]) -> dict[str, float]:
     plain = {cell: number for cell in counts if (number := number_of(cell)) is not None}
     texts = {c: " ".join(c.translate(_NARROW).split()) for c in counts if len(c) <= _LONGEST}
     is_cost = COST.appear_in(heading) or _MANA.appear_in(heading)
-    read = _amounts(list(texts.values()), is_cost) | _pips(list(texts.values()), is_cost)
+    read = _amounts(list(texts.values()), is_cost) | pip_totals(list(texts.values()), is_cost)
     numbers = plain | {cell: tidy(read[text]) for cell, text in texts.items() if text in read}
     is_of_numbers = 2 * sum(counts[cell] for cell in numbers) >= counts.total()
     return numbers if is_cost or is_of_numbers else plain
@@ -97,7 +97,7 @@ def _has_decimal_comma(figures: Sequence[str]) -> bool:
     return any("." in each for each in as_point) and max(whole, default=0) >= 100
 
 
-def _pips(texts: Sequence[str], is_cost: bool) -> dict[str, float]:
+def pip_totals(texts: Sequence[str], is_cost: bool) -> dict[str, float]:
     """Costs such as {2}{W}, 1GG and RRG, whatever the letters. One with an X has no total."""
     totals: dict[str, float] = {}
     for text in texts:

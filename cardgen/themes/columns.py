@@ -4,15 +4,18 @@ import re
 import unicodedata
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from cardgen.basics.folders import is_picture_name
 from cardgen.drawing import Color
 from cardgen.layout.text.fonts import is_shipped_character
 from cardgen.sources.card import Card, identifier
+from cardgen.sources.numbers import pip_totals
 from cardgen.sources.prose import prose
-from cardgen.sources.vocabulary import ART, COLOUR, EFFECT, NAME, TEXT, Headings, words_of
+from cardgen.sources.vocabulary import ART, COLOUR, COST, EFFECT, NAME, TEXT, Headings, words_of
 
 _FIGURE_LENGTH = 5
+_PIPS_WITH_NO_TOTAL = re.compile(r"(\{[\w/]+\})+|\d*X+[A-Z]*|\d+|\W")
 _PICTURE_LINK = re.compile(r"\.(png|jpe?g|webp|gif|svg)(\?|$)", re.IGNORECASE)
 _FOCUS = Headings("focus artfocus imagefocus picturefocus")
 _ZOOM = Headings("artzoom imagezoom picturezoom")
@@ -74,6 +77,13 @@ class SheetColumn:
         """Such as 3, +1, 2d6, X or 1,5: at most one letter together."""
         wordy = any(re.search(r"[^\W\d_]{2}", value) for value in self.values)
         return self.is_shorter_than(_FIGURE_LENGTH) and not wordy
+
+    @cached_property
+    def holds_pips(self) -> bool:
+        """Costs such as 2RG and {1}{W}, among which a plain 3 is a pip too."""
+        costs = sorted(set(self.filled)) if COST.appear_in(self.name) else []
+        totals = {cost for cost in pip_totals(costs, is_cost=True) if ":" not in cost}
+        return bool(totals) and all(c in totals or _PIPS_WITH_NO_TOTAL.fullmatch(c) for c in costs)
 
     @property
     def holds_pictures(self) -> bool:

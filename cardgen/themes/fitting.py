@@ -59,10 +59,9 @@ class Fit:
             return 9 * self.scale, 14 * self.scale
         return 3 * self.scale, (9 if self.is_roomy else 4) * self.scale
 
-    @property
-    def tags_fit_a_row(self) -> bool:
+    def fits_a_row(self, tag: SheetColumn) -> bool:
         """A row cannot break a word or a tag across cards, as a paragraph can."""
-        texts = [text for tag in self.roles.tags for text in (f"{tag.label}:", *set(tag.filled))]
+        texts = [f"{tag.label}:", *set(tag.filled)] if not tag.holds_pips else [tag.label]
         widest = widest_word(texts, self.text_font) * max(8.3 * self.scale, SMALLEST_TYPE)
         is_brief = all(len(text) <= 48 for text in texts)
         return self.scale >= 0.45 and is_brief and widest < self.size.safe.width * 0.44
@@ -95,7 +94,8 @@ def fit_of(theme: CardTheme, roles: Roles, names: Sequence[str], size: Size) -> 
     if label_width:
         roles = replace(roles, cost=roles.figures[0], figures=[])
     roles, figure_width = _with_figures_placed(theme, roles, size, scale)
-    title_width = size.safe.width - (44 if roles.cost else 18) * scale - label_width
+    cost_width = (44 if roles.cost.holds_pips else 26) if roles.cost else 0
+    title_width = size.safe.width - (18 + cost_width) * scale - label_width
     cased = str.upper if theme.title_in_capitals else str
     depths = {n: _lines(cased(n), theme.title_font, title_width / _SMALLEST_TITLE) for n in names}
     awkward = sorted(name for name, depth in depths.items() if depth > 3)
@@ -134,7 +134,8 @@ def _seal_label_width(theme: CardTheme, roles: Roles, scale: float) -> float:
 
 
 def _fits_a_disc(column: SheetColumn, theme: CardTheme, scale: float) -> bool:
-    return _widest(column.filled, theme) * SMALLEST_TYPE <= 17 * scale
+    """Pips need none, and stand in a row beside the title."""
+    return column.holds_pips or _widest(column.filled, theme) * SMALLEST_TYPE <= 17 * scale
 
 
 def _with_figures_placed(

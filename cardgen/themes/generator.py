@@ -1,8 +1,10 @@
 """Writes a theme out for one deck, as the plain YAML that a user would write."""
 
+import re
 import zlib
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
+from itertools import cycle
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
 
@@ -29,6 +31,10 @@ _ARRANGEMENTS: dict[str, Callable[[Sequence[Card], Roles], object]] = {
     "statblock": stat_block,
     "token": markers,
     "character": character_sheet,
+}
+_PIP_COLOURS = {
+    **{"R": "#f4a582", "G": "#9bd3ae", "B": "#a9d4ee", "U": "#a9d4ee", "W": "#f9f3d2"},
+    **{"Y": "#f7dc6a", "O": "#f8bd74", "P": "#cdb0e8", "K": "#b0a8a6"},
 }
 _MOST_KINDS = 120
 _DISTINCT, _LOOKS = 7, 12  # The first colours are the easiest to tell apart.
@@ -58,7 +64,9 @@ def theme_layouts(
         dict.fromkeys(_ROLES) | dict(zip(taken, shown(taken.values()))),
         backs=shown(roles.backs),
         figures=shown(roles.figures),
-        tags=shown(roles.tags),
+        tags=shown(tag for tag in roles.tags if fit.fits_a_row(tag)),
+        long_tags=shown(tag for tag in roles.tags if not fit.fits_a_row(tag)),
+        pip_colours=_pip_colours(roles),
         texts=shown(roles.texts),
         body_columns=shown(roles.body),
         longest_body=max(map(len, bodies), default=0),
@@ -99,6 +107,17 @@ def _kinds(theme: CardTheme, roles: Roles) -> dict[str, tuple[str, str]]:
         emblem = theme.emblems[number % len(theme.emblems)]
         looks[kind] = colour, (icon_for(kind) or full_name(emblem)) if theme.shows_icons else emblem
     return looks
+
+
+def _pip_colours(roles: Roles) -> dict[str, str]:
+    """A letter of the costs is often a colour's initial. Where U is blue, B is black."""
+    costs = [cost for column in roles.worded if column.holds_pips for cost in column.filled]
+    letters = sorted(set(re.findall("[A-WYZ]", "".join(costs))))
+    known = _PIP_COLOURS | ({"B": _PIP_COLOURS["K"]} if "U" in letters else {})
+    spare = cycle(
+        [_PIP_COLOURS[initial] for initial in "POYGBR" if initial not in letters] or ["#ddd"]
+    )
+    return {letter: known.get(letter) or next(spare) for letter in letters}
 
 
 def _numbered(kinds: list[str]) -> dict[str, int]:

@@ -138,7 +138,9 @@ def roles_of(
         lambda c: c.is_called(called.COLOUR) and c.holds_colours,
         lambda c: c is liveliest,
     )
-    roles.cost = take("cost", lambda c: c.is_called(called.COST) and c.is_shorter_than(3))
+    roles.cost = take(
+        "cost", lambda c: c.holds_pips, lambda c: c.is_called(called.COST) and c.is_shorter_than(3)
+    )
     roles.id = take("id", lambda c: c.is_called(called.ID) and c.is_shorter_than(12))
     roles.flavour = take("flavour", lambda c: c.is_called(called.FLAVOUR))
     if roles.colour and not roles.colour.holds_colour_codes:
@@ -147,6 +149,9 @@ def roles_of(
         "type",
         lambda c: _is_called_type(c) and 2 * len(c.filled) >= len(c.values),
         lambda c: called.TYPE.appear_in(c.name) and _sorts_cards(c),
+        lambda c: (
+            called.words_of(c.name)[:1] == ("type",) and all(c.values) and c.is_shorter_than(32)
+        ),
         _sorts_cards,
         _is_called_type,
     )
@@ -241,6 +246,7 @@ def _is_called_type(column: SheetColumn) -> bool:
 def _sorts_cards(column: SheetColumn) -> bool:
     """A few words, each shared by several cards."""
     kinds = len({value.casefold() for value in column.filled})
-    wordy = not column.holds_figures and not column.is_prose and not is_flag(column.values)
+    are_values = column.holds_figures or is_figures(column.values) or is_flag(column.values)
+    wordy = not are_values and not column.is_prose
     few = 2 <= kinds <= min(_MOST_TYPES, len(column.filled) / 2)
     return wordy and few and all(column.values) and column.is_shorter_than(_TAG_LENGTH)

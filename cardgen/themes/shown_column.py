@@ -56,8 +56,13 @@ class ShownColumn:
         return yaml_text(self._heading)
 
     @property
+    def printed(self) -> str:
+        """The expression for what is printed."""
+        return f"{self.value} | pips" if self.column.holds_pips else self.value
+
+    @property
     def bare(self) -> str:
-        return as_template(self.value)
+        return as_template(self.printed)
 
     @property
     def labelled(self) -> str:
@@ -65,7 +70,7 @@ class ShownColumn:
         has_entries = any(value.startswith("**") for value in self.column.values)
         gap = "\n" if self.column.is_nested and has_entries else " "
         heading = f"**{self._heading}:**{gap}" if self._heading else ""
-        return yaml_text(f"{heading}{{{{ {self.value} }}}}")
+        return yaml_text(f"{heading}{{{{ {self.printed} }}}}")
 
     @property
     def text(self) -> str:

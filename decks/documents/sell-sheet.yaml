@@ -7,7 +7,7 @@ vars:
   ages: ""
   price: ""
   contact: ""
-  accent: "{{ palette(picture).shade | mix('black', 0.1) if cardgen.painted else '#1d4a5c' }}"
+  accent: "#17414f"
   text_font: Alegreya Sans
   text_size: "{{ 8 if doc_short_side < 220 else 8.8 if doc_short_side < 480 else 11 }}"
   doc_line: "{{ (doc_em * 1.26) | round(1) }}"

@@ -45,7 +45,9 @@ def pages(source: Path | str, ppi: int, ink: str = "full", **reading) -> list[Im
 
 def save(name: str, images: list[Image.Image]) -> None:
     width, height = images[0].width + GAP, images[0].height + GAP
-    sheet = Image.new("RGB", (4 * width + GAP, -(-len(images) // 4) * height + GAP), TABLE)
+    sheet = Image.new(
+        "RGB", (min(4, len(images)) * width + GAP, -(-len(images) // 4) * height + GAP), TABLE
+    )
     for index, image in enumerate(images):
         sheet.paste(image, (GAP + index % 4 * width, GAP + index // 4 * height))
     sheet.save(DOCS / "images" / f"{name}.jpg", quality=80, optimize=True)
@@ -71,6 +73,7 @@ def main(folder: Path) -> None:
     ]
     save("documents", themes)
     save("documents-rulebook", pages(folder / "saltmarsh", 105, parts=["rules"]))
+    save("documents-sell-sheet", pages(folder / "pitch", 80, parts=["sell-sheet"]))
 
 
 if __name__ == "__main__":

@@ -16,9 +16,8 @@ from cardgen.sizes.table import Size
 from tests.deck.test_automatic import SHEETS, sheet, texts
 from tests.sources.reading import saved
 from tests.support import ink_of, pixels, problems
-from tests.themes.test_themes import RULES, SKIRMISH, checked, designs
+from tests.themes.test_themes import RULES, SKIRMISH, TABLE_THEMES, checked, designs
 
-TABLE_THEMES = ["playing-cards", "statblock", "token", "character"]
 SCORES = {"STR": 19, "DEX": 9, "CON": 18, "INT": 6, "WIS": 11, "CHA": 5}
 TROLL = {
     **{"Name": "Weir Troll", "Actions": "**Fist.** It hits.", "Size": "Large", "Type": "giant"},

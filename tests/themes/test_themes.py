@@ -13,6 +13,7 @@ from tests.sources.reading import FILES, only_problem, saved
 from tests.support import ink_of, pixels, problems, texts_of
 
 THEMES = ["fantasy", "starship", "party", "grimoire", "full-art"]
+TABLE_THEMES = ["playing-cards", "statblock", "token", "character"]
 SKIRMISH = FILES / "skirmish.csv"
 RULES = "When this arrives, each other player discards a card unless they pay two gold. "
 
@@ -119,9 +120,10 @@ def test_new_names_the_theme_or_copies_it_and_gives_the_same_cards(tmp_path, the
 def test_the_comparison_is_one_page_of_the_users_cards(tmp_path):
     result = compare_themes(sheet(tmp_path, [["name", "text"], ["Heron", "Fly."]]), out=tmp_path)
     (page,) = texts_of(result.files[0])
-    assert [theme["name"] for theme in result.data["themes"]] == ["plain", *THEMES]
-    assert all(name in page for name in THEMES)
-    assert page.count("Fly.") == 2 * len(result.data["themes"])
+    assert [theme["name"] for theme in result.data["themes"]] == ["plain", *THEMES, *TABLE_THEMES]
+    assert all(name in page for name in THEMES + TABLE_THEMES)
+    # In colour and in low ink, but for a token, which has it on its back.
+    assert page.count("Fly.") == 2 * len(result.data["themes"]) - 1
 
 
 @pytest.mark.parametrize("theme", ["plain", *THEMES])
@@ -130,7 +132,7 @@ def test_a_cost_of_pips_is_shown_as_pips_beside_the_title(tmp_path, theme):
     path = sheet(tmp_path, [["Name", "Cost", "Text"], *([*pair, "Go."] for pair in costs.items())])
     assert not problems(checked(path, theme=theme, art="none").findings)
     front = designs(path, theme=theme, art="none")[0].front
-    (cost,) = (box for box in front.boxes if box.element == "the field 'Cost'" and box.text)
+    (cost,) = (box for box in front.boxes if box.element == "the field 'Cost'" and box.size)
     assert (cost.rect.y < 40, "Cost" in cost.text) == (True, False)
     assert (244, 165, 130) in {colour for _, colour in pixels(front, 144).getcolors(1 << 20)}
 
