@@ -12,8 +12,8 @@ from cardgen.basics.cache import digest_of
 from cardgen.basics.folders import ART, FONTS, Folders
 from cardgen.layout.pictures import Pictures
 from cardgen.layout.svg.document import SvgDocument
-from cardgen.layout.svg.examining import vector_of
 from cardgen.layout.svg.file import find_svg
+from cardgen.layout.svg.vector import vector_of
 from cardgen.render.survey import bitmaps_in
 from tests.render.looking import (
     BLACK,

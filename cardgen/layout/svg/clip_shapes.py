@@ -71,10 +71,6 @@ def _rectangle(name: str, given: Sequence[Any], box: Rect) -> Rect:
 
 
 def _rounded(rect: Rect, radii: Sequence[Any], box: Rect) -> Element:
-    return Element("path", d=rounded_path(rect, radii, box))
-
-
-def rounded_path(rect: Rect, radii: Sequence[Any], box: Rect) -> str:
     """`radii` are those of a `border-radius`, whose percentages are of `box`."""
     halves = split_at(radii or tokens_of("0"), "/")
     xs = [amount(each, box.width) for each in four_sides(halves[0])]
@@ -94,4 +90,4 @@ def rounded_path(rect: Rect, radii: Sequence[Any], box: Rect) -> str:
         listed(start) + (f"A{x} {y} 0 0 1 " if x and y else "L") + listed(end)
         for (start, end), x, y in zip(corners, xs, ys)
     )
-    return f"M{'L'.join(arcs)}Z"
+    return Element("path", d=f"M{'L'.join(arcs)}Z")

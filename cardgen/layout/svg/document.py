@@ -17,8 +17,15 @@ from cardgen.layout.bitmaps import image_of, open_bitmap
 from cardgen.layout.svg import lettering
 from cardgen.layout.svg.file import SvgFile
 from cardgen.layout.svg.measures import listed, size_of, view_box, view_matrix
-from cardgen.layout.svg.parsing import HTML, NAMESPACE, SvgError, file_and_part, is_inside, parse
-from cardgen.layout.svg.parts import borrow
+from cardgen.layout.svg.parsing import (
+    HTML,
+    NAMESPACE,
+    SvgError,
+    borrow,
+    file_and_part,
+    is_inside,
+    parse,
+)
 from cardgen.layout.svg.placing import place_by_boxes
 from cardgen.layout.svg.resvg import mend_displacements, rendered
 from cardgen.layout.svg.styles import UNREAD_COLOUR, apply_styles

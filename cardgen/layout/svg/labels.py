@@ -21,9 +21,8 @@ from cardgen.layout.blocks.block import Block, Content, Origin, Surface, aligned
 from cardgen.layout.blocks.containers import Column
 from cardgen.layout.blocks.text import set_text
 from cardgen.layout.svg.lettering import families_for
-from cardgen.layout.svg.measures import length, listed, transform_of
+from cardgen.layout.svg.measures import length, length_of, listed, transform_of
 from cardgen.layout.svg.parsing import HTML, SvgError
-from cardgen.layout.svg.shapes import length_of
 from cardgen.layout.svg.styles import SIDES, UNREAD_COLOUR, plain_paint
 from cardgen.layout.text.fonts import FontLibrary
 from cardgen.layout.text.markup import Paragraph, ParsedText, Span, emphasised, html_paragraphs

@@ -1,11 +1,14 @@
-"""SVG's numbers, lengths and transforms."""
+"""SVG's geometry: its numbers, lengths, transforms and basic shapes."""
 
 import math
 import re
 from collections.abc import Iterable
 from xml.etree.ElementTree import Element
 
-from cardgen.drawing import IDENTITY, Matrix, Rect
+from fontTools.misc.bezierTools import calcCubicBounds
+
+from cardgen.drawing import IDENTITY, Matrix, Outline, Rect, paths
+from cardgen.drawing.svg_path import parse_path
 
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 _AMOUNT = re.compile(rf"({_NUMBER})([a-z%]*)", re.IGNORECASE)
@@ -13,6 +16,7 @@ _PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "cm": 96 / 2.54, "
 _PIXELS |= {"q": 96 / 101.6, "em": 16, "rem": 16, "ex": 8}
 _DEGREES = {"deg": 1, "rad": 180 / math.pi, "turn": 360, "grad": 0.9}
 _SHARES = {"Min": 0, "Mid": 0.5, "Max": 1}
+SHAPES = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon")
 
 
 def numbers_in(text: str) -> list[float]:
@@ -117,3 +121,49 @@ def view_matrix(root: Element, view: Rect, frame: Rect) -> Matrix:
     width, height = view.width * scale, view.height * scale
     x, y = (frame.width - width) * across, (frame.height - height) * down
     return Matrix.onto(view, Rect(x, y, width, height))
+
+
+def length_of(element: Element, name: str, view: Rect) -> float:
+    """Raises ValueError."""
+    whole = view.height if "y" in name or name == "height" else view.width
+    return length(element.get(name, "0"), whole)
+
+
+def outline_of(element: Element, view: Rect) -> Outline:
+    """Raises ValueError."""
+
+    def sizes(*names: str) -> list[float]:
+        return [length_of(element, name, view) for name in names]
+
+    if element.tag == "path":
+        return parse_path(data) if (data := element.get("d", "").strip()) else ()
+    if element.tag == "line":
+        x1, y1, x2, y2 = sizes("x1", "y1", "x2", "y2")
+        return paths.polyline([(x1, y1), (x2, y2)])
+    if element.tag in ("polygon", "polyline"):
+        given = numbers_in(element.get("points", ""))
+        join = paths.polygon if element.tag == "polygon" else paths.polyline
+        return join(zip(given[0::2], given[1::2])) if len(given) >= 4 else ()
+    across, down = sizes("r", "r") if element.tag == "circle" else sizes("rx", "ry")
+    across, down = across or down, down or across
+    if element.tag != "rect":
+        x, y = sizes("cx", "cy")
+        return paths.ellipse(Rect(x, y, 0, 0).grown(across, down)) if across > 0 else ()
+    box = Rect(*sizes("x", "y", "width", "height"))
+    if min(box.width, box.height) <= 0:
+        return ()
+    if min(across, box.width / 2) != min(down, box.height / 2):
+        raise ValueError("corners that are not round")
+    return paths.rectangle(box, across)
+
+
+def exact_bounds(outline: Outline) -> Rect:
+    points, here = [], (0.0, 0.0)
+    for segment in outline:
+        own = paths.points_of(segment)
+        if isinstance(segment, paths.Curve):
+            left, top, right, bottom = calcCubicBounds(here, *own)
+            points += [(left, top), (right, bottom)]
+        if own:
+            points.append(here := own[-1])
+    return Rect.around(points)

@@ -34,7 +34,7 @@ def examined(file: SvgFile) -> Verdict:
 
 def _examine(file: SvgFile) -> Verdict:
     from cardgen.layout.svg.document import SvgDocument
-    from cardgen.layout.svg.examining import thinnest_line, traced, vector_of
+    from cardgen.layout.svg.vector import thinnest_line, traced, vector_of
 
     document = SvgDocument(file)
     # The tests have compared each shipped icon already.

@@ -13,7 +13,7 @@ from typing import Any
 DEFAULT_LANGUAGE = "en"
 ICON = "\ufffc"  # Stands for an icon in a paragraph's text.
 SYMBOL = "#"  # Stands for a symbol, which holds to its neighbours as a letter does.
-SPACES = " \t\u2002-\u2006\u2008-\u200a\u3000"
+SPACES = " \t\u2002\u2003\u2004\u2005\u2006\u2008\u2009\u200a\u3000"
 SPACE = re.compile(f"[{SPACES}]")
 
 _WESTERN = (

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, repeat
 from typing import Any, NamedTuple
 
 from cardgen.basics.escaping import FIGURE, JOINER, escape
@@ -101,7 +101,8 @@ def parse(text: str, icons: Container[str], markup: bool = True) -> list[Paragra
     if not markup:
         return [Paragraph((Span(line),)) for line in _LINE_BREAK.split(text.strip())]
     lines = lines_of(text)
-    return [_paragraph(line, bullet, icons) for line, bullet in zip(lines, _bullets(lines))]
+    bullets = _bullets(lines) if "- " in text else repeat(False)
+    return [_paragraph(line, bullet, icons) for line, bullet in zip(lines, bullets)]
 
 
 def lines_of(text: str) -> list[str]:

@@ -1,9 +1,9 @@
 """Turns paragraphs into shaped words: the stretches between the places where a line may break."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate, chain, groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from cardgen.layout.text import breaks, direction, hyphenation
@@ -12,7 +12,7 @@ from cardgen.layout.text.shaping import GlyphRun, Shaper, composed, shape, side_
 
 _SOFT_HYPHEN = "\u00ad"
 _SPACES_OR_NOT = re.compile(f"[{breaks.SPACES}]+|[^{breaks.SPACES}]+")
-_ENDS_A_PHRASE = re.compile(f"[{breaks.SPACES}/—–\u200b-]")
+_ENDS_A_PHRASE = breaks.SPACES + "-/—–\u200b"
 _USUAL_BEARINGS = 0.14  # The room in ems that two letters add to the space between them.
 _CONTEXT = 3  # Enough characters to reach a letter past its vowel marks.
 
@@ -38,17 +38,8 @@ class _Hyphen(NamedTuple):
     reluctant: bool = False
 
 
-class _Phrase(NamedTuple):
-    """What is shaped together: the text up to a break that follows a space, dash or slash.
-
-    Each character has a source and a level. `after` is the text that a backward space touches.
-    """
-
-    text: str
-    sources: tuple[Shaper | Styled, ...]
-    levels: tuple[int, ...]
-    points: tuple[tuple[int, _Hyphen | None], ...]
-    after: str
+_Source = Shaper | Styled  # Of a character: what shapes it, or the picture that it stands for.
+_Points = tuple[tuple[int, _Hyphen | None], ...]
 
 
 class _Fragment(NamedTuple):
@@ -63,10 +54,9 @@ class _Fragment(NamedTuple):
 # A text that continues is asked for again on each of its cards.
 @lru_cache(maxsize=256)
 def words_of(spans: tuple[Styled, ...], style: ParagraphStyle) -> tuple[Word, ...]:
-    words = chain.from_iterable([_words(phrase, style) for phrase in _phrases(spans, style)])
-    first = next(words, None) or word_of((), (), style.bullet)
-    spaced = first._replace(first=True), *words
-    return (*map(_evened, spaced, spaced[1:]), spaced[-1]) if style.even_spaces else spaced
+    first, *rest = _all_words(spans, style) or [word_of((), (), style.bullet)]
+    words = first._replace(first=True), *rest
+    return (*map(_evened, words, rest), words[-1]) if style.even_spaces else words
 
 
 def _evened(word: Word, following: Word) -> Word:
@@ -81,9 +71,9 @@ def _evened(word: Word, following: Word) -> Word:
     return word._replace(space=widened(word.space, extra), space_width=word.space_width + extra)
 
 
-def _phrases(spans: Sequence[Styled], style: ParagraphStyle) -> Iterator[_Phrase]:
+def _all_words(spans: Sequence[Styled], style: ParagraphStyle) -> list[Word]:
     typed = ""
-    sources: tuple[Shaper | Styled, ...] = ()
+    sources: tuple[_Source, ...] = ()
     for span in spans:
         if span.picture:
             typed += span.text
@@ -93,25 +83,38 @@ def _phrases(spans: Sequence[Styled], style: ParagraphStyle) -> Iterator[_Phrase
             sources += (span.shaper,) * (len(own) - own.count(_SOFT_HYPHEN))
     text = typed.replace(_SOFT_HYPHEN, "")
     if not text.strip(" "):
-        return
+        return []
     levels = tuple(direction.levels(text, style.backwards))
+    words: list[Word] = []
     start, points = 0, []
     for at, hyphen in sorted(_break_points(typed, style).items()):
         points.append((at - start, hyphen))
-        if at == len(text) or _ENDS_A_PHRASE.match(text, at - 1):
+        if at == len(text) or text[at - 1] in _ENDS_A_PHRASE:
             after = text[at : at + _CONTEXT] if levels[at - 1] % 2 else ""
-            yield _Phrase(text[start:at], sources[start:at], levels[start:at], (*points,), after)
+            phrase = text[start:at], sources[start:at], levels[start:at], (*points,)
+            words += _phrase_words(*phrase, after, style)
             start, points = at, []
+    return words
 
 
 @lru_cache(maxsize=65536)
-def _words(phrase: _Phrase, style: ParagraphStyle) -> list[Word]:
-    """They are made once for all the cards that have them."""
-    points = dict(phrase.points)
+def _phrase_words(
+    text: str,
+    sources: tuple[_Source, ...],
+    levels: tuple[int, ...],
+    offsets: _Points,
+    after: str,
+    style: ParagraphStyle,
+) -> list[Word]:
+    """A phrase runs to a break after a space, dash or slash, and is shaped once for all cards.
+
+    `after` is the text that a backward space touches.
+    """
+    points = dict(offsets)
     words: list[Word] = []
     parts: tuple[Part, ...] = ()
     space: tuple[Part, ...] = ()
-    for fragment in _fragments(phrase, points):
+    for fragment in _fragments(text + after, zip(sources, levels), points):
         if fragment.is_space and (parts or words):
             space += fragment.parts
         else:
@@ -134,6 +137,8 @@ def _as_shaped(text: str) -> str:
 
 def _break_points(typed: str, style: ParagraphStyle) -> dict[int, _Hyphen | None]:
     """By their offsets in the text without its soft hyphens. The end of the text is one."""
+    if not style.hyphenate and _SOFT_HYPHEN not in typed:
+        return dict.fromkeys(breaks.offsets(typed, style.lang))
     syllables = typed.split(_SOFT_HYPHEN)
     text = "".join(syllables)
     soft = {
@@ -153,9 +158,11 @@ def _break_points(typed: str, style: ParagraphStyle) -> dict[int, _Hyphen | None
     return points | dict.fromkeys(breaks.offsets(text, style.lang))
 
 
-def _fragments(phrase: _Phrase, points: dict[int, _Hyphen | None]) -> Iterator[_Fragment]:
-    text, last = phrase.text + phrase.after, 0
-    for (source, level), alike in groupby(zip(phrase.sources, phrase.levels)):
+def _fragments(
+    text: str, characters: Iterable[tuple[_Source, int]], points: dict[int, _Hyphen | None]
+) -> Iterator[_Fragment]:
+    last = 0
+    for (source, level), alike in groupby(characters):
         first, last = last, last + len(list(alike))
         if isinstance(source, Styled):
             assert source.picture
