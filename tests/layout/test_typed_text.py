@@ -4,11 +4,16 @@ import csv
 import random
 from pathlib import Path
 
+import openpyxl
 import pytest
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from openpyxl.styles import Color, Font
 
 from cardgen.drawing import Glyphs, Shape
 from cardgen.sources.html_cells import from_html
 from tests.documents.setting import attempt, edition_of, words_on
+from tests.sources.reading import records
 from tests.support import designs_of, face_of, write_deck
 
 TYPED = Path(__file__).parent / "typed"
@@ -54,6 +59,20 @@ def test_a_workbooks_red_and_underlined_words():
     ]
     assert "#ff0000" in {node.color.hex for node in nodes if isinstance(node, Glyphs)}
     assert any(isinstance(node, Shape) for node in nodes)
+
+
+def test_a_themes_colours_count_and_a_whole_cells_do_not(tmp_path):
+    book = openpyxl.Workbook()
+    colours = {"Burn ": Color(theme=1), "all": Color(theme=5), " foes": Color(indexed=12)}
+    runs = [TextBlock(InlineFont(color=color), text) for text, color in colours.items()]
+    for row in (["Name", "Text"], ["A", CellRichText(runs)], ["B", "See the web."]):
+        book.active.append(row)
+    book.active["B3"].font = Font(color="FF0000FF", underline="single")
+    book.save(tmp_path / "cards.xlsx")
+    assert [record["Text"] for record in records(tmp_path / "cards.xlsx")] == [
+        "Burn [all]{#c0504d} [foes]{#0000ff}",
+        "See the web.",
+    ]
 
 
 @pytest.mark.parametrize(
