@@ -2,6 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 TOOLS := .venv/.tools
+NODE_TOOLS := node_modules/.package-lock.json
 INSTALL := $(BIN)/python -m pip install --quiet --only-binary :all: --constraint constraints.txt
 BENCHMARKS := speed release spellbook pictures whole_game rulebook themes painting solver balance \
   characters preview limits translating
@@ -15,11 +16,12 @@ test: $(TOOLS)
 	$(BIN)/python -m tests.studio.driving
 	$(BIN)/pytest -q -n auto
 
-lint: $(TOOLS)
+lint: $(TOOLS) $(NODE_TOOLS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
 
 # A missed target fails the run, but only after the other benchmarks have had their turn.
 bench: $(TOOLS)
@@ -45,3 +47,7 @@ $(READY): pyproject.toml constraints.txt
 $(TOOLS): $(READY)
 	$(INSTALL) --editable ".[dev]"
 	touch $@
+
+# Node only checks the studio's JavaScript, which runs as it is written.
+$(NODE_TOOLS): package-lock.json
+	npm ci --silent

@@ -25,6 +25,7 @@ _MODULES = {
     "list_cards": "api.listing",
     "list_decks": "api.listing",
     "new_deck": "api.starting",
+    "open_studio": "studio.serving",
     "preview_deck": "studio.serving",
     "print_deck": "api.printing",
     "pull_deck": "api.pulling",

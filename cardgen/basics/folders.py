@@ -127,6 +127,7 @@ class Folders:
         """By their names in lower case."""
         files: dict[str, list[Path]] = {}
         for searched, (root, folders, names) in enumerate(os.walk(self.home)):
+            on_read.get()(Path(root))
             is_deep = len(Path(root).relative_to(self.home).parts) >= _DEEPEST_SUBFOLDER
             wanted = (f for f in sorted(folders) if f[0] != "." and f not in _NEVER_SEARCHED)
             folders[:] = [] if is_deep or searched > _MOST_SUBFOLDERS else wanted

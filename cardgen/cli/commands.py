@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 import typer
@@ -28,18 +29,27 @@ class Command(NamedTuple):
 
 
 @model
-class _Preview(studio.PreviewOptions):
-    __doc__ = studio.PreviewOptions.__doc__
+class _WithBrowser:
     open: bool | None = option(default=None, help="Open a browser; from a terminal it does.")
 
 
-def _announcing(given: Keywords) -> Keywords:
+@model
+class _Preview(_WithBrowser, studio.PreviewOptions):
+    __doc__ = studio.PreviewOptions.__doc__
+
+
+@model
+class _Studio(_WithBrowser, studio.StudioOptions):
+    __doc__ = studio.StudioOptions.__doc__
+
+
+def _announcing(name: str, given: Keywords) -> Keywords:
     opens = given.pop("open", sys.stdout.isatty())
 
     def announce(address: str) -> None:
         import webbrowser
 
-        print(f"The preview is at {address} until you press Ctrl+C.", file=sys.stderr, flush=True)
+        print(f"The {name} is at {address} until you press Ctrl+C.", file=sys.stderr, flush=True)
         if opens:
             webbrowser.open(address)
 
@@ -60,6 +70,7 @@ def _ask(names: Sequence[str]) -> bool:
 
 
 COMMANDS = {
+    "studio": Command(_Studio, "open_studio", partial(_announcing, "studio")),
     "build": Command(export.BuildOptions, "build_decks"),
     "list": Command(api.ListOptions, "list_cards", with_no_deck="list_decks"),
     "print": Command(export.PrintOptions, "print_deck"),
@@ -73,7 +84,7 @@ COMMANDS = {
     "deal": Command(treks.DealOptions, "deal_trek"),
     "new": Command(api.NewOptions, "new_deck"),
     "pull": Command(api.PullOptions, "pull_deck"),
-    "preview": Command(_Preview, "preview_deck", _announcing),
+    "preview": Command(_Preview, "preview_deck", partial(_announcing, "preview")),
     "translate": Command(api.TranslateOptions, "translate_deck"),
     "themes": Command(api.ThemesOptions, "compare_themes"),
     "icons": Command(api.IconsOptions, "find_icons"),

@@ -1,103 +1,202 @@
-"""A View as the JSON that the page draws. Lengths are shares of a picture's width and height."""
+"""The workspace as the JSON that the page draws: see `State` in page/lib/types.d.ts."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+import os
+import secrets
+import zlib
+from collections import OrderedDict, defaultdict
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from threading import Lock
 from typing import Any
 
-from cardgen.basics.findings import Finding
-from cardgen.basics.values import as_text
+from cardgen.basics.findings import Finding, Place
+from cardgen.basics.folders import is_shipped
 from cardgen.drawing import Matrix, Outline, Rect, paths
-from cardgen.layout.face import Design, Face
-from cardgen.sizes.table import Size
-from cardgen.studio.gallery import View
+from cardgen.layout.edition import Edition
+from cardgen.layout.face import Face
+from cardgen.sizes.size import Size
+from cardgen.studio.remedies import remedies_of
+from cardgen.studio.routes import Json, place_to_json
+from cardgen.studio.snapshot import Snapshot, Tile
+from cardgen.studio.workspace import Workspace
 
 _WHOLE = Rect(0, 0, 1, 1)
-_BOX = "Tuck box"
+_VERSIONS_KEPT = 6
+_LEVELS = ("error", "warning", "note")
 
 
-def state_of(view: View, paper: str) -> dict[str, Any]:
-    shapes, tiles = {}, []
-    for number, part in enumerate(view.parts):
-        named: dict[str | None, list[Finding]] = defaultdict(list)
-        for finding in view.findings:
-            if finding.part == part.deck.part:
-                named[finding.card].append(finding)
-        rows = {design.card.place[:2] for design in part.designs}
-        where = {"part": part.deck.part, "shape": f"card-{number}"}
-        shapes[f"card-{number}"] = _shape(
-            part.designs[0].front.size if part.designs else part.deck.size
-        )
-        tiles += [
-            _card(design, _findings_on(design, named, rows)) | where for design in part.designs
+class PageState:
+    """A tile that a page holds already is sent as its index there, since a deck may be long."""
+
+    def __init__(self, workspace: Workspace, constant: Json) -> None:
+        self._workspace, self._constant = workspace, constant
+        self._run, self._lock = secrets.token_hex(4), Lock()
+        self._states: OrderedDict[str, Json] = OrderedDict()
+
+    @property
+    def version(self) -> str:
+        return f"{self._run}-{self._workspace.revision}"
+
+    def since(self, after: str) -> Json:
+        with self._lock:
+            earlier = self._states.get(after, {}).get("tiles", ())
+            if (version := self.version) not in self._states:
+                own = {"version": version, "run": self._run}
+                self._states[version] = self._constant | own | _state(self._workspace)
+                if len(self._states) > _VERSIONS_KEPT:
+                    self._states.popitem(last=False)
+            state = self._states[version]
+        held = {tile["key"]: index for index, tile in enumerate(earlier)}
+        tiles = [
+            held[tile["key"]]
+            if tile["key"] in held and earlier[held[tile["key"]]] == tile
+            else tile
+            for tile in state["tiles"]
         ]
-        if part.box:
-            shapes[f"box-{number}"] = _shape(part.box.size)
-            tiles.append(_tile(_BOX, [part.box], named[_BOX]) | where | {"shape": f"box-{number}"})
+        return state | {"tiles": tiles}
+
+
+def _state(workspace: Workspace) -> Json:
+    snapshot, history = workspace.snapshot, workspace.history
+    findings = sorted(snapshot.findings, key=lambda finding: _LEVELS.index(finding.level))
+    owners = _tiles_of(findings, snapshot.tiles.values())
+    on_tile: dict[str, list[Finding]] = defaultdict(list)
+    for finding, keys in zip(findings, owners):
+        for key in keys:
+            on_tile[key].append(finding)
+    sizes = {tile.faces[0].size: None for tile in snapshot.tiles.values()}
+    shapes = {size: f"{zlib.crc32(repr(size).encode()):x}" for size in sizes}
+    decks = snapshot.game.parts if snapshot.game else ()
     return {
-        "version": view.version,
-        "title": view.title,
-        "paper": paper,
-        "checking": view.checking,
-        "designs": len(view.designs),
-        "cards": sum(design.count for design in view.designs),
-        "findings": [finding.as_json() for finding in view.findings],
-        "balance": [each for each in view.balance if each["curve"] or each["targets"]],
-        "shapes": shapes,
-        "tiles": tiles,
+        "deck": workspace.source and str(workspace.source),
+        "file": workspace.path and workspace.path.name,
+        "title": snapshot.title,
+        "paper": workspace.printer.paper,
+        "readOnly": "preview"
+        if workspace.is_preview
+        else "shipped"
+        if workspace.is_shipped
+        else "",
+        "checking": snapshot.checking,
+        "printable": snapshot.printable is not None,
+        "saves": snapshot.saves,
+        "reading": snapshot.reading,
+        "versions": snapshot.versions,
+        "undo": next((step.label for step in history.done[-1:]), None),
+        "redo": next((step.label for step in history.undone[-1:]), None),
+        "designs": len(snapshot.designs),
+        "cards": sum(design.count for design in snapshot.designs),
+        "rows": sum(len(deck.cards) for deck in decks),
+        "findings": [
+            finding_to_json(finding, workspace.folder) | {"tiles": keys}
+            for finding, keys in zip(findings, owners)
+        ],
+        "balance": [each for each in snapshot.balance if each["curve"] or each["targets"]],
+        "isBalanceStale": snapshot.is_balance_stale,
+        "parts": [_part(part) for part in snapshot.parts],
+        "shapes": {name: shape_to_json(size) for size, name in shapes.items()},
+        "tiles": [
+            _tile(tile, snapshot, on_tile.get(key, ())) | {"shape": shapes[tile.faces[0].size]}
+            for key, tile in snapshot.tiles.items()
+        ],
     }
 
 
-def _findings_on(
-    design: Design, named: dict[str | None, list[Finding]], rows: set[tuple[str | None, int | None]]
-) -> list[Finding]:
-    """Cards may share a name, so a finding that points at a card's row is that card's alone."""
-    names, own = dict.fromkeys([design.card.label, design.name]), design.card.place[:2]
-    found = (finding for name in names for finding in named.get(name, ()))
-    return [f for f in found if (f.file, f.line) == own or (f.file, f.line) not in rows]
-
-
-def _card(design: Design, findings: Sequence[Finding]) -> dict[str, Any]:
-    values = ((column, as_text(value)) for column, value in design.card.fields.items())
-    fields = [[column, text] for column, text in values if text]
-    return _tile(design.name, design.faces, findings) | {
-        "identity": f"{design.card.identity} {design.page}",
-        "row": f"{design.card.place} {design.page}",
-        "count": design.count,
-        "fields": fields,
-        "numbers": {c: n for c in design.card.fields if (n := design.card.number(c)) is not None},
-        "spoilt": design.is_spoilt,
+def finding_to_json(finding: Finding, folder: Path) -> Json:
+    return finding.as_json() | {
+        "place": place_to_json(finding.place),
+        "where": _where(finding.place, folder),
+        "elementPath": finding.element_path,
+        "remedies": [remedy._asdict() for remedy in remedies_of(finding)],
+        "tiles": [],
     }
 
 
-def _tile(name: str, faces: Sequence[Face], findings: Sequence[Finding]) -> dict[str, Any]:
+def _where(place: Place, folder: Path) -> str:
+    if not place.file or is_shipped(place.file):
+        return (place.file and str(place._replace(file=Path(place.file).name))) or ""
+    file = Path(os.path.realpath(place.file))
+    shown = file.relative_to(folder) if file.is_relative_to(folder) else file
+    return str(place._replace(file=shown.as_posix()))
+
+
+def _tiles_of(findings: Sequence[Finding], tiles: Iterable[Tile]) -> list[list[str]]:
+    """A finding is on the card whose row it points at, or else on those of the name it gives."""
+    by_name: dict[tuple[Any, ...], list[str]] = defaultdict(list)
+    by_row: dict[tuple[Any, ...], list[str]] = defaultdict(list)
+    for tile in tiles if findings else ():
+        part = tile.part.deck.part
+        names = [tile.design.card.label, tile.design.name] if tile.design else [tile.name]
+        for name in dict.fromkeys(names):
+            by_name[part, name].append(tile.key)
+        if tile.design and tile.part.deck.kind.has_cards:
+            by_row[part, *_row(tile.design.card.place)].append(tile.key)
+    owners = []
+    for finding in findings:
+        *table, keys = _row(finding.place)
+        rows = (by_row.get((finding.part, *table, keys[:n])) for n in range(len(keys), -1, -1))
+        on_row, named = next(filter(None, rows), []), by_name.get((finding.part, finding.card), [])
+        owners.append([key for key in named if key in on_row] or on_row or named)
+    return owners
+
+
+def _row(place: Place) -> tuple[Any, ...]:
+    """A card in YAML or JSON is known by its keys, since it may take many lines, or share one."""
+    return place.file, place.sheet, None if place.keys else place.line, place.keys
+
+
+def _part(part: Edition) -> Json:
+    deck = part.deck
     return {
-        "name": name,
-        "identity": name,
-        "row": name,
-        "count": 1,
-        "fields": [],
-        "spoilt": False,
-        "sides": [{"face": face.digest, "marks": _marks(face, findings)} for face in faces],
-        "findings": [finding.as_json() for finding in findings],
+        "name": deck.part or "",
+        "title": deck.title,
+        "size": deck.size.name,
+        "hasCards": deck.kind.has_cards,
+        "isDocument": bool(deck.spec.document),
+        "columns": list(deck.cards[0].fields) if deck.cards else [],
+    }
+
+
+def _tile(tile: Tile, snapshot: Snapshot, findings: Sequence[Finding]) -> Json:
+    design, part = tile.design, tile.part.deck.part
+    card = design.card if design else None
+    is_redrawn = card is not None and (part, card.identity) in snapshot.redrawn
+    others = [value for value in card.fields.values() if value != card.name] if card else []
+    return {
+        "key": tile.key,
+        "part": part or "",
+        "name": tile.name,
+        "count": design.count if design else 1,
+        "page": design.page if design else 1,
+        "isBox": design is None,
+        "place": card and place_to_json(card.place),
+        "cells": zlib.crc32(ascii(others).encode()) if others else 0,
+        "spoilt": bool(design and design.is_spoilt),
+        "pending": snapshot.is_pending and not is_redrawn,
+        "sides": [{"face": face.digest, "marks": _marks(face, findings)} for face in tile.faces],
     }
 
 
 def _marks(face: Face, findings: Sequence[Finding]) -> str:
     """The outlines of the elements that warnings name."""
-    blamed = {(f.element, f.file, f.line) for f in findings if f.level == "warning"}
-    boxes = (box for box in face.boxes if (box.element, *box.place[:2]) in blamed) if blamed else ()
-    outlines = (paths.transformed(paths.rectangle(box.rect), box.matrix) for box in boxes)
+    blamed = {f.element_path for f in findings if f.level == "warning" and f.element_path}
+    named = {(f.element, f.file, f.line) for f in findings if f.level == "warning"}
+    boxes = face.boxes if named else ()
+    found = (b for b in boxes if b.path in blamed or (b.element, *b.place[:2]) in named)
+    outlines = (paths.transformed(paths.rectangle(box.rect), box.matrix) for box in found)
     return "".join(_svg_path(outline, face.size) for outline in outlines)
 
 
-def _shape(size: Size) -> dict[str, Any]:
+def shape_to_json(size: Size) -> Json:
+    """Its rectangles are in points, and its paths in shares of a picture with bleed."""
     panels = [panel for _, panel in size.panels]
     cut = [paths.rectangle(panel) for panel in panels] or [size.outline()]
     safe = [paths.rectangle(p.grown(-size.margin)) for p in panels] or [size.outline(size.margin)]
     cut += [paths.polyline(crease) for crease in size.creases]
     return {
         "wide": bool(panels) or size.kind in ("board", "mat"),
-        "aspect": size.bleed.width / size.bleed.height,
+        "trim": size.trim._asdict(),
+        "bleed": size.bleed._asdict(),
         "clip": _svg_path(paths.rectangle(size.bleed) if panels else size.outline(), size),
         "cut": "".join(_svg_path(outline, size) for outline in cut),
         "safe": "".join(_svg_path(outline, size) for outline in safe),

@@ -23,7 +23,10 @@ def _stamp(path: Path) -> Stamp:
 
 
 class Watch:
-    def __init__(self) -> None:
+    """`saved` is set when the studio itself has saved, which needs no waiting to be sure of."""
+
+    def __init__(self, saved: Event, stop: Event) -> None:
+        self._saved, self._stop = saved, stop
         self._stamps: dict[Path, Stamp] = {}
         self._next_look = 0.0
 
@@ -32,22 +35,29 @@ class Watch:
         if path not in self._stamps:
             self._stamps[path] = _stamp(path)
 
+    def start_again(self) -> None:
+        """Call this before the files are read afresh."""
+        self._saved.clear()
+        self._stamps = {}
+
     def _look(self) -> dict[Path, Stamp]:
-        start = time.monotonic()
+        start = time.thread_time()
         stamps = {path: _stamp(path) for path in self._stamps}
-        now = time.monotonic()
-        self._next_look = now + max(_PAUSE, (now - start) * _IDLE_SHARE)
+        pause = max(_PAUSE, (time.thread_time() - start) * _IDLE_SHARE)
+        self._next_look = time.monotonic() + pause
         return stamps
 
     def has_changed(self) -> bool:
-        """Cheap enough to ask at every step of other work."""
+        """Cheap enough to ask at every step of other work. A stop counts as a change."""
+        if self._saved.is_set() or self._stop.is_set():
+            return True
         return time.monotonic() >= self._next_look and self._look() != self._stamps
 
-    def wait(self, stop: Event) -> None:
-        """Until a file has been saved and has stopped changing, or `stop` is set."""
-        seen = self._look()
-        while not stop.wait(self._next_look - time.monotonic()):
+    def wait(self) -> None:
+        """Until a file has been saved and has stopped changing, or the studio is stopped."""
+        seen = self._stamps
+        while not self._saved.is_set() and not self._stop.is_set():
             before, seen = seen, self._look()
             if seen == before != self._stamps:
-                self._stamps = seen
                 return
+            self._saved.wait(self._next_look - time.monotonic())

@@ -38,18 +38,12 @@ def deck(tmp_path):
     return folder
 
 
-@pytest.fixture
-def serve():
-    """Starts a preview, and gives its address."""
+def _starter(function):
     stop, runs = Event(), []
 
-    def start(deck, **options):
+    def start(*deck, **options):
         ready = Queue()
-        runs.append(
-            pool.submit(
-                cardgen.preview_deck, deck, port=0, on_ready=ready.put, stop=stop, **options
-            )
-        )
+        runs.append(pool.submit(function, *deck, port=0, on_ready=ready.put, stop=stop, **options))
         return ready.get(timeout=30)
 
     with ThreadPoolExecutor() as pool:
@@ -59,7 +53,20 @@ def serve():
         run.result()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
+def serve():
+    """Starts a preview, and gives its address."""
+    yield from _starter(cardgen.preview_deck)
+
+
+@pytest.fixture
+def studio(tmp_path, monkeypatch):
+    """Starts a studio whose working folder is `tmp_path`, and gives its address."""
+    monkeypatch.chdir(tmp_path)
+    yield from _starter(cardgen.open_studio)
+
+
+@pytest.fixture(scope="package")
 def browser():
     with chromium() as running:
         yield running
@@ -67,8 +74,11 @@ def browser():
 
 @pytest.fixture
 def page(browser):
-    page, crashes = browser.new_page(reduced_motion="reduce"), []
+    """It fails the test if a script throws, or breaks the page's content policy."""
+    context = browser.new_context(reduced_motion="reduce", viewport={"width": 1360, "height": 820})
+    page, crashes = context.new_page(), []
     page.on("pageerror", lambda error: crashes.append(error))
+    page.on("console", lambda said: "Security Policy" in said.text and crashes.append(said.text))
     yield page
-    page.close()
+    context.close()
     assert not crashes

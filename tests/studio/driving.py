@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from playwright.sync_api import sync_playwright
 
 ADVICE = (
-    "The preview's tests need Chromium. Install it, or run: .venv/bin/playwright install chromium"
+    "The studio's tests need Chromium. Install it, or run: .venv/bin/playwright install chromium"
 )
 
 
@@ -31,9 +31,9 @@ def chromium():
 
 
 @contextmanager
-def preview_command(deck, *switches, port=0, python=sys.executable):
+def preview_command(deck, *switches, port=0, python=sys.executable, name="preview"):
     """The address that it announces, and its process, which Ctrl+C ends."""
-    command = [python, "-P", "-m", "cardgen", "preview", deck, "--port", str(port), *switches]
+    command = [python, "-P", "-m", "cardgen", name, deck, "--port", str(port), *switches]
     # A test run in the background ignores Ctrl+C, and would pass that on.
     earlier = signal.signal(signal.SIGINT, signal.default_int_handler)
     run = subprocess.Popen(command, stderr=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
@@ -50,6 +50,6 @@ if __name__ == "__main__":  # `make test` gets a browser this way.
     with sync_playwright() as driver:
         is_there = find_chromium(driver)
     if not is_there:
-        print("Fetching Chromium, for the preview's tests.")
+        print("Fetching Chromium, for the studio's tests.")
         if subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"]):
             sys.exit(ADVICE)

@@ -1,6 +1,7 @@
 """Finds things on the preview's page. Colours are read from the screen."""
 
 import io
+import re
 import time
 
 from PIL import Image, ImageColor
@@ -12,6 +13,30 @@ expect.set_options(timeout=20_000)
 def visit(page, address, status="Ready to print"):
     page.goto(address)
     expect(page.get_by_role("status")).to_have_text(status)
+
+
+def open_view(page, address, tab):
+    """Waits until the deck is checked, and goes to a view."""
+    page.goto(address)
+    settle(page)
+    page.get_by_role("tab", name=tab).click()
+
+
+def settle(page):
+    """Waits until every edit is saved, laid out and checked."""
+    expect(page.get_by_role("status")).to_have_text(re.compile(r"^(?!Checking)\w"))
+
+
+def expect_file(file, holds):
+    """Waits until a file's text has `holds` in it, or its bytes are `holds`."""
+    deadline = time.monotonic() + 20
+    while True:
+        content = file.read_bytes() if file.exists() else b""
+        is_met = content == holds if isinstance(holds, bytes) else holds.encode() in content
+        if is_met or time.monotonic() > deadline:
+            assert is_met, content.decode(errors="replace")
+            return
+        time.sleep(0.02)
 
 
 def edit(file, old, new):

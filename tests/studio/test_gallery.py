@@ -22,7 +22,7 @@ def test_flip_zoom_filter_and_lines(page, deck, serve):
 
     in_bleed, cut = (0.015, 0.5), tile(page, "Pike").locator(".cut").first
     expect(cut).to_be_hidden()
-    expect_card(page, "Pike", "#2b3036", at=(0.002, 0.002))
+    expect_card(page, "Pike", "#eceae6", at=(0.002, 0.002))
     page.get_by_label("Cut and safe lines").check()
     expect_card(page, "Pike", "green", at=in_bleed)
     whole = tile(page, "Pike").locator(".card").bounding_box()["width"]

@@ -31,15 +31,15 @@ def test_an_error_is_in_sight_on_an_open_card_and_a_scrolled_page(page, deck, se
         ("cards.csv", "It bites.", '"It bites.', "cards.csv:3"),
     ):
         edit(deck / file, good, bad)
-        where = page.locator("#zoom .errors .where").first
+        where = page.locator(".alerts .where").first
         expect(where).to_contain_text(place)
         expect(where).to_be_in_viewport()
         edit(deck / file, bad, good)
-        expect(page.locator("#zoom .errors")).to_be_hidden()
+        expect(page.locator(".alerts")).to_be_hidden()
     page.keyboard.press("Escape")
     edit(deck / "cards.csv", "Pike,1", "Pike,lots")
     expect(page.get_by_role("alert").locator(".where")).to_be_in_viewport()
-    assert page.evaluate("scrollY") > 500
+    assert page.locator(".gallery").evaluate("each => each.scrollTop") > 500
     expect(tile(page, "Gnat 29").locator(".flag")).to_have_text("not updated")
 
 
@@ -49,7 +49,7 @@ def test_pictures_come_back_after_a_restart(page, deck):
     stopped(page)
     page.get_by_label("Backs").check()
     page.get_by_label("Zoom in on Pike").click()
-    expect(page.locator("#zoom .errors")).to_contain_text("has stopped")
+    expect(page.locator(".alerts")).to_contain_text("has stopped")
     with preview_command(deck, port=urlsplit(address).port):
         front, back = page.locator("#zoom .side").all()
         expect_colour(front, "green")
@@ -107,7 +107,7 @@ def test_the_filter_means_what_is_typed(page, tmp_path, serve):
         "colour=red": [],
     }.items():
         page.get_by_label("Filter").fill(query)
-        assert names(page).all_text_contents() == found, query
+        expect(names(page), query).to_have_text(found)
 
 
 def test_on_a_phone_the_open_card_is_the_larger(page, deck, serve):
@@ -119,19 +119,6 @@ def test_on_a_phone_the_open_card_is_the_larger(page, deck, serve):
     assert 1.5 * in_grid < front.bounding_box()["width"] <= PHONE["width"]
     expect(front).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("button", name="Close")).to_be_in_viewport()
-
-
-def test_the_curve_and_the_targets_follow_each_save(page, tmp_path, serve):
-    (sheet := tmp_path / "cards.csv").write_text("name,cost\nAnt,1\nBee,1\nCat,4\n")
-    (tmp_path / "deck.yaml").write_text(
-        "cards: cards.csv\nbalance: {measures: {curve: {mean: cost}}, targets: {curve: [1, 2]}}"
-    )
-    visit(page, serve(tmp_path))
-    expect(page.get_by_label("cost 1: 2")).to_be_visible()
-    expect(page.locator("#balance .findings b")).to_have_text("met")
-    edit(sheet, "Bee,1", "Bee,4")
-    expect(page.get_by_label("cost 4: 2")).to_be_visible()
-    expect(page.locator("#balance .findings b")).to_have_text("missed")
 
 
 def test_a_game_shows_each_part_and_names_the_broken_one(page, deck, serve):

@@ -21,7 +21,7 @@ def get(address, path, **headers):
 def settled(address, version=""):
     while (state := json.loads(get(address, f"/state?after={version}")[1]))["checking"]:
         version = state["version"]
-    return state
+    return json.loads(get(address, "/state")[1])
 
 
 def test_other_hosts_are_refused(deck, serve):
@@ -37,15 +37,15 @@ def test_other_hosts_are_refused(deck, serve):
 def test_only_this_decks_renders_are_served(deck, serve):
     address = serve(deck)
     face = settled(address)["tiles"][0]["sides"][0]["face"]
-    assert get(address, f"/faces/{face}-small.png")[1].startswith(b"\x89PNG")
+    assert get(address, f"/faces/{face}.png")[1].startswith(b"\x89PNG")
     others = [
         "/deck.yaml",
         "/cards.csv",
-        "/../server.py",
-        "/%2e%2e/server.py",
+        "/page/../server.py",
+        "/page/%2e%2e/server.py",
         f"/{deck}/cards.csv",
     ]
-    for path in (*others, "/faces/../cards.csv", "/faces/0-small.png", f"/faces/{face}-huge.png"):
+    for path in (*others, "/faces/../cards.csv", "/faces/0.png", f"/faces/{face}.png?width=huge"):
         assert get(address, path)[0] == 404
 
 
@@ -62,9 +62,9 @@ def test_a_failed_expectation_still_shows_edits_but_gives_no_pdf(deck, serve):
 
 def test_a_finding_stays_off_another_card_of_the_same_name(tmp_path, serve):
     (sheet := tmp_path / "cards.csv").write_text("name,art\nRat,\nRat,large.png")
-    tiles = settled(serve(sheet))["tiles"]
-    codes = [[finding["code"] for finding in tile["findings"]] for tile in tiles]
-    assert codes == [[], ["missing-file"]]
+    state = settled(serve(sheet))
+    (missing,) = (each for each in state["findings"] if each["code"] == "missing-file")
+    assert missing["tiles"] == [state["tiles"][1]["key"]]
 
 
 def test_a_missing_deck_or_a_taken_port_is_an_error(deck, serve):

@@ -1,0 +1,87 @@
+// A list of findings. Each leads to its cause, and has a button for every switch that it names.
+
+import { button } from "../lib/controls.js";
+import { counted, html } from "../lib/dom.js";
+import { change } from "../lib/edits.js";
+import { icon } from "../lib/icons.js";
+import { ask } from "../lib/overlays.js";
+import { canEdit, choose, store } from "../lib/store.js";
+import { offeredViews, revealIn } from "./views.js";
+
+const MOST_LISTED = 200;
+const TABLES = /\.(csv|tsv|txt|xlsx|xlsm|xls|ods|json|md|markdown)$/i;
+
+/** @param {Finding} finding */
+function isInData({ place, tiles }) {
+  const row = store.state.tiles.find((tile) => tile.key === tiles[0])?.place;
+  const isInRow = row?.file === place.file && row.keys?.every((key, index) => place.keys?.[index] === key);
+  return TABLES.test(place.file ?? "") || Boolean(isInRow);
+}
+
+/** Selects the cell or the element, or else opens the card. @param {Finding} finding */
+export function goToCause(finding) {
+  const offered = offeredViews();
+  const current = finding.tiles.includes(store.chosen.card) ? store.chosen.card : finding.tiles[0];
+  const card = current ?? store.chosen.card;
+  const filter = store.matches?.has(card) === false ? "" : store.chosen.filter;
+  if (offered.includes("data") && isInData(finding)) {
+    revealIn("data", finding, { card, filter });
+  } else if (offered.includes("design") && finding.elementPath) {
+    const side = finding.elementPath.startsWith("back") ? "back" : "";
+    revealIn("design", finding, { card, filter, side, element: finding.elementPath });
+  } else if (current) {
+    choose({ view: "cards", card, filter, open: "yes" }, { push: true });
+  } else if (offered.includes("data")) {
+    revealIn("data", finding, {});
+  }
+}
+
+/** @param {Finding} finding @param {Remedy} remedy */
+async function applyRemedy(finding, { label, option, value, asks, hint }) {
+  const title = label.replace("…", "");
+  const columns = store.state.parts.find((part) => part.name === (finding.part ?? ""))?.columns ?? [];
+  const suggestions = ["skip", "count_column", "ranges"].includes(option) ? columns : [];
+  const given = asks ? await ask(title, hint, { value: String(value), suggestions }) : value;
+  if (given !== null) await change("api/remedy", { label: title, part: finding.part, option, value: given });
+}
+
+/** @param {Finding} finding @param {boolean} named */
+function item(finding, named) {
+  const { level, part, card, message, where, code } = finding;
+  const names = named ? [part, card].filter(Boolean).map((name) => `${name}: `) : [];
+  const remedies = canEdit() ? finding.remedies : [];
+  const leads = finding.tiles.length > 0 || (finding.place.file && offeredViews().includes("data"));
+  const words = [
+    names.length > 0 && html("b", {}, names),
+    `${message} `,
+    html("span", { class: "where" }, `${where} [${code}]`),
+  ];
+  return html(
+    "li",
+    { class: level },
+    html("span", { role: "img", "aria-label": level }, icon(level)),
+    leads
+      ? html("button", { type: "button", class: "cause", onclick: () => goToCause(finding) }, words)
+      : html("span", { class: "cause" }, words),
+    remedies.length > 0 &&
+      html(
+        "div",
+        { class: "remedies" },
+        remedies.map((remedy) => button(remedy.label, () => applyRemedy(finding, remedy), { kind: "small" })),
+      ),
+  );
+}
+
+/**
+ * @param {Finding[]} findings
+ * @param {{named?: boolean}} [options] Whether each says which card it is about.
+ */
+export function findingList(findings, { named = true } = {}) {
+  const more = findings.length - MOST_LISTED;
+  return html(
+    "ul",
+    { class: "findings" },
+    findings.slice(0, MOST_LISTED).map((finding) => item(finding, named)),
+    more > 0 && html("li", { class: "more" }, `And ${counted(more, "more", "more")}.`),
+  );
+}

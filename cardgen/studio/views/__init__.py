@@ -1,0 +1,1 @@
+"""A module for each view of the page. The server takes the `routes` of every one."""
