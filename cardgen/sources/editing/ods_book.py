@@ -13,6 +13,7 @@ from cardgen.sources.editing.book import CellError, CellValue, Stored, Unworkabl
 from cardgen.sources.editing.edits import Formula
 from cardgen.sources.editing.ods_sheet import EMPTY_CELL, OdsSheet, cells_of
 from cardgen.sources.editing.packed_xml import (
+    ATTRIBUTES,
     Package,
     all_elements,
     attribute,
@@ -22,12 +23,16 @@ from cardgen.sources.editing.packed_xml import (
     with_inside,
 )
 from cardgen.sources.editing.references import LOST
-from cardgen.sources.editing.shifts import Area, Cell, Shift, copied_reference
+from cardgen.sources.editing.shifts import ROWS, Area, Cell, Shift, copied_reference
 
 _CONTENT, _FORMULA = "content.xml", "table:formula"
 _VALUES = r"(?:office:(?:\w+-)?value|office:currency|(?:office|calcext):value-type)"
 _MERGED, _SPILLED = "table:number-{}-spanned", "table:number-matrix-{}-spanned"
-_ADDRESSES = re.compile(r'(\s[\w:-]+(?:-address(?:es)?|-ranges?|:expression|:condition)=")([^"]*)')
+_NAMES_CELLS = r"(?<!end-cell)-address(?:es)?|-ranges?|:expression|:condition|calcext:value"
+_ADDRESSES = re.compile(rf'((?:base-cell)?(?:{_NAMES_CELLS})=")([^"]*)')
+_TAG_WITH_ADDRESSES = re.compile(
+    rf"<(?!/|text:|table:table-)(?=[^>]*?(?:{_NAMES_CELLS})=){ATTRIBUTES}/?>"
+)
 _OTHER_MARKS = str.maketrans(".,", ",.")
 _DAY_ZERO = datetime.datetime(1899, 12, 30)
 
@@ -283,17 +288,27 @@ def _with_ends_moved(xml: str, down: int, across: int) -> str:
 
 def _with_addresses(xml: str, shift: Shift) -> str:
     """Those of names, filters, rules and charts."""
+    return _TAG_WITH_ADDRESSES.sub(lambda tag: _shifted_tag(tag[0], shift), xml)
+
+
+def _shifted_tag(tag: str, shift: Shift) -> str:
+    """A rule is written for its base cell. If that goes, it is first moved to one that stays."""
+    base = ods_spelling.cell_at(attribute(tag, r"\w+:base-cell-address"))
+    step = 0 if not base or shift.cell(base) else shift.at + shift.removed - base.along(shift.axis)
+    steps = (step, 0) if shift.axis == ROWS else (0, step)
 
     def changed(found: re.Match[str]) -> str:
         def shifted(sheet: str, area: str) -> str | None:
-            if sheet != shift.sheet:
+            if (sheet or (base and base.sheet)) != shift.sheet:
                 return area
-            return shift.reference(area, grows=True) or (area if "base-cell" in found[1] else None)
+            if "base-cell" in found[1]:
+                area = copied_reference(area.replace("$", ""), *steps) if step else area
+            elif "[" in old:
+                area = copied_reference(area, *steps)
+            return shift.reference(area, grows=True)
 
-        if "end-cell" in found[1]:
-            return found[0]
         old = unescape(found[2])
         new = ods_spelling.with_areas(old, shifted, is_list="[" not in old)
         return found[0] if new == old else found[1] + escape(new, {'"': "&quot;"})
 
-    return _ADDRESSES.sub(changed, xml)
+    return _ADDRESSES.sub(changed, tag)

@@ -7,6 +7,7 @@ from xml.sax.saxutils import escape
 
 from cardgen.sources.editing.packed_xml import attribute, element_pattern, with_elements
 from cardgen.sources.editing.references import LOST, TOKEN, quoted, unquoted
+from cardgen.sources.editing.shifts import Area, Cell
 
 _SHEET = r"""\$?(?:'(?:[^']|'')++'|[^\s.'\[\]:"();$]*+)"""
 _CORNER = r"(?=[$A-Z0-9])\$?[A-Z]{0,3}\$?[0-9]*"
@@ -24,6 +25,11 @@ def _area(found: re.Match[str]) -> str:
 
 def _sheet(typed: str | None) -> str:
     return unquoted((typed or "").removeprefix("$"))
+
+
+def cell_at(address: str) -> Cell | None:
+    found = _IN_LIST.fullmatch(address)
+    return found and Area.named(_sheet(found["sheet"]), found["first"]).first
 
 
 def with_areas(text: str, change: Callable[[str, str], str | None], is_list: bool = False) -> str:

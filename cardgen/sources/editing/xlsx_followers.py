@@ -142,7 +142,7 @@ def _rule(element: str, shift: Shift) -> str:
         return "" if old else element
     first = Area.named(shift.sheet, old[0]).first.along(shift.axis)
     first_now = Area.named(shift.sheet, new.split()[0]).first.along(shift.axis)
-    near = range(max(0, first - 1), first + shift.removed + 2)
+    near = (shift.at, *range(max(0, first - 1), first + shift.removed + 2))
     step = next((each - first for each in near if shift.index(each) == first_now), 0)
     steps = (step, 0) if shift.axis == ROWS else (0, step)
     element = with_formulas(element, lambda formula: references.copied(formula, *steps))

@@ -3,6 +3,7 @@
 import csv
 import io
 import random
+import re
 import shutil
 import zipfile
 
@@ -172,6 +173,18 @@ def test_notes_rules_filters_and_charts_follow(tmp_path):
     assert b"Cards!$D$3:$D$7" in parts_of(path)["xl/charts/chart1.xml"]
 
 
+@pytest.mark.parametrize("change", [Move("6", "2"), Delete("2")])
+def test_a_rule_for_colours_still_reads_its_own_row(market, change):
+    edit(market, change, Insert("A", [["Id"]]))
+    if market.suffix == ".xlsx":
+        (rule,) = openpyxl.load_workbook(market)["Cards"].conditional_formatting
+        assert (str(rule.sqref)[:2], rule.rules[0].formula) == ("D2", ["$D2>3"])
+    else:
+        rule = r'formula-is\(\[\.\$D(\d)\]&gt;3\)" \w+:base-cell-address="Cards\.D(\d)"'
+        rows = re.search(rule, parts_of(market)["content.xml"].decode())
+        assert rows[1] == rows[2]
+
+
 def workbook(path, rows, saved=None, table=None):
     """`saved` replaces pieces of the sheet's XML, as with the results that Excel would save."""
     book = openpyxl.Workbook()
@@ -332,3 +345,29 @@ def test_random_edits_to_a_workbook(tmp_path, name):
         for change in reversed(changes):
             change.reversed().save()
         assert path.read_bytes() == original
+
+
+def test_formulas_stay_true_through_random_edits(market):
+    rng, original = random.Random(market.suffix), market.read_bytes()
+    costs, changes = [4, 1, 5], []  # Those below the merged cells, from row 4.
+    for _ in range(15):
+        index, other = rng.randrange(len(costs)), rng.randrange(len(costs))
+        row, cost, choice = index + 4, rng.randrange(20), rng.randrange(4)
+        if choice == 0:
+            costs.insert(index + 1, cost)
+            change = Insert(str(row + 1), [["New", "Fish", cost]], like=row)
+        elif choice == 1 and len(costs) > 1:
+            del costs[index]
+            change = Delete(str(row))
+        elif choice == 2:
+            costs.insert(other, costs.pop(index))
+            change = Move(str(row), str(other + 4 + (other > index)))
+        else:
+            costs[index], change = cost, Set(f"C{row}", cost)
+        changes.append(edit(market, change))
+        shown = [cells[4:6] for cells in rows_of(market, "Cards").values()][3:]
+        assert shown == [[f"Pay {n} gold.", f"{1.5 * n + 1:.2f}"] for n in costs]
+        assert rows_of(market, "Rules & rates")[3][1] == str(5 + sum(costs))
+    for change in reversed(changes):
+        change.reversed().save()
+    assert market.read_bytes() == original
