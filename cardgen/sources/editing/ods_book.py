@@ -292,9 +292,9 @@ def _with_addresses(xml: str, shift: Shift) -> str:
 
 
 def _shifted_tag(tag: str, shift: Shift) -> str:
-    """A rule is written for its base cell. If that goes, it is first moved to one that stays."""
+    """A rule is written for its base cell. If that leaves, it is first moved to its heir."""
     base = ods_spelling.cell_at(attribute(tag, r"\w+:base-cell-address"))
-    step = 0 if not base or shift.cell(base) else shift.at + shift.removed - base.along(shift.axis)
+    step = shift.step_to_heir(base.along(shift.axis)) if base and base.sheet == shift.sheet else 0
     steps = (step, 0) if shift.axis == ROWS else (0, step)
 
     def changed(found: re.Match[str]) -> str:

@@ -134,6 +134,14 @@ class Shift:
             return old
         return None if old < self.at + self.removed else old + self.added - self.removed
 
+    def step_to_heir(self, old: int) -> int:
+        """How far off the row or column is that takes this one's place. 0 if none does."""
+        if self.to is None:
+            return 0 if self.index(old) is not None else self.at + self.removed - old
+        return (
+            next(each for each in (old, self.at, old + 1, old - 1) if self.index(each) == old) - old
+        )
+
     def cell(self, old: Cell) -> Cell | None:
         if old.sheet != self.sheet:
             return old

@@ -182,7 +182,7 @@ def test_a_rule_for_colours_still_reads_its_own_row(market, change):
     else:
         rule = r'formula-is\(\[\.\$D(\d)\]&gt;3\)" \w+:base-cell-address="Cards\.D(\d)"'
         rows = re.search(rule, parts_of(market)["content.xml"].decode())
-        assert rows[1] == rows[2]
+        assert rows[1] == rows[2] == "2"
 
 
 def workbook(path, rows, saved=None, table=None):

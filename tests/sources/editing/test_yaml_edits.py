@@ -3,6 +3,7 @@
 import copy
 import json
 import random
+import re
 
 import pytest
 
@@ -307,7 +308,7 @@ def test_random_edits_read_as_meant_change_nothing_else_and_can_be_undone(tmp_pa
 def assert_only_its_owner_changed(before, after, place, parse):
     """The lines above the entry that holds it, and from the next top entry on, are the same."""
     document = parse(before, "")
-    lines, top = before.splitlines(keepends=True), list(document.data)
+    lines, top = re.findall(".*\n|.+", before), list(document.data)
     if len(place.keys) > 1:
         assert after.startswith("".join(lines[: document.place(*place.keys[:-1]).line - 1][:-3]))
         for key in top[top.index(place.keys[0]) + 1 :][:1]:
