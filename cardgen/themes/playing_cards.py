@@ -55,11 +55,14 @@ def corners(cards: Sequence[Card], roles: Roles) -> Corners:
         or next(rolled, None)
         or next((c for c in others if suit and _mostly_in(c, _RANKS)), None)
     )
+    if not rank and roles.id and all(map(str.isdecimal, roles.id.filled)):
+        rank = None if _in_names(names, 0) else roles.id
     ranks = {v: _index(v) for v in _cells(rank)} if rank else _in_names(names, 0)
     known = {v: _SUITS[v] for v in _cells(suit) if v in _SUITS} if suit else _in_names(names, 1)
     shown = {*_cells(rank), *_cells(suit), "of"} - {"joker"}
     bare = {name for name in names if _named(name) or shown.issuperset(name.lower().split())}
-    body = [column for column in roles.worded if column not in (rank, suit, roles.type, roles.id)]
+    placed = (rank, suit, roles.id, None if roles.type_is_guessed else roles.type)
+    body = [column for column in roles.worded if column not in placed]
     return Corners(rank, suit, ranks, known, sorted(bare), body)
 
 
