@@ -54,10 +54,10 @@ def _listing(compositor: Compositor, place: ContentsPlace) -> list[PagePiece]:
         if index and heading.level < deepest:
             galley.space(compositor.gap("contents-entry"))
         key = theme.facts["scale"], heading.title, heading.level
-        if key not in theme.contents_entries:  # This one is only measured.
-            theme.contents_entries[key] = entry({})
+        if key not in theme.set_blocks:  # This one is only measured.
+            theme.set_blocks[key] = entry({})
         galley.add(
-            theme.contents_entries[key],
+            theme.set_blocks[key],
             setting,
             with_pages=entry,
             link=theme.target(heading.anchor),

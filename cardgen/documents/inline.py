@@ -51,7 +51,14 @@ class Inline:
                 text = ParsedText.of(
                     self._vocabulary.applied(each, False) for each in text.paragraphs
                 )
-        return self.set(text, values, origin, tags)
+        # Of all that is set again to get page numbers right, little has changed.
+        key, known = (self.theme.facts["scale"], text.paragraphs, *tags), self.theme.set_blocks
+        if key not in known:
+            block = self.set(text, values, origin, tags)
+            if not block.content.width(1):  # Its error must be reported in each try.
+                return block
+            known[key] = block
+        return known[key]
 
     @cached_property
     def _vocabulary(self) -> Vocabulary:

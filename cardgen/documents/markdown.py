@@ -182,6 +182,9 @@ class _MarkdownReader:
             tree.add(words)
 
     def _warn_of_marks(self, text: str) -> None:
+        if text.startswith("%%") and not text.startswith("%%%"):
+            message = "This %% comment is never closed. End it with %%, or write \\%% to print it."
+            self._findings.error("markdown", message, self._here)
         for pattern, advice in _UNSET_MARKS.items():
             if found := pattern.search(text):
                 message = f"'{short(found[0], 40)}' prints as typed. {advice}"

@@ -1,6 +1,6 @@
 """A document's theme: the styles of its text, and the layouts of its pages and ornaments."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import cached_property, partial
@@ -69,9 +69,7 @@ class DocumentTheme:
         self._styles: dict[str, Values] = {}
         self._scopes: dict[tuple[float, str, int], Scope] = {}
         self._ornaments: dict[str, Content] = {}
-        self.contents_entries: dict[
-            tuple[float, str, int], Block
-        ] = {}  # For all tries at the text.
+        self.set_blocks: dict[Hashable, Block] = {}  # Shared by all tries at the text.
         self.facts: dict[str, Any] = {
             **about_deck(deck, ink),
             **about_card(self._card, deck.size),

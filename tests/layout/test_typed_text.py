@@ -207,6 +207,12 @@ def test_a_hidden_footnote_stays_hidden_and_code_keeps_its_comments(tmp_path):
     assert words == ["B1 %% c %%", "[Setup]: shuffle", "1.", "Seen"]
 
 
+def test_a_comment_that_is_never_closed_is_an_error(tmp_path):
+    _, (finding,) = attempt(tmp_path, "Seen\n\n%%\nSECRET")
+    assert (finding.level, finding.line) == ("error", 3)
+    assert attempt(tmp_path, "Seen\n\n\\%% too")[1] == []
+
+
 def test_markdowns_depth_limit_is_named(tmp_path):
     _, (finding,) = attempt(tmp_path, "Top\n\n" + "> " * 200 + "Deep")
     assert (finding.code, finding.line, "40 levels" in finding.message) == ("limit", 3, True)

@@ -130,7 +130,8 @@ class ColumnFiller:
             left = right - width if piece.aside.side == "right" else left
             right = left + width
         width = max(right - left, 1)
-        piece = replace(piece, block=piece.block.breakable(width))
+        if (block := piece.block.breakable(width)) is not piece.block:
+            piece = replace(piece, block=block)
         return piece, Rect(left, top, width, piece.block.height(width, 1))
 
     def _width_to_fit(self, picture: PagePiece, width: float, top: float) -> float:
