@@ -47,7 +47,8 @@ _NOT_RULES = (
 )
 _NO_AMOUNT = (
     "(.*_)?(ids?|nos?|nr|num|numbers?|code|index|position|page|set|limit|rank(ing)?|rarity|icon"
-    "|version|edition|year|date|quantity|qty|copies|count)|.*(card|dbf|uu|multiverse)id|(is|has)_.*"
+    "|version|edition|year|date|count)|.*(card|dbf|uu|multiverse)id|(is|has)_.*"
+    "|(.*_)?(quantity|qty|copies)(_.*)?"
 )
 _MOST_KINDS, _MOST_GROUPS, _LONGEST_LABEL, _FEWEST_TO_TELL = 12, 40, 24, 12
 
