@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cardgen.balance.columns import BalanceColumns
-from cardgen.balance.fairness.phrases import clauses_in, text_of, wording_of
+from cardgen.balance.fairness.clauses import clauses_in, text_of, wording_of
 from cardgen.balance.fairness.regression import Array, regress, usual_miss
 from cardgen.basics.values import as_text, is_blank
 from cardgen.basics.wording import named, percent, short, some

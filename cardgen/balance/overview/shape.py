@@ -8,7 +8,7 @@ from cardgen.balance import report
 from cardgen.balance.columns import BalanceColumns
 from cardgen.balance.exact.answers import copies_of
 from cardgen.balance.exact.hands import chance_of_any
-from cardgen.balance.fairness.phrases import keyword_counts
+from cardgen.balance.fairness.clauses import keyword_counts
 from cardgen.balance.fairness.pricing import figure, step_of
 from cardgen.balance.figures import curve_of
 from cardgen.balance.overview import charts
@@ -184,7 +184,7 @@ def keywords(survey: DeckSurvey, outline: Outline) -> None:
     half, most = -(-len(rows) // 2), max(counts.values(), default=0)
     if rows:
         halves = [report.bars("", part, longest=most) for part in (rows[:half], rows[half:])]
-        text = "The cards that have each, among the words and phrases that recur in their text."
+        text = "The cards that have each, among the keywords and clauses that recur in their text."
         outline.parts += [report.heading("Keywords", text), report.abreast(*halves)]
 
 
