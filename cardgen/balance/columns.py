@@ -186,6 +186,8 @@ def _is_a_label(numbers: Sequence[float], pairs: Sequence[tuple[float, float]]) 
     distinct, follows_cost = set(numbers), abs(_correlation(pairs))
     if len(distinct) < max(_FEWEST_TO_TELL, 0.7 * len(numbers)):
         return follows_cost < 0.3 and list(numbers) == sorted(numbers)  # Such as a set's number.
+    if any(number % 1 for number in distinct):
+        return False
     is_a_run = max(distinct) - min(distinct) < 1.2 * len(distinct)
     return is_a_run or (bool(pairs) and follows_cost < 0.5)
 
