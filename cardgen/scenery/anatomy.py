@@ -8,9 +8,6 @@ from cardgen.scenery.hides import modelled
 from cardgen.scenery.pen import Pen, Tone
 from cardgen.scenery.shapes import Knot, blob, join, knots, leaf, limb, oval, poly, sampled, spike
 
-_CONTOUR = 0.6
-_OWN_COLOUR = 0.6  # A contour parts the animal from the light, so its coat need not be dark.
-
 
 def rounded(spine: str, steps: int = 5) -> Outline:
     """A limb with round ends."""
@@ -62,22 +59,13 @@ def ridge(along: str, length: float, steps: int = 3, lean: float = 0) -> Outline
     return join(points)
 
 
-def inked(pen: Pen, outline: Outline, tone: Tone = "body", rim: float = 1) -> None:
-    """A rounded form with a dark contour, as a person has."""
-    if not (pen.weight or pen.bold):  # A bold pen draws its own.
-        pen.line(outline, _CONTOUR, pen.color(tone).mix(pen.palette.at(pen.depth / 2), 0.85))
-    pen.solid(outline, tone, rim)
-
-
 def coat(
     pen: Pen, body: Outline, *marks: tuple[Outline, Tone, float], rim: float = 1.25,
     masses: str = "", hair: float = 0, scales: float = 0,
 ) -> None:  # fmt: skip
     """A body, with markings of a tone and an opacity, and `masses` of muscle to be `modelled`."""
     color = pen.color("body")
-    if pen.material:
-        color = color.mix(pen.color(pen.material), _OWN_COLOUR)
-    inked(pen, body, color, rim * 0.8)
+    pen.solid(body, color, rim * 0.8)
     with pen.inside(body):
         for outline, tone, alpha in marks:
             pen.fill(outline, tone, alpha)

@@ -1,8 +1,8 @@
-"""Statues, the dead and apparitions, which face the viewer squarely."""
+"""The dead and apparitions, which face the viewer squarely."""
 
 from cardgen.scenery.pen import Pen, Tone
 from cardgen.scenery.props import skull
-from cardgen.scenery.shapes import blob, box, join, leaf, limb, limbs, lines, mirrored, oval, poly
+from cardgen.scenery.shapes import blob, box, join, limb, limbs, lines, mirrored, oval, poly
 
 _HOOD = mirrored("0,17! 4.4,13.6 6.8,7 7.4,1 9,-2! 0,-5")
 _HOOD_OPENING = mirrored("0,13! 3.4,10 4.4,5 3,0.4 0,-2!")
@@ -15,31 +15,6 @@ def _greatsword(pen: Pen, guard: float, blade: Tone, hilt: Tone) -> None:
     with pen.at(0, guard):
         cross = blob(mirrored("0,1.6 4,1.2 7,2! 7,-1.2! 4,-0.3 0,-0.8"))
         pen.solid(cross + box(0, 1, 1.5, 7) + oval(0, 8.4, 1.5), hilt, 0.4)
-
-
-def sentinel(pen: Pen, plate: Tone, cloth: Tone, trim: Tone) -> None:
-    """A knight, 62 tall, whose hands rest on a sword."""
-    pen.solid(blob(mirrored("0,49 10,47 12.4,30 14,0! 0,0!")), "dark", 0.6)
-    for flip in (False, True):
-        with pen.at(0, 0, flip=flip):
-            leg = limb("4,28,6.4 4.6,16,4.8 5,11,5 5,3,3.4") + poly("3,4 7,4 9,0 2.6,0")
-            pen.solid(leg, plate, 0.6)
-            pen.solid(blob("4.7,19! 7.4,16 4.7,12.6! 2,16"), trim, 0.4)
-    pen.solid(blob(mirrored("0,50 8,48 8,40 5.8,33! 8.6,20! 4,19 0,18!")), cloth, 0.8)
-    pen.fill(box(0, 31, 12.6, 1.8), "dark")
-    _greatsword(pen, 32, "pale", trim)
-    for flip in (False, True):
-        with pen.at(0, 0, flip=flip):
-            pen.solid(limb("10,46,4.6 11.6,37,4.2"), plate, 0.6)
-            pen.solid(limb("11.6,37,4.4 6,37,3.8 3,38,3") + oval(1.7, 38, 2.1), plate, 0.6)
-            pen.solid(blob("7,45! 12,46 14.4,40.6! 9,41.4"), plate, 0.6)
-            pen.solid(blob("4.6,50! 10,50.6 13.4,48 14.6,43.6! 7,44.6"), plate, 0.8)
-            wing = join(leaf(3.4, 56, 10 - 1.8 * step, 68 - 20 * step, 0.17) for step in range(3))
-            pen.solid(wing, trim, 0.3)
-    pen.solid(blob(mirrored("0,62! 3.4,59.6 4.3,55 4.4,50! 0,47.6!")), plate, 0.8)
-    pen.fill(poly(mirrored("0,55.2 3.8,56.2 3.6,54 0.9,53.2 0.7,49.4 0,49.2")), "shade")
-    pen.glow(0, 54.6, 5, "accent", 0.6)
-    pen.fill(leaf(0.8, 54.3, 2.6, 16, 0.24) + leaf(-0.8, 54.3, 2.6, 164, 0.24), "magic")
 
 
 def _burning_eyes(pen: Pen, y: float, apart: float) -> None:
@@ -79,31 +54,6 @@ def dead_king(pen: Pen) -> None:
         _greatsword(pen, 30, "steel", "gold")
 
 
-def saint(pen: Pen) -> None:
-    """Hooded and cross-legged, 46 tall, with a light in the lap."""
-    pen.solid(blob(mirrored("0,12 12,11 20,6 19,0! 0,0!")), 0.12)
-    pen.line("-17,5 -8,3 2,6", 0.5, "dark")
-    pen.line("17,5 8,2 -2,2", 0.5, "dark")
-    pen.solid(blob(mirrored("0,32 9,29 10,20 9,9! 0,7")), 0.1)
-    for flip in (False, True):
-        with pen.at(0, 0, flip=flip):
-            pen.solid(blob("7,30! 12,26 15,15 12,8 4,7! 4,13! 8.6,16"), 0.18)
-            pen.line("11,24 12,15 8,10", 0.4, "dark")
-            pen.solid(limb("5,11,3 2,10,2.4 0,10,1.6"), "lit", 0.4)
-    with pen.at(0, 29):
-        pen.solid(blob(_HOOD), 0.2)
-        pen.fill(blob(_HOOD_OPENING), "dark")
-        pen.solid(blob(mirrored("0,8.6 3,7.6 3,3 0,-0.6")), "lit", 0.4)
-        pen.line(
-            lines("-2.3,5.4 -1.5,5 -0.7,5.3", "2.3,5.4 1.5,5 0.7,5.3", "-0.9,1.8 0.9,1.8"),
-            0.3,
-            "dark",
-        )
-    pen.glow(0, 15, 14, "accent", 0.9)
-    pen.fill(oval(0, 14.6, 2.9), "magic")
-    pen.fill(oval(0, 14.6, 1.7), "light")
-
-
 def wraith(pen: Pen) -> None:
     """Rising from the origin, 56 tall, with its arms spread."""
     shroud = mirrored("0,42 8,39 9,28 6.6,16 8,6 12,0! 0,0!")
@@ -126,15 +76,3 @@ def wraith(pen: Pen) -> None:
         pen.fill(blob(_HOOD_OPENING), "shade")
         skull(pen, 0, 1, 8)
         _burning_eyes(pen, 5, 1.7)
-
-
-def stranger(pen: Pen) -> None:
-    """Cloaked, 42 tall, with nothing in the hood but eyes."""
-    pen.solid(blob(mirrored("0,27 9,24 12,12 14,-2! 0,-2!")), "red", 0.8)
-    pen.fill(poly(mirrored("0,21 2.4,12 5,-2 0,-2")), "shade")
-    pen.solid(blob(mirrored("0,28 8,25.6 12,19! 6,17.6 0,21!")), "red", 0.7)
-    with pen.at(0, 26):
-        pen.solid(blob(_HOOD), "red", 0.7)
-        pen.fill(blob(_HOOD_OPENING), "shade")
-        _burning_eyes(pen, 5.4, 1.9)
-    pen.solid(oval(0, 21, 1.4), "gold", 0.3)

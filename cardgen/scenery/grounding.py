@@ -15,8 +15,6 @@ _SMALLEST_FORM = 3
 
 def settle(stage: Stage) -> None:
     for footing in stage.footings:
-        if stage.indoors and stage.framed and footing.is_person:
-            _backlight(stage, footing)
         under = (water for water in stage.waters if _holds(water, footing.x, footing.y))
         water = next(under, None)
         if water and stage.flood_depth:
@@ -25,12 +23,6 @@ def settle(stage: Stage) -> None:
             _in_water(stage, footing, water)
         elif footing.reach and not footing.lifted:
             _on_land(stage, footing)
-
-
-def _backlight(stage: Stage, footing: Footing) -> None:
-    """A faint glow that parts a person from the dark wall behind."""
-    pen, radius = stage.pen(footing.pen.depth + 0.002), min(4 + footing.reach * 2.4, 24)
-    pen.glow(footing.x, footing.y + radius, radius, "haze", 0.4, squash=1.3)
 
 
 def _holds(outline: Outline, x: float, y: float) -> bool:
@@ -61,7 +53,8 @@ def _on_land(stage: Stage, footing: Footing) -> None:
         slant = math.copysign(min(0.45 + abs(offset), 1.2), offset)
         flattened = Matrix(1, 0, slant, -0.24, -slant * y, y * 1.24)
         ground.nodes.append(Group(_copies(pen.forms, ground.color(0)), flattened, opacity=0.42))
-        ground.fill(oval(x, y - 0.1, reach * 0.85, 0.5 + reach * 0.035), "body", 0.5)
+        if not footing.is_person:  # It would lie between the feet.
+            ground.fill(oval(x, y - 0.1, reach * 0.85, 0.5 + reach * 0.035), "body", 0.5)
     places = [x + pen.vary(reach) for _ in range(2 + round(reach / 4))]
     tone = stage.palette.at(pen.depth * 0.6 + 0.06)
     size = min(1 + reach / 7, 4)

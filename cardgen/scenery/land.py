@@ -178,6 +178,9 @@ def litter(stage: Stage, grass: bool, step: float = 9) -> None:
     for depth in (0.75, 0.55, 0.38, 0.14):
         size, spread = 1.15 - depth, 2 + max(stage.lift, 0) / 8
         places = [(x, stage.ground(depth) + rng.uniform(-spread, 1)) for x in stage.across(step)]
+        if grass:  # It grows in drifts, with bare ground between.
+            drift = wave(rng, 1, 34)
+            places = [(x + u, y) for x, y in places if drift(x) > 0.1 for u in (0, size * 1.6)]
         pen = stage.pen(depth * 0.56 + 0.14, Layer.GROUND)
         if grass:
             pen.fill(join(tuft(x, y, 4.6 * size, rng, 4) for x, y in places))

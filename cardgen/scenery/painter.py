@@ -9,8 +9,9 @@ from cardgen.scenery.recipe import Recipe
 from cardgen.scenery.stage import Stage
 
 _WIDTH, _HEIGHT = 110, 100
-_LIGHTS = ("sun", "moon", "crescent", "light")
+_LIGHTS = ("sun", "moon", "two-moons", "crescent", "light")
 _NEED_CLEAR_SKY = ("stars", "shimmer", "sandstorm", "thunderheads")
+_STORMS = ("wind", "rain", "snow", "sandstorm", "thunderheads", "whirlwind")
 _WIDEST = 600
 
 
@@ -28,6 +29,7 @@ def paint(recipe: Recipe, width: float, height: float, ink: str = "full") -> lis
         light=(dice.uniform(-16, 16), dice.uniform(54, 66)),
         hairline=1 / unit if ink == "low" or "line-art" in recipe.modifiers else 0,
         twisted="twisted" in recipe.modifiers,
+        stormy=any(name in _STORMS for name, _ in recipe.pieces),
         cloudless=any(name in _NEED_CLEAR_SKY for name, _ in recipe.pieces),
     )
     # A viewpoint named twice counts once, so that no recipe can turn the stage inside out.

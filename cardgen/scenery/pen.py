@@ -29,7 +29,6 @@ from cardgen.scenery.tones import color_of, highlight, shadow
 
 _TINTED = ("accent", "dim", "fire", "water")
 _TOO_SMALL_TO_MODEL = 2.2
-_CONTOUR = 0.55
 
 
 class Form(NamedTuple):
@@ -50,6 +49,7 @@ class Pen:
     light: Point
     weight: float
     bold: bool
+    wind: float = 0  # From 0 for still air to 1 for a gale.
     material: str = ""
     fire: Color | None = None  # For flames that do not burn orange.
     nodes: list[Node] = field(default_factory=list)
@@ -85,6 +85,10 @@ class Pen:
                 self._remember(outline, tone)
         elif alpha == 1:
             self._outline(outline, tone)
+
+    def opaque(self, outline: Outline, paint: Gradient) -> None:
+        self.nodes.append(Shape(outline, paint))
+        self._remember(outline, paint.stops[-1][1])
 
     def fade(self, outline: Outline, low: float, high: float, *tones: Tone) -> None:
         """Shaded through `tones`, from the height `low` up to `high`."""
@@ -131,9 +135,6 @@ class Pen:
         ]
         unlit = Group(modelled, _tapering(box, -dx * rim, -dy * rim), clip=outline)
         glint = Shape(around, _blend(far, near, dark, color.mix(bright, 0.7), bright))
-        if self.bold:
-            # The form hides the inner half of this, and the rest parts it from what is behind.
-            self.nodes.append(Shape(outline, None, dark.mix(self.palette.shade, 0.45), _CONTOUR))
         self.nodes.append(Group([glint, unlit], clip=outline))
 
     def line(

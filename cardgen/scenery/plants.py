@@ -5,7 +5,7 @@ from itertools import pairwise
 from random import Random
 
 from cardgen.drawing import Outline, Point
-from cardgen.scenery.shapes import Knot, join, leaf, limb, polar, poly, puff, sampled, spike
+from cardgen.scenery.shapes import Knot, Points, join, leaf, limb, polar, poly, puff, sampled, spike
 
 
 def bough(
@@ -145,7 +145,7 @@ def tuft(x: float, y: float, height: float, rng: Random, blades: int = 6) -> Out
     )
 
 
-def briar(points: str | list[Knot], rng: Random, thorn: float = 2.6) -> Outline:
+def briar(points: Points, rng: Random, thorn: float = 2.6) -> Outline:
     """A thorny stem through "x,y,width" points."""
     spine = sampled(points, 6)
     thorns = []

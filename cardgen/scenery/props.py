@@ -25,7 +25,7 @@ _FLAME = (
     "-1.6,6.2! -2.4,7 -3,8.8! -3.3,5.6 -3.1,3 -2.2,1"
 )
 _EMBER, _WHITE_HOT = Color.parse("#e0301c"), Color.parse("#fff6c0")
-_SKULL = mirrored("0,10 3.4,9 4.8,6 4.2,3.4 2.8,2.4! 2.5,0! 0,-0.2")
+_SKULL = mirrored("0,10 2.8,9.2 3.9,6.8 3.6,5 3.9,3.4! 2.3,2.4! 2,-0.4 0,-1.2")
 
 
 def flame(pen: Pen, x: float, y: float, height: float) -> None:
@@ -82,7 +82,8 @@ def skull(
 ) -> None:
     with pen.at(x, y, height / 10, turn):
         pen.solid(blob(_SKULL), tone, 0.4)
-        sockets = blob("0.7,5 3.4,6.2 3.3,4.2 1.6,3.9") + blob("-0.7,5 -3.4,6.2 -3.3,4.2 -1.6,3.9")
+        pen.veil(blob(_SKULL), -1, 9, "shade", 0.6, 0)
+        sockets = poly("0.6,5 3.1,5.9 2.9,4.2 1.4,3.9") + poly("-0.6,5 -3.1,5.9 -2.9,4.2 -1.4,3.9")
         pen.fill(sockets + poly("0,3.9 0.7,2.4 -0.7,2.4"), "shade")
         pen.line(lines(*([(u, -0.1), (u, 1.3)] for u in (-1.4, -0.5, 0.5, 1.4))), 0.2, "shade")
 
@@ -118,7 +119,7 @@ def cobweb(pen: Pen, radius: float, start: float = 0, end: float = 360) -> None:
     for ring in range(1, 9):
         reach = radius * ring / 8
         for a, b in pairwise(ways):
-            if pen.rng.random() < 0.93:
+            if pen.rng.random() < 0.8:
                 threads += curve(
                     [
                         polar(0, 0, reach, a),
@@ -126,7 +127,7 @@ def cobweb(pen: Pen, radius: float, start: float = 0, end: float = 360) -> None:
                         polar(0, 0, reach, b),
                     ]
                 )
-    pen.line(threads, 0.28, "light", 0.85)
+    pen.line(threads, 0.16, "light", 0.6)
 
 
 def billow(pen: Pen, x: float, y: float, size: float, *tones: Tone) -> None:
@@ -182,3 +183,10 @@ def runes(x: float, y: float, count: int, size: float, pen: Pen, across: bool = 
         for mark in ("0,0 0,1", *pen.rng.sample(marks, 1 + index % 2)):
             strokes.append([(u + a * size, v + b * size) for a, b in knots(mark)])
     return lines(*strokes)
+
+
+def glaring(pen: Pen, x: float, y: float, size: float) -> None:
+    """Two burning eyes."""
+    with pen.at(x, y, size):
+        pen.glow(0, 1, 13, "accent", 0.5, 0.6)
+        pen.fill(leaf(2.4, 0, 4.6, 22, 0.2) + leaf(-2.4, 0, 4.6, 158, 0.2), "magic")

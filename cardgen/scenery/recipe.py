@@ -18,7 +18,7 @@ _YIELD_TO_PALETTES = frozenset(
     """archer backdrop brood-mother cataract close-up cocoons cragsman from-above from-below
     from-left from-right green-torchbearer hawk-rider knife-edge knight ladder-climber mage
     narrow-ledge nightfall open-view party person priest psi-stream psi-vision rogue shaft
-    snowslide taproots tilted underworld wanderer wanderers""".split()  # noqa: SIM905
+    snowslide taproots tilted underworld wanderer wanderers dryad wisps""".split()  # noqa: SIM905
 )
 _KEYS = ("setting", "palette", "subjects", "seed")
 _NAMED = re.compile(r"([\w-]+)/([\w-]+)")

@@ -12,8 +12,8 @@ from random import Random
 from cardgen.drawing import Outline, Point, Rect, paths
 from cardgen.drawing.paths import CLOSE, Close, Curve, Line, Move, Segment
 
-Points = str | Sequence[Point]
 Knot = tuple[float, ...]
+Points = str | Sequence[Knot]
 _QUARTER_CIRCLE = 0.5523  # The length of the handles of a cubic that draws one.
 
 
@@ -63,8 +63,9 @@ def curve(points: Points, closed: bool = False) -> Outline:
     sharp = (
         [w.endswith("!") for w in points.split()]
         if isinstance(points, str)
-        else [False] * len(ring)
+        else [len(knot) > 2 for knot in ring]  # A third number marks a corner.
     )
+    ring = [knot[:2] for knot in ring]
     if closed and _clockwise(ring):
         ring, sharp = ring[::-1], sharp[::-1]
     count = len(ring)

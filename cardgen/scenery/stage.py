@@ -61,6 +61,7 @@ class Stage:
     framed: bool = True
     cover: str = "bare"
     cloudless: bool = False
+    stormy: bool = False
     indoors: bool = False
     camera: Camera = field(default_factory=Camera)
     flood_depth: float = 0
@@ -107,7 +108,8 @@ class Stage:
 
     def pen(self, depth: float, layer: Layer = Layer.STANDING, bold: bool = False) -> Pen:
         weight = self.hairline * (0.75 if bold else 0.55 - 0.3 * depth) / self.camera.zoom
-        pen = Pen(self.palette, depth, self.rng, self.light, weight, bold)
+        wind = 1 if self.stormy else 0 if self.indoors else 0.34
+        pen = Pen(self.palette, depth, self.rng, self.light, weight, bold, wind)
         self._pens.append((layer, pen))
         return pen
 

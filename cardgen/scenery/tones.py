@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from cardgen.drawing import WHITE, Color
+from cardgen.drawing import Color
 from cardgen.scenery.palette import Palette
 
 # A name, a material, or a step from the pen's own tone: -0.1 is a little darker.
@@ -82,10 +82,21 @@ def _of_material(tone: str | float, palette: Palette, depth: float, material: st
 
 
 def _in_scene(own: Color, palette: Palette, depth: float) -> Color:
-    """Tinted by the light, and lost in the haze as it goes further off."""
-    tint = palette.haze.mix(WHITE, 0.66)
-    tinted = Color(own.red * tint.red, own.green * tint.green, own.blue * tint.blue)
-    return tinted.mix(palette.at(depth + 0.08), min(0.11 + 1.3 * max(depth - 0.2, 0), 0.9))
+    """The palette's tone of the same brightness, dyed, and lost in the haze further off."""
+    near = dyed(palette.at(brightness(own) * 0.95 - 0.04), own, 0.5)
+    return near.mix(palette.at(depth + 0.08), min(0.08 + 1.3 * max(depth - 0.2, 0), 0.9))
+
+
+def brightness(color: Color) -> float:
+    return 0.3 * color.red + 0.55 * color.green + 0.15 * color.blue
+
+
+def dyed(ground: Color, dye: Color, share: float) -> Color:
+    """Takes on some of a dye's hue, and keeps its own brightness."""
+    # A grey has little hue to give, and would only dull the scene's.
+    share *= min(0.3 + 1.4 * (max(dye[:3]) - min(dye[:3])) / max(*dye[:3], 0.05), 1)
+    gain = brightness(ground) / max(brightness(dye), 0.05)
+    return ground.mix(Color(*(min(part * gain, 1) for part in dye[:3])), share)
 
 
 @lru_cache(maxsize=4096)

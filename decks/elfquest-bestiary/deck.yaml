@@ -30,7 +30,7 @@ cards:
     like: a leech
     traits: Up to 2 m, Still water
     text: It waits wherever water stands still. The bank is no refuge, for it can cross a short stretch of dry land.
-    art: swamp bog from-left open-view flood reeds(size=0.5) leech(size=1.36 x=10 flip) elf(x=-33 size=0.72 pose=recoil depth=0.2 tribe=wolfriders cloth=blue holds=spear) 4
+    art: swamp bog from-left open-view flood reeds(size=0.5) leech(size=1.36 x=10 flip) elf(x=-33 size=0.6 pose=thrust depth=0.2 tribe=wolfriders cloth=blue holds=spear) 4
   - name: Bristle Boar
     like: a peccary
     traits: Small, Hills and woods
@@ -105,12 +105,12 @@ cards:
     like: a tarsier
     traits: Small, Treetops, By night
     text: Mostly eyes and ears. It wakes at dusk and eats whatever the branches offer.
-    art: jungle midnight from-right open-view tilted(size=0.4) moon(x=-26 y=66 size=1.2) tarsier(x=14 size=1.25 y=-8) fireflies 2
+    art: jungle midnight open-view two-moons(x=10 y=58 size=2.1 flip) tarsier(x=12 size=1.1 y=0) fireflies(size=0.5) 2
   - name: Wolf
     like: any wolf
     traits: Several breeds, Up to dire size
     text: The largest breeds match the dire wolf. Wolfriders can reach them by Sending.
-    art: pines dusk open-view stars moon(x=22 y=64 size=2) howling-wolf(size=1.25 x=14 depth=0.14) wolf(x=-30 size=0.52 depth=0.3) 1
+    art: pines dusk open-view stars two-moons(x=18 y=64 size=2 flip) howling-wolf(size=1.25 x=14 depth=0.14) wolf(x=-30 size=0.52 depth=0.3) 1
   - name: Zwoot
     like: a camel
     traits: Easily tamed, Desert

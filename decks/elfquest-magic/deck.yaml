@@ -75,30 +75,30 @@ layouts:
               - {type: text, grow: 1, text: "{{ row.ability | plain }}"}
               - {type: text, if: row.needs_sending, size: 7pt, italic: true, color: "{{ glow }}", text: "with Sending"}
 cards:
-  - {name: Psionics 01–50, kind: table, half: 1, art: pines starlit open-view nightfall(size=0.6) stars psi-star(y=42 size=1.3) elf-shaper(x=-56 y=-48 size=2.2 pose=offer) elf-sender(x=58 y=-50 size=2.2 flip) 3}
-  - {name: Psionics 51–100, kind: table, half: 2, art: tundra midnight nightfall(size=0.7) stars psi-rings(y=34 size=1.1) elf-elder(x=-54 y=-62 size=2.25) elf(x=56 y=-50 size=2.2 flip tribe=sunfolk pose=offer holds=flame) 5}
+  - {name: Psionics 01–50, kind: table, half: 1, art: pines starlit open-view stars two-moons(x=44 y=62 size=1.1) psi-star(y=50 size=1.2) elf-shaper(x=-30 size=1 depth=0.2 pose=look gaze=away aura=none) elf-sender(x=-56 size=0.9 depth=0.2 pose=point aura=none) 3}
+  - {name: Psionics 51–100, kind: table, half: 2, art: tundra midnight stars two-moons(x=-50 y=62 size=1.1) psi-rings(y=44 size=1.1) elf-elder(size=1.05 depth=0.2 pose=summon gaze=away holds=nothing) 5}
   - name: Gaining a Gift
     kicker: Birth, talent and experience
     text: |-
       - Roll for each of your tribe’s abilities.
       - A Special Talent of Psionics gives one roll on the psionics table.
       - So does each **100** experience. Or try again for a tribal ability, **10** points better each time.
-    art: glade dawn open-view nightfall(size=0.8) stars elf-elder(x=-28 y=-42 size=2 depth=0.14) elf(x=32 y=-22 size=1.75 flip depth=0.14 build=small hair=mane cape=none pose=offer holds=nothing aura=mind) 2
+    art: glade dawn open-view stars two-moons(x=4 y=60 size=1.6) elf-elder(x=-14 size=1.25 depth=0.2 pose=kneel holds=orb) elf(x=22 size=0.8 flip depth=0.2 build=small hair=mane cape=none pose=reach holds=nothing aura=mind) 2
   - name: Rolling Again
     kicker: On the psionics table
     text: Roll again if the row needs Sending and you lack it. By a house rule, do the same for an ability that you already have.
-    art: mesas rose nightfall(size=0.7) stars psi-dice(x=24 y=48 size=0.95) elf(x=-20 y=-36 size=2 depth=0.14 tribe=desert-elves pose=offer aura=hands) 4
+    art: mesas rose stars two-moons(x=-12 y=56 size=1.8 flip) psi-dice(x=22 y=44 size=0.62) elf(x=-12 size=0.98 depth=0.2 tribe=desert-elves trim=red pose=offer aura=hands) 4
   - name: Sending
     ability: Sending
     text: Speak mind to mind within your own species. Wolfriders reach wolves too.
-    art: pines dusk open-view nightfall stars elf-sender(x=-42 y=-52 size=2.1 tribe=wolfriders aura=mind) elf-sender(x=44 y=-52 size=2.1 flip tribe=sunfolk aura=mind) psi-link(x=1 y=45 size=1.35 depth=0.1) 1
+    art: pines dusk open-view stars two-moons(x=-4 y=70 size=0.9) elf-sender(x=-30 size=1.1 depth=0.2 tribe=wolfriders aura=mind) elf-sender(x=36 size=0.7 depth=0.4 flip tribe=sunfolk pose=feel aura=mind) psi-link(x=4 y=47 size=1.2 turn=-10 depth=0.1) 1
   - name: Lock-Send
     kicker: 5 more END a Combat Phase
     text: |-
       - A private Sending that shares open memories and skills.
       - Each rolls as for a willing contact, at **−10** for each person past two. Whoever fails is left out.
       - A borrowed skill stops at the lender’s level, and at double your own.
-    art: tundra bruise nightfall(size=0.6) stars elf(x=-32 y=-54 size=2.15 tribe=plainsrunners pose=send aura=mind) elf(x=32 y=-54 size=2.15 flip tribe=wolfriders hair=braid locks=copper build=curved wear=shift pose=send aura=mind) psi-link(y=45 size=0.9 depth=0.1) 2
+    art: tundra bruise stars two-moons(x=0 y=56 size=2) elf(x=-28 size=1.05 tribe=plainsrunners pose=send aura=mind depth=0.2) elf(x=28 size=1 flip tribe=wolfriders hair=braid locks=copper build=curved wear=gown pose=feel aura=mind depth=0.2) psi-link(y=47 size=0.9 turn=-2 depth=0.1) 2
   - name: Pool
     kicker: Needs a Lock-Send
     art_height: 118
@@ -107,57 +107,57 @@ cards:
       - Its strength is **half the sum** of the members’ governing Characteristic.
       - Share the ability’s END equally. Each also pays **10** a Combat Phase.
       - A second will steering may well break it.
-    art: plains starlit nightfall(size=0.7) stars psi-star(y=52 size=1.2) elf-shaper(x=-62 size=1.1 pose=cast tribe=plainsrunners aura=hands) elf-shaper(x=-31 size=1.3 depth=0.14 pose=reach) elf-shaper(x=31 size=1.3 depth=0.14 flip pose=reach tribe=sunfolk aura=hands) elf-shaper(x=62 size=1.1 flip pose=cast tribe=go-backs aura=hands) 2
+    art: plains starlit nightfall(size=0.4) stars psi-star(y=56 size=1.2) elf-shaper(x=-50 size=0.85 pose=reach tribe=plainsrunners aura=hands) elf-shaper(x=-20 size=1.05 depth=0.18 pose=lift gaze=away cape=mantle) elf-shaper(x=24 size=1 depth=0.2 flip pose=summon gaze=away tribe=sunfolk aura=hands) elf-shaper(x=54 size=0.85 flip pose=feel tribe=go-backs aura=hands) 2
   - name: Telepathy
     ability: Telepathy
     kicker: Sending and 20 experience
-    art: plains witchlight nightfall(size=0.5) stars stag(x=25 flip size=1 depth=0.18) elf-sender(x=-30 size=1.1 depth=0.16 tribe=firstborn hair=long cloth=white gaze=profile aura=mind) psi-link(x=-10 y=50 size=0.55 turn=-18 depth=0.1) fireflies(size=0.4) 3
+    art: plains witchlight stars two-moons(x=2 y=70 size=0.9) stag(x=25 flip size=1 depth=0.18) elf-sender(x=-30 size=0.95 depth=0.2 tribe=firstborn hair=long cloth=white gaze=profile aura=mind) psi-link(x=-10 y=44 size=0.6 turn=-6 depth=0.1) fireflies(size=0.4) 3
   - name: Finding
     ability: Finding
     text: Learn the direction and distance of a named thing, or the nearest of a kind. Each point of Will used reaches **300 m**, for **3 END** a minute.
-    art: dunes rose nightfall(size=0.8) stars elf(x=-38 y=-38 size=1.95 tribe=desert-elves pose=point holds=nothing aura=mind depth=0.14) psi-star(x=54 y=28 size=0.9) psi-link(x=26 y=39 size=1.1 turn=-18 depth=0.1) 3
+    art: dunes rose stars two-moons(x=-30 y=62 size=1.2 flip) elf(x=-26 size=1.05 tribe=desert-elves trim=red pose=point gaze=away holds=nothing depth=0.2) psi-star(x=42 y=30 size=0.7) psi-link(x=16 y=40 size=1 turn=-14 depth=0.1) 3
   - name: Magic-Feeling
     kicker: A Perception roll
     text: Feel magic nearby. It takes a fitting ability, such as Sending, Finding, Precognition, Healing or Warning Sense.
-    art: plains witchlight light(x=12 y=46) stars standing-stones(x=12 size=1.4 depth=0.28) psi-rings(x=12 y=22 size=0.8 depth=0.22) elf(x=-18 size=0.7 depth=0.17 tribe=wolfriders hair=long locks=copper wear=tunic cloth=red trim=gold cape=cloak pose=feel aura=hands) fireflies(size=0.5) 2
+    art: plains witchlight light(x=12 y=46) stars standing-stones(x=12 size=1.4 depth=0.28) psi-rings(x=12 y=22 size=0.8 depth=0.22) elf(x=-24 size=0.8 depth=0.2 tribe=wolfriders hair=long wear=tunic cape=cloak pose=feel gaze=away aura=hands) fireflies(size=0.5) 2
   - name: The Palace
     kicker: Stronger psionics, for no END
     text: |-
       - **+20%** while you carry a shard.
       - **+50%** near a large piece: within 100 m for each kg of it.
       - **+100%** within a few km of the Palace.
-    art: tundra starlit stars palace(x=0 size=1.16 depth=0.26) elf(x=-13 size=0.26 depth=0.17 pose=lift holds=shard tribe=go-backs cloth=red) 1
+    art: tundra starlit stars two-moons(x=-40 y=70 size=0.8 flip) palace(x=0 size=1.16 depth=0.26) elf(x=-13 size=0.26 depth=0.17 pose=lift holds=shard tribe=go-backs cloth=red) 1
   - name: Attunement
     kicker: Who feels the Palace
     text: Elves are attuned. Trolls and Preservers gain **10%** a year, cumulative. Humans have **1%** a year, not cumulative.
-    art: tundra alpenglow nightfall(size=0.6 depth=0.72) stars palace(x=18 size=1.02 depth=0.42) elf(x=-29 size=1 depth=0.12 tribe=go-backs hat=none hair=long locks=black cape=cloak trim=red pose=reach gaze=away aura=mind) snow(size=0.4) 6
+    art: tundra alpenglow nightfall(size=0.6 depth=0.72) stars palace(x=18 size=1.02 depth=0.42) elf(x=-29 size=0.85 depth=0.18 tribe=go-backs hat=none hair=long locks=black cape=cloak trim=red pose=reach gaze=away aura=mind) snow(size=0.4) 6
   - name: Palace Shards
     kicker: Any piece points to the rest
     text: A shard in the hand leads towards the other pieces, and gives the attuned **+20%** to their psionics.
-    art: cavern abyss open-view nightfall(size=0.5) elf(x=-18 y=-38 size=2.1 depth=0.14 pose=offer holds=shard trim=red) psi-stream(x=14 y=46 size=0.9 turn=8) 3
-  - {name: Advanced Psionics, ability: Advanced Psionics, art: summit arcane nightfall stars elf-elder(size=1.1 pose=summon holds=nothing aura=radiant depth=0.26) psi-stones(x=-36 y=4 size=0.5) psi-stones(x=36 y=8 size=0.55 flip) 2}
-  - {name: Astral Projection, ability: Astral Projection, art: plains starlit nightfall(size=0.7) stars elf-spirit(x=0 y=22 size=0.85 wear=gown hair=long pose=summon) elf-sleeper(x=0 size=1.2 depth=0.14 wear=gown hair=long build=curved) 2}
-  - {name: Attack, ability: Attack, art: deadwood crimson open-view nightfall(size=0.8) elf(x=-26 size=1.15 depth=0.14 pose=cast tribe=gliders cape=none wear=tunic trim=black aura=mind) elf(x=30 size=1.05 flip pose=recoil holds=nothing cape=none hair=short depth=0.2 cloth=teal) psi-bolt(x=13 y=43 size=0.68 turn=-6 depth=0.1) 2}
+    art: cavern abyss open-view from-right(size=0.4) elf(x=-12 size=0.95 depth=0.22 pose=lift gaze=away holds=shard cape=mantle trim=red) psi-stream(x=8 y=62 size=0.9 turn=-16) crystals(x=38 size=0.5 depth=0.36) 3
+  - {name: Advanced Psionics, ability: Advanced Psionics, art: summit arcane two-moons(x=0 y=58 size=2) stars elf-elder(size=0.95 gaze=away pose=summon holds=nothing aura=radiant depth=0.26) psi-stones(x=-36 y=4 size=0.5) psi-stones(x=36 y=8 size=0.55 flip) 2}
+  - {name: Astral Projection, ability: Astral Projection, art: plains starlit stars two-moons(x=30 y=70 size=0.8) elf-spirit(x=0 y=22 size=0.85 wear=gown hair=long pose=summon) elf-sleeper(x=0 size=1.2 depth=0.14 wear=gown hair=long build=curved) 2}
+  - {name: Attack, ability: Attack, art: deadwood crimson open-view nightfall(size=0.3) elf(x=-26 size=1 depth=0.2 pose=cast tribe=gliders cape=tatters wear=robe trim=black aura=mind) elf(x=30 size=0.9 flip pose=recoil holds=nothing cape=none hair=short depth=0.2 cloth=teal) psi-bolt(x=13 y=42 size=0.68 turn=-6 depth=0.1) 2}
   - {name: Blending, ability: Blending, art: forest emerald from-left elf-archer(x=-18 size=1.05 depth=0.24 aura=hidden) ferns(x=-24 size=0.35 depth=0.12) person(x=28 size=0.8 depth=0.34 pose=walk holds=spear cloth=red) 5}
-  - {name: Cell Manipulation, ability: Cell Manipulation, art: glade blush open-view nightfall(size=0.8) stag(x=-38 size=0.95 depth=0.24) elf-elder(x=4 size=1.05 pose=float holds=nothing tribe=firstborn aura=hands depth=0.14 y=2) psi-tree(x=40 size=1.05) 7}
-  - {name: Defense, ability: Defense, text: "Guard your own mind. It brings Shielding **20%** of the time.", art: flats dusk nightfall psi-ward(x=-10 size=1.1 depth=0.2) elf-sender(x=-11 size=1.08 depth=0.18 tribe=desert-elves gaze=profile aura=mind) 1}
-  - {name: Domination, ability: Domination, art: plains wine nightfall(size=0.5) sabretooth(x=42 flip size=1.35 depth=0.16) elf(x=-42 size=1.25 depth=0.14 tribe=plainsrunners pose=cast aura=hands) psi-stream(x=-16 y=47 size=0.55 turn=-8 depth=0.1) 4}
-  - {name: Empathy, ability: Empathy, art: glade autumn open-view nightfall(size=0.5) psi-rings(x=4 y=32 size=0.7) elf-healer(x=-26 size=1.35 depth=0.16 pose=kneel gaze=profile tribe=wolfriders build=curved wear=gown hair=long locks=red aura=mind) howling-wolf(x=24 size=0.95 flip depth=0.16) leaves(size=0.4) 2}
-  - {name: Flesh-Shaping, ability: Flesh-Shaping, art: shore rose nightfall(size=0.8) elf-shaper(x=-34 size=1.2 depth=0.14 pose=reach tribe=sea-elves aura=stream) glider(x=24 y=-1 size=1.05 flip) 3}
-  - {name: Healing, ability: Healing, art: glade midnight open-view nightfall(size=0.4) psi-rings(x=2 y=26 size=0.8 depth=0.3) elf-healer(x=-29 size=1.7 depth=0.16 pose=tend) elf-sleeper(x=18 size=1.45 depth=0.13) fireflies(size=0.5) 3}
-  - {name: Levitation, ability: Levitation, art: peaks alpine tilted(size=0.5) glider(x=13 y=1 size=1.1 wear=robe cape=cloak aura=radiant trim=red) birds(x=-36 y=60) 5}
-  - {name: Machine Rapport, ability: Machine Rapport, art: hall verdigris open-view nightfall(size=0.7) elf-shaper(x=-26 size=1.1 pose=feel tribe=high-ones hat=band cape=none cloth=purple trim=gold aura=hands depth=0.14) psi-wheels(x=20 size=1.35) 1}
-  - {name: Plant-Shaping, ability: Plant-Shaping, art: forest moss open-view nightfall(size=0.8) elf-shaper(x=-26 size=1.15 tribe=firstborn pose=feel cloth=gold trim=green aura=hands depth=0.14) psi-stream(x=-2 y=46 size=0.7 depth=0.1) psi-tree(x=24 size=1.3) flowers 1}
-  - {name: Precognition, ability: Precognition, art: flats dusk nightfall stars psi-vision(x=24 y=44 size=0.95) elf-sender(x=-26 y=-56 size=2.15 tribe=high-ones hat=band cloth=blue trim=purple aura=mind) 2}
-  - {name: Probability Alteration, ability: Probability Alteration, art: plains emerald nightfall stars elf(x=24 size=1.25 depth=0.14 flip pose=cast holds=nothing aura=hands hair=short locks=black cloth=purple trim=gold) psi-dice(x=-26 y=48 size=0.95) 6}
-  - {name: Pyrokinesis, ability: Pyrokinesis, art: deadwood cinder open-view nightfall elf-shaper(x=-24 size=1.3 depth=0.14 pose=cast hair=mane locks=red cloth=teal) psi-flame(x=22 y=22 size=1.35 depth=0.1) embers(size=0.6) 4}
-  - {name: Remote Sensing, ability: Remote Sensing, art: mesas alpenglow nightfall(size=0.7) psi-eye(x=24 y=48 size=1.05) elf-sender(x=-26 size=1.8 pose=meditate depth=0.12 tribe=sunfolk aura=mind) psi-link(x=-9 y=49 size=0.55 turn=10 depth=0.1) 6}
-  - {name: Rock-Shaping, ability: Rock-Shaping, art: mesas dawn nightfall(size=0.6) elf-shaper(x=-32 size=1.35 depth=0.14 pose=cast tribe=sunfolk wear=kilt build=lithe hair=short cloth=white aura=stream) psi-wave(x=29 size=1.3 depth=0.16) 1}
+  - {name: Cell Manipulation, ability: Cell Manipulation, art: glade blush open-view two-moons(x=0 y=60 size=1.6) stag(x=-34 size=0.7 depth=0.3) elf-elder(x=2 size=1 pose=dance holds=nothing tribe=firstborn aura=hands depth=0.2) bell-flowers(x=44 size=0.7) 7}
+  - {name: Defense, ability: Defense, text: "Guard your own mind. It brings Shielding **20%** of the time.", art: flats dusk nightfall(size=0.5) psi-ward(x=-10 size=1.1 depth=0.2) elf-sender(x=-11 size=0.95 depth=0.18 trim=red tribe=desert-elves gaze=profile aura=mind) 1}
+  - {name: Domination, ability: Domination, art: plains wine sun(x=0 y=52 size=1.8) sabretooth(x=28 flip size=0.8 depth=0.22) elf(x=-32 size=0.95 depth=0.2 tribe=plainsrunners pose=cast gaze=away aura=hands) psi-stream(x=-8 y=38 size=0.45 turn=-24 depth=0.1) 4}
+  - {name: Empathy, ability: Empathy, art: glade autumn open-view two-moons(x=0 y=58 size=1.4) psi-rings(x=4 y=32 size=0.7) elf-healer(x=-26 size=1.15 depth=0.2 pose=kneel gaze=profile tribe=wolfriders build=curved wear=gown hair=long locks=red aura=mind) howling-wolf(x=24 size=0.72 flip depth=0.16) leaves(size=0.4) 2}
+  - {name: Flesh-Shaping, ability: Flesh-Shaping, art: shore rose two-moons(x=20 y=56 size=1.6) elf-shaper(x=-34 size=0.95 depth=0.2 pose=reach tribe=sea-elves aura=stream) glider(x=24 y=4 size=0.9 flip) 3}
+  - {name: Healing, ability: Healing, art: glade midnight open-view two-moons(x=-10 y=60 size=1.4) psi-rings(x=2 y=26 size=0.8 depth=0.3) elf-healer(x=-22 size=1.35 depth=0.22 pose=tend) elf-sleeper(x=14 size=1.1 depth=0.2) fireflies(size=0.5) 3}
+  - {name: Levitation, ability: Levitation, art: peaks alpine tilted(size=0.5) glider(x=13 y=8 size=0.9 wear=robe cape=cloak aura=radiant trim=red) birds(x=-36 y=60) 5}
+  - {name: Machine Rapport, ability: Machine Rapport, art: hall verdigris open-view nightfall(size=0.2) elf-shaper(x=-26 size=0.9 gaze=away pose=feel tribe=high-ones hat=band cape=none cloth=purple trim=gold aura=hands depth=0.2) psi-wheels(x=20 size=1.3 depth=0.32) 1}
+  - {name: Plant-Shaping, ability: Plant-Shaping, art: forest moss open-view from-left(size=0.4) elf-shaper(x=-26 size=0.9 tribe=firstborn pose=reach aura=stream depth=0.2) knotted-trees(x=22 size=1) fireflies 1}
+  - {name: Precognition, ability: Precognition, art: flats dusk nightfall(size=0.6) stars psi-vision(x=18 y=40 size=1.15 depth=0.3) elf-sender(x=-24 size=0.9 depth=0.2 tribe=high-ones hat=none pose=awe gaze=away aura=mind) flipped 2}
+  - {name: Probability Alteration, ability: Probability Alteration, art: plains emerald stars two-moons(x=20 y=58 size=1.7) elf(x=20 size=1 depth=0.2 flip pose=offer holds=nothing aura=hands hair=short locks=black cape=scarf trim=red) psi-dice(x=-18 y=44 size=0.8) 6}
+  - {name: Pyrokinesis, ability: Pyrokinesis, art: deadwood cinder open-view nightfall(size=0.3) fire(size=0.4) elf-shaper(x=-24 size=1 depth=0.18 gaze=away cape=tatters pose=cast hair=mane locks=red ) psi-flame(x=22 y=22 size=1.1 depth=0.1) embers(size=0.6) 4}
+  - {name: Remote Sensing, ability: Remote Sensing, art: mesas alpenglow nightfall(size=0.4) psi-eye(x=24 y=48 size=1.05) elf-sender(x=-26 size=1.3 gaze=profile pose=meditate depth=0.2 tribe=sunfolk aura=mind) psi-link(x=-9 y=41 size=0.6 turn=22 depth=0.1) 6}
+  - {name: Rock-Shaping, ability: Rock-Shaping, art: mesas dawn sun(x=-20 y=56 size=1.5) elf-shaper(x=-32 size=0.95 depth=0.2 gaze=away pose=cast tribe=sunfolk wear=kilt build=lithe hair=short aura=stream) psi-wave(x=29 size=1.3 depth=0.16) 1}
   - name: Shapeshifting
     kicker: Flesh-Shaping on yourself
     text: Turn the gift inwards, and take another form.
-    art: plains midnight stars moon(x=20 y=72 size=1.3) elf-runner(x=-33 y=3 size=0.85 tribe=wolfriders holds=nothing aura=spirit gaze=profile depth=0.3) psi-stream(x=-28 y=26 size=0.6 turn=-8 depth=0.25) wolf(x=19 size=0.85 depth=0.12) 6
-  - {name: Shielding, ability: Shielding, art: tundra glacier nightfall psi-ward(x=-12 size=1.15 depth=0.3) elf-shaper(x=0 size=1.15 tribe=sunfolk aura=hands depth=0.2) elf(x=-32 size=0.95 build=small cape=none holds=nothing pose=kneel hair=mane depth=0.2) 3}
-  - {name: Telekinesis, ability: Telekinesis, art: flats lagoon nightfall(size=0.6) elf-shaper(x=-26 size=1.25 depth=0.14 pose=reach tribe=plainsrunners aura=hands) psi-stones(x=24 y=10 size=1.1 depth=0.14) 5}
-  - {name: Warning Sense, ability: Warning Sense, art: deepwood blood eyes(size=1.4) elf(x=8 size=1.2 tribe=wolfriders wear=tunic cloth=teal cape=cloak trim=gold pose=guard holds=spear gaze=behind aura=mind depth=0.16) 3}
-  - {name: Wolf Domination, ability: Wolf Domination, art: pines emerald open-view nightfall(size=0.5) elf-shaper(x=-34 size=1.1 pose=reach gaze=profile aura=mind depth=0.16) wolf(x=22 size=0.82 flip depth=0.16) psi-link(x=-14 y=43 size=0.6 turn=-34 depth=0.1) 8}
+    art: plains midnight stars two-moons(x=14 y=62 size=1.5) elf-runner(x=-33 y=3 size=0.85 tribe=wolfriders holds=nothing aura=spirit gaze=profile depth=0.3) psi-stream(x=-28 y=26 size=0.6 turn=-8 depth=0.25) wolf(x=19 size=0.85 depth=0.12) 6
+  - {name: Shielding, ability: Shielding, art: tundra glacier nightfall(size=0.6) psi-ward(x=-12 size=1.15 depth=0.3) elf-shaper(x=0 size=0.98 tribe=sunfolk aura=hands depth=0.2) elf(x=-32 size=0.8 build=small cape=none holds=nothing pose=kneel hair=mane depth=0.2) 3}
+  - {name: Telekinesis, ability: Telekinesis, art: flats lagoon nightfall(size=0.3) elf-shaper(x=-26 size=0.95 depth=0.2 pose=cast gaze=away cape=scarf trim=red tribe=plainsrunners aura=hands) psi-stones(x=24 y=10 size=1.1 depth=0.14) 5}
+  - {name: Warning Sense, ability: Warning Sense, art: deepwood blood eyes(size=1.4) elf(x=8 size=0.95 tribe=wolfriders wear=tunic cape=cloak trim=black pose=guard holds=spear gaze=behind aura=mind depth=0.22) 3}
+  - {name: Wolf Domination, ability: Wolf Domination, art: pines emerald open-view two-moons(x=4 y=64 size=1.3) elf-shaper(x=-34 size=1.15 pose=kneel gaze=profile aura=mind depth=0.16) wolf(x=22 size=0.82 flip depth=0.16) psi-link(x=-14 y=38 size=0.5 turn=-12 depth=0.1) 8}

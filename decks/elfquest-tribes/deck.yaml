@@ -23,6 +23,7 @@ expect:
   unique: [name, tribe]
 styles:
   small: {size: 8pt, min_size: 8pt, leading: 1.2}
+  column-head: {size: 6.5pt, weight: bold, case: upper, tracking: 0.08, color: "{{ dyed }}", align: center, wrap: none}
 layouts:
   tribe:
     extends: painted
@@ -47,51 +48,43 @@ layouts:
               - {type: text, if: not listed, style: small, align: center, wrap: phrases, text: "A Special Talent of Psionics, or experience, still earns a roll on the table."}
 
   figures:
+    extends: painted
     with:
       rolls: [[Age, "{{ dice.age }}"], ["Height, cm", "{{ dice.height_cm }}"], ["Mass, kg", "{{ dice.mass_kg }}"]]
+      daggered: "{{ '†' in [dice.age, dice.height_cm, dice.mass_kg] | join }}"
+      small_print: "{{ cardgen.notice }}"
+      art_height: 226
     elements:
-      - {type: rect, box: bleed, fill: "{{ tint }}"}
+      - {type: use, layout: pennant}
       - type: column
-        box: {left: 14pt, right: 14pt, top: 13pt, bottom: 10.5pt}
-        gap: 3pt
+        style: hide
+        box: {left: 14pt, right: 14pt, top: 53pt, bottom: 37pt}
+        padding: [8pt, 11pt]
+        color: "{{ branded }}"
         elements:
           - type: row
-            height: 28pt
-            gap: 5pt
             elements:
-              - {type: use, layout: medallion, width: 28pt}
-              - type: column
-                grow: 1
-                valign: middle
-                elements:
-                  - {type: text, style: heading, size: 13pt, tracking: 0, leading: 1.1, text: "{{ name | plain }}"}
-                  - {type: text, if: special_talent != "", style: label, size: 6.5pt, text: "Special Talent {{ special_talent }}"}
-          - type: group
-            height: 8pt
-            elements:
-              - {type: text, style: label, size: 6.5pt, box: [0, 0, 100%, 8pt], text: Base}
-              - {type: text, style: label, size: 6.5pt, box: [0, 0, 100%, 8pt], align: right, text: Range}
-          - type: column
-            grow: 1
-            elements:
-              - type: group
-                for: c in characteristics
-                grow: 1
-                valign: middle
-                leading: 1
-                elements:
-                  - {type: text, box: [0, 0, 15pt, 100%], valign: middle, font: Alegreya, size: 11.5pt, weight: bold, align: center, color: "{{ colour }}", text: "{{ c.base }}"}
-                  - {type: text, box: [19pt, 0, 48pt, 100%], valign: middle, font: Alegreya, weight: medium, text: "{{ c.name | plain }}"}
-                  - {type: use, layout: range, box: [68pt, 0, 100% - 93pt, 100%]}
-                  - {type: text, style: small, box: {right: 0, width: 23pt}, valign: middle, align: right, text: "{{ c.min }}–{{ c.max }}"}
-          - {type: line, height: 2pt, stroke: "{{ band }}"}
+              - {type: text, style: column-head, grow: 1, align: left, text: Characteristic}
+              - {type: text, style: column-head, width: 22pt, text: Base}
+              - {type: text, style: column-head, width: 33pt, align: right, text: Range}
           - type: row
-            for: title, roll in rolls
+            for: c in characteristics
+            grow: 1
+            valign: middle
+            font: Alegreya
+            leading: 1
             elements:
-              - {type: text, style: label, size: 6.5pt, width: 46pt, padding: [1.2pt, 0, 0, 0], text: "{{ title }}"}
-              - {type: text, style: small, weight: medium, leading: 1.1, grow: 1, text: "{{ roll or ('None' if title == 'Age' else 'Your choice') }}"}
-          - {type: text, if: rule, style: small, font: Alegreya, italic: true, leading: 1.1, padding: [3pt, 0, 1pt, 0], text: "{{ rule | plain }}"}
-          - {type: text, style: notice, padding: [2pt, 0, 0, 0], text: "{{ '† House rule. ' if '†' in rolls | map('last') | join }}{{ cardgen.notice | plain }}"}
+              - {type: text, grow: 1, size: 9.5pt, weight: medium, text: "{{ c.name | plain }}"}
+              - {type: text, width: 22pt, size: 10.5pt, weight: bold, align: center, color: "{{ dyed }}", text: "{{ c.base }}"}
+              - {type: text, width: 33pt, align: right, text: "{{ c.min }}–{{ c.max }}"}
+          - {type: line, height: 5pt, stroke: "{{ dyed }}", stroke_width: 0.4pt}
+          - type: row
+            for: title, roll in rolls + ([['Special Talent', special_talent | string]] if special_talent != '' else [])
+            gap: 4pt
+            elements:
+              - {type: text, style: small, font: Alegreya, italic: true, leading: 1.1, wrap: none, text: "{{ title }}"}
+              - {type: text, style: small, weight: medium, leading: 1.1, grow: 1, align: right, text: "{{ roll or ('None' if title == 'Age' else 'Your choice') }}"}
+          - {type: text, if: rule, style: small, font: Alegreya, italic: true, leading: 1.05, align: center, wrap: balance, padding: [2pt, 0, 0, 0], text: "{{ rule | plain }}"}
 cards:
   - {name: Desert Elves, tribe: desert-elves}
   - {name: Firstborn, tribe: firstborn}

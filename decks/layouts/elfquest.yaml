@@ -13,6 +13,8 @@ vars:
   dyed: "{{ palette(art, 'forest').mid | mix(branded, 0.35) }}"
   edge: none
   daggered: ""
+  title_left: "{{ 42 if tribe is defined and tribe else 13 }}"  # Clear of a tribe's pennant.
+  small_print: Unofficial fan material, not for sale
 styles:
   title: {font: Cinzel, size: 16pt, min_size: 10pt, color: "{{ cream }}", align: center, valign: middle, wrap: none}
   kicker: {size: 7pt, weight: medium, case: upper, tracking: 0.12, color: "{{ glow }}", align: center, wrap: none}
@@ -22,17 +24,20 @@ styles:
   hide: {material: hide, fill: "{{ frame_leather }}", stroke: "{{ edge }}", stroke_width: 0.6pt}
   below: {box: {left: 14pt, right: 14pt, top: "{{ art_height - 7 }}pt", bottom: 22pt}, gap: 3pt}
 layouts:
-  # A scene that runs down into the card's ground, with the card's name standing on it.
+  # The card's name, always on the same line, over a scene that runs down into the card's ground.
   painted:
     elements:
       - {type: rect, box: bleed, fill: "{{ ground }}"}
-      - {type: image, box: [-9pt, -9pt, 100% + 18pt, "{{ art_height - 6 - 0.1 * ([165 - art_height, 0] | max) }}pt"], src: "{{ art }}"}
+      - {type: image, box: [-9pt, 14pt, 100% + 18pt, "{{ art_height - 9 }}pt"], src: "{{ art }}"}
       - type: rect
-        box: [-9pt, "{{ art_height - 36 }}pt", 100% + 18pt, 8pt]
+        box: [-9pt, 12pt, 100% + 18pt, 38pt]
+        fill: {linear: ["{{ ground }}", "{{ ground }} 14%", "{{ ground | alpha(0.72 if cardgen.ink == 'full' else 1) }} 48%", "{{ ground | alpha(0.2) }} 78%", "{{ ground | alpha(0) }}"]}
+      - type: rect
+        box: [-9pt, "{{ art_height - 15 }}pt", 100% + 18pt, 8pt]
         fill: {linear: ["{{ ground | alpha(0) }}", "{{ ground }} 85%", "{{ ground }}"]}
-      - {type: rect, box: [-9pt, "{{ art_height - 29 }}pt", 100% + 18pt, 24pt], fill: "{{ ground }}"}
-      - {type: text, style: title, box: [13pt, "{{ art_height - 27 }}pt", 100% - 26pt, 20pt], text: "{{ name | plain }}"}
-      - {type: text, style: notice, color: "{{ glow }}", box: {left: 14pt, right: 14pt, bottom: 10.5pt, height: 9pt}, text: "{{ '† House rule. ' if daggered }}Unofficial fan material, not for sale"}
+      - {type: rect, box: [-9pt, "{{ art_height - 8 }}pt", 100% + 18pt, 16pt], fill: "{{ ground }}"}
+      - {type: text, style: title, box: {left: "{{ title_left }}pt", right: 13pt, top: 10pt, height: 20pt}, text: "{{ name | plain }}"}
+      - {type: text, style: notice, color: "{{ glow }}", box: {left: 14pt, right: 14pt, bottom: 10.5pt, height: auto}, text: "{{ '† House rule. ' if daggered }}{{ small_print | plain }}"}
 
   # A tribe's emblem, on a strip of its own colour that hangs from the top of the card.
   pennant:

@@ -6,7 +6,7 @@ back: wilds-back
 
 vars:
   emblem: wood
-  wilds_back: deepwood witchlight gate(size=1.15) fireflies path 5
+  wilds_back: deepwood witchlight withy-tunnel(x=-6 size=1.15) fireflies path 5
   pip: "{{ suit or 'joker' }}"
   pip_color: "{{ '#b3202a' if suit in ['hearts', 'diamonds'] else ink }}"
   suit_colour: "{{ {'clubs': '#6e1420', 'diamonds': '#27405f', 'hearts': '#6a1f5c', 'spades': '#2c2466'}.get(suit | string, '#17493c') }}"

@@ -26,8 +26,8 @@ def ball(light_x):
 
 def test_highlight_and_shadow_stay_inside_the_form():
     y, x = np.mgrid[:100, :100] + 0.5
-    # The radius, the contour and a pixel.
-    assert (ball(500)[np.hypot(x - 50, y - 50) > 30 + 0.3 + 1] == 255).all()
+    # The radius and a pixel.
+    assert (ball(500)[np.hypot(x - 50, y - 50) > 30 + 1] == 255).all()
 
 
 @pytest.mark.parametrize(("light_x", "lit", "shaded"), [(500, 78, 24), (-500, 21, 75)])
@@ -44,7 +44,7 @@ def test_a_subject_darkens_the_ground_in_front_of_it():
 
 
 def test_water_hides_the_feet_and_mirrors_the_rest():
-    person = "person(size=1.2 depth=0.5 wear=robe cloth=red)"
+    person = "person(size=1.2 depth=0.5 wear=robe cape=cloak gaze=away trim=red)"
     dry, wet = pictures([f"backdrop lagoon {person}", f"backdrop lagoon flood {person}"], size=SIZE)
     (water,) = pictures(["backdrop lagoon flood"], size=SIZE)
 

@@ -1,24 +1,11 @@
 """What overruns a scene."""
 
 from cardgen.scenery import land
-from cardgen.scenery.pen import Pen
 from cardgen.scenery.pieces import Spot, effect
 from cardgen.scenery.plants import briar, creeper
-from cardgen.scenery.props import cobweb, tongues
+from cardgen.scenery.props import cobweb, glaring, tongues
 from cardgen.scenery.shapes import Knot, join, leaf, limb, oval, polar, sampled
 from cardgen.scenery.stage import FOOT, Layer, Stage
-
-
-def _rose(pen: Pen, x: float, y: float, size: float) -> None:
-    turn = pen.vary(36)
-    petals = (oval(*polar(x, y, size * 0.55, turn + 72 * step), size * 0.52) for step in range(5))
-    pen.fill(join(petals), "accent")
-    pen.line(
-        [polar(x, y, size * (0.1 + step * 0.06), step * 70) for step in range(9)],
-        size * 0.1,
-        "shade",
-        0.6,
-    )
 
 
 def _stems(stage: Stage, size: float) -> list[list[Knot]]:
@@ -43,7 +30,7 @@ def _stems(stage: Stage, size: float) -> list[list[Knot]]:
 
 @effect("forest blood")
 def thorns(stage: Stage, spot: Spot) -> None:
-    """Briars in flower, reaching in from the frame."""
+    """Briars with red hips, reaching in from the frame."""
     with stage.at_frame():
         pen, stems = stage.pen(0, Layer.FRAME), _stems(stage, spot.size)
     pen.fill(join(briar(stem, pen.rng) for stem in stems))
@@ -52,7 +39,7 @@ def thorns(stage: Stage, spot: Spot) -> None:
     for stem in stems:
         for x, y, _ in pen.rng.sample(sampled(stem, 2)[2:], 2):
             pen.fill(leaf(x, y, 6, pen.vary(180)) + leaf(x, y, 5, pen.vary(180)))
-            _rose(pen, x, y, pen.vary(1.6, 2.6))
+            pen.fill(leaf(x, y, 3, 270, 0.34), "accent")
 
 
 @effect("glade")
@@ -107,10 +94,8 @@ def eyes(stage: Stage, spot: Spot) -> None:
     pen = stage.pen(0.2, Layer.AIR)
     for index in range(8):
         x, y = (-1) ** index * pen.vary(28, 43), 25 + index * 7.5
-        with pen.at(x, y, pen.vary(0.7, 1.2) * spot.size, pen.vary(12)):
-            pen.glow(0, 0, 9, "shade", 1, 0.55)
-            pen.fill(leaf(1, 0, 3.8, 22, 0.28) + leaf(-1, 0, 3.8, 158, 0.28), "accent")
-            pen.fill(oval(2.6, 0.7, 0.3, 0.75) + oval(-2.6, 0.7, 0.3, 0.75), "shade")
+        pen.glow(x, y, 9 * spot.size, "shade", 1, 0.55)
+        glaring(pen, x, y, pen.vary(0.3, 0.65) * spot.size)
 
 
 @effect("pines venom")

@@ -1,6 +1,7 @@
-"""Lights and what hangs in the sky. The first three take `x` and `y`, and move the light."""
+"""Lights and what hangs in the sky. The first four take `x` and `y`, and move the light."""
 
 from cardgen.scenery import land
+from cardgen.scenery.pen import Pen
 from cardgen.scenery.pieces import Spot, effect
 from cardgen.scenery.props import billow
 from cardgen.scenery.shapes import (
@@ -28,14 +29,23 @@ def sun(stage: Stage, spot: Spot) -> None:
 @effect("pines starlit")
 def moon(stage: Stage, spot: Spot) -> None:
     """The full moon."""
-    pen = stage.pen(0.9, Layer.SKY)
-    with pen.at(*stage.light, spot.size):
-        pen.fill(oval(0, 0, 14), "light", 0.18)
+    _moon(stage.pen(0.9, Layer.SKY), *stage.light, spot.size)
+
+
+@effect("pines midnight")
+def two_moons(stage: Stage, spot: Spot) -> None:
+    """A full moon, and a smaller one to its right, or with `flip` to its left."""
+    pen, (x, y) = stage.pen(0.9, Layer.SKY), stage.light
+    _moon(pen, x, y, spot.size)
+    _moon(pen, x + (4 + 13 * spot.size) * (-1 if spot.flip else 1), y + 9, spot.size * 0.42)
+
+
+def _moon(pen: Pen, x: float, y: float, size: float) -> None:
+    with pen.at(x, y, size):
+        pen.glow(0, 0, 20, "light", 0.5)
         pen.fill(oval(0, 0, 11), "light")
-        seas = (
-            oval(-3.5, 3.5, 3.2, 2.6) + oval(3, 5, 2) + oval(4.5, -1.5, 2.6, 3) + oval(-3, -5, 1.5)
-        )
-        pen.fill(seas, "far", 0.16)
+        seas = blob("-8,2 -5,7 -1,6 2,8 5,5 2,3 -2,3 -4,-1 -3,-5 -6,-3") + blob("4,2 8,1 7,-4 4,-2")
+        pen.fill(seas, "far", 0.11)
 
 
 @effect("dunes starlit")

@@ -79,9 +79,9 @@ def glamour(stage: Stage, spot: Spot) -> None:
     """A golden glow, with glints and soft orbs."""
     pen = stage.pen(0.3, Layer.AIR)
     for x, y in _scatter(stage, 13 * spot.size, 88):
-        pen.fill(oval(x, y, pen.vary(2, 5)), "accent", 0.2)
+        pen.glow(x, y, pen.vary(2, 5), "accent", 0.5)
     for x, y in _scatter(stage, 15 * spot.size, 88):
-        size = pen.vary(1, 2.8)
+        size = pen.vary(0.6, 1.6)
         pen.spark(x, y, size * 0.3, "accent")
         pen.fill(star(x, y, size, size * 0.2), "light")
 

@@ -2,9 +2,7 @@
 
 import math
 
-from cardgen.scenery.figure import body
 from cardgen.scenery.figure.brush import Brush
-from cardgen.scenery.figure.faces import FACES
 from cardgen.scenery.radiance import flare, ribbon
 from cardgen.scenery.shapes import join, leaf, limb, oval, polar, star
 
@@ -19,17 +17,6 @@ AURAS = {
     "stone": "A statue.",
     "shadow": "A dark silhouette.",
 }
-_SHINING = ("flame", "orb", "shard")
-_FAR_OFF = 10_000
-
-
-def shine(brush: Brush) -> None:
-    """Lights a figure from in front with its own magic, in place of the scene's light."""
-    look, pen = brush.look, brush.pen
-    if look.aura in ("hands", "stream", "mind", "radiant") or look.holds in _SHINING:
-        brush.edge = pen.color("magic").mix(pen.palette.light, 0.4)
-        pen.light = _FAR_OFF, pen.light[1]
-        pen.light = _FAR_OFF * pen.lit_side, pen.light[1]
 
 
 def aura_behind(brush: Brush) -> None:
@@ -51,14 +38,12 @@ def aura_behind(brush: Brush) -> None:
         if aura == "radiant":
             rays = (leaf(x, y, pen.vary(48, 78), way, 0.025) for way in range(0, 360, 12))
             pen.fill(join(rays), "light", 0.6)
-        whole = body.silhouette(skeleton) + skeleton.head.part(FACES["human"].skull)
-        pen.line(whole, 3.4, "light", 0.4)
 
 
 def aura_in_front(brush: Brush) -> None:
     pen, skeleton, aura = brush.pen, brush.skeleton, brush.look.aura
     if aura == "mind":
-        x, y = brush.head.at(3 if brush.turned else 5.6, 10)
+        x, y = skeleton.head.at(-5.6 if skeleton.gaze == "behind" else 5.6, 10)
         pen.glow(x, y, 5, "light", 0.8)
         pen.fill(star(x, y, 2.6 if pen.weight else 3.4, 0.6), "light")
     elif aura == "hands":

@@ -1,82 +1,91 @@
-"""Paints the parts of one figure, with as much detail as its size will show."""
+"""Paints the pieces of one figure in tones of the scene's own palette, lit from its one source."""
 
-from cardgen.drawing import Matrix, Outline, Point
+from cardgen.drawing import Color, Gradient, Group, Node, Outline, Shape
+from cardgen.scenery.figure.cloth import Cut
 from cardgen.scenery.figure.look import Look
 from cardgen.scenery.figure.skeleton import Skeleton
 from cardgen.scenery.pen import Pen, Tone
-from cardgen.scenery.shapes import warped
-from cardgen.scenery.tones import MATERIALS
+from cardgen.scenery.shapes import box
+from cardgen.scenery.tones import MATERIALS, brightness, dyed, highlight
 
-# Scene units to one of the figure's.
-_MODELLED_FROM, _DETAILED_FROM = 0.17, 0.3
-_CONTOUR = 0.7
-_HAZY_FROM = 0.33
+# Where a role's shade and light lie on the palette's ramp, and how much of its dye it takes.
+_ROLES = {
+    "flag": (0.1, 0.52, 0.8),
+    "lining": (0, 0.06, 0.6),
+    "cloth": (0.02, 0.33, 0.34),
+    "skin": (0.03, 0.38, 0.3),
+    "face": (0.06, 0.46, 0.32),
+    "hair": (0, 0.28, 0.4),
+    "leather": (0, 0.27, 0.1),
+    "fur": (0.1, 0.52, 0.15),
+    "metal": (0.01, 0.58, 0.06),
+}
 # Some auras take the colour out of a figure: the tone that they lend it, and how much.
 _WASHES: dict[str, tuple[Tone, float]] = {
-    "spirit": ("light", 0.8),
-    "hidden": ("lit", 0.66),
-    "stone": (0.12, 0.9),
-    "shadow": ("dark", 0.9),
+    "spirit": ("light", 0.72),
+    "hidden": ("lit", 0.55),
+    "stone": (-0.08, 0.35),
+    "shadow": ("dark", 0.88),
 }
+_OWN_LIGHTS = ("torch", "lantern", "wand", "flame", "orb", "shard")
+_MODELLED_FROM = 0.1  # Scene units to one of the figure's.
 
 
 class Brush:
+    """`side` is 1 if the light is in front of the figure, and -1 if it is behind."""
+
     def __init__(self, pen: Pen, skeleton: Skeleton, look: Look) -> None:
         self.pen, self.skeleton, self.look = pen, skeleton, look
-        self.detailed = pen.zoom >= _DETAILED_FROM
-        # A small figure needs a wider highlight, to stand clear of a dark wall.
-        self._emphasis = min(max(0.75 / pen.zoom, 1), 1.8)
         self.butt = 62.0  # How far a pole may reach below the hand before it meets the ground.
-        self.edge: Tone | None = None  # The colour of the highlights, where magic gives the light.
-        gaze = look.gaze
-        if gaze == "posed":
-            gaze = "profile" if skeleton.pose.profile else "turned"
-        self.turned = gaze != "profile" and look.face in ("human", "elf") and look.hat != "helm"
-        self.head = skeleton.head
-        if gaze == "behind":
-            facing_back = Matrix.scale(-1, 1).then(self.head.matrix)
-            self.head = self.head._replace(matrix=facing_back)
+        shining = look.holds in _OWN_LIGHTS or look.aura in ("hands", "stream", "mind")
+        self.side = 1 if shining else pen.lit_side
 
-    def on_head(self, outline: Outline) -> Outline:
-        return warped(outline, self.head.matrix.apply)
-
-    def tone(self, tone: Tone, darker: float = 0) -> Tone:
+    def paint(self, cut: Cut) -> None:
         pen = self.pen
+        shade, lit = self._tones(cut.role, cut.tone)
+        inside: list[Node] = []
         if pen.weight:
-            return tone
-        color = pen.color(tone)
-        if tone in MATERIALS and pen.depth < _HAZY_FROM:
-            # Near people keep more of their own colours than the scene does, and most in magic.
-            color = color.mix(MATERIALS[tone], 0.25 if self.edge is None else 0.55)
-        if wash := _WASHES.get(self.look.aura):
-            color = color.mix(pen.color(wash[0]), wash[1])
-        return color.mix(pen.palette.at(0.05), darker / 3 if self.look.aura == "spirit" else darker)
+            pen.fill(cut.outline, "dim" if cut.role in ("flag", "lining") else "body")
+            fold = pen.palette.shade.faded(0.8 if cut.role == "face" else 0.16)
+        else:
+            # The light is strongest on the shoulder that faces it, and dies towards the feet.
+            x, y = self.skeleton.neck
+            high, low = (x + 14 * self.side, y + 8), (x - 16 * self.side, y - 70)
+            fold = self._tones("lining", cut.tone)[0].faded(0.55)
+            pen.opaque(cut.outline, Gradient(((0, shade.mix(lit, 0.3)), (1, shade)), high, low))
+            if cut.lights:
+                stops = (0, highlight(lit, pen.palette).mix(lit, 0.5)), (0.4, lit.mix(shade, 0.15))
+                light = Gradient((*stops, (1, lit.mix(shade, 0.6))), high, low)
+                inside.append(Shape(cut.lights, light))
+        if cut.folds:
+            inside.append(Shape(cut.folds, fold))
+        if inside and pen.zoom >= _MODELLED_FROM:
+            pen.nodes.append(Group(inside, clip=cut.outline))
 
-    def form(
-        self, outline: Outline, tone: Tone, darker: float = 0, rim: float = 0.8,
-        inked: Outline | None = None,
-    ) -> None:  # fmt: skip
-        """`inked` is the part that has a contour, if not all of it does."""
-        if self.pen.zoom < _MODELLED_FROM:
-            self.pen.fill(outline, self.tone(tone, darker + 0.12))
+    def held(self, outline: Outline, tone: str = "leather") -> None:
+        """Steel has a bright half and a dark one, so that it shows against any ground."""
+        if self.pen.weight:
+            self.pen.fill(outline)
             return
-        self.contour(inked or outline, tone)
-        self.pen.solid(outline, self.tone(tone, darker), rim * self._emphasis, self.edge)
+        shade, lit = self._tones("metal" if tone == "steel" else "cloth", tone)
+        self.pen.fill(outline, shade if tone in ("leather", "iron", "steel") else lit)
+        if tone == "steel":
+            with self.pen.inside(outline):
+                self.pen.fill(box(20.2, -30, 40, 100), lit)
 
-    def contour(self, outline: Outline, tone: Tone) -> None:
-        """Drawn before a form, which hides its inner half."""
-        if self.pen.zoom >= _MODELLED_FROM and not (self.pen.weight or self.look.aura in _WASHES):
-            self.pen.line(outline, _CONTOUR, self.tone(tone, 0.78))
-
-    def flat(self, outline: Outline, tone: Tone, darker: float = 0) -> None:
-        self.pen.fill(outline, self.tone(tone, darker))
-
-    def shading(self, outline: Outline, tone: Tone, darker: float = 0.38) -> None:
-        """A shadow on something of this tone, which line art leaves out."""
-        if self.detailed:
-            self.pen.fill(outline, self.tone(tone, darker), 0.85)
-
-    def crease(self, path: list[Point] | Outline, tone: Tone, width: float = 0.45) -> None:
-        """A fold or a seam in something of this tone."""
-        if self.detailed:
-            self.pen.line(path, width, self.tone(tone, 0.5), 0.8)
+    def _tones(self, role: str, tone: str) -> tuple[Color, Color]:
+        pen, aura = self.pen, self.look.aura
+        dark, bright, share = _ROLES[role]
+        own = MATERIALS.get(tone, pen.palette.accent)
+        distance = max(pen.depth - 0.26, 0)
+        # What is pale stays paler than the rest, even against the light.
+        pale = (brightness(own) - 0.36) * (0.14 if role in ("skin", "face", "metal") else 0.36)
+        if aura in _WASHES:
+            dark, bright, share, pale = 0.05, 0.55, 0, 0
+        shade = dyed(
+            pen.palette.at(dark + distance + pale * 0.6), own, share * 0.75 * (1 - distance)
+        )
+        lit = dyed(pen.palette.at(bright + distance + pale * 1.4), own, share * (1 - distance))
+        if wash := _WASHES.get(aura):
+            return shade.mix(pen.color(wash[0]), wash[1]), lit.mix(pen.color(wash[0]), wash[1])
+        return shade, lit

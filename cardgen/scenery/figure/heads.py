@@ -1,243 +1,178 @@
-"""Hair and hats, and the whole head. The neck is at the origin, and the crown 13 above it."""
+"""Faces, hair and hats. A head is about 13 tall, with its chin at the origin, and faces right."""
 
+from random import Random
 from typing import NamedTuple
 
-from cardgen.drawing import Outline, Point
-from cardgen.scenery.figure.brush import Brush
-from cardgen.scenery.figure.faces import FACES, profile_features, turned_features
-from cardgen.scenery.shapes import blob, curve, limbs, warped
+from cardgen.drawing import Outline
+from cardgen.scenery.figure.cloth import Cut, flow
+from cardgen.scenery.figure.look import Look
+from cardgen.scenery.figure.skeleton import Skeleton
+from cardgen.scenery.shapes import join, mirrored, oval, sampled, tapered
 
 
-class Hair(NamedTuple):
-    """`cap` is fixed to the head, and `fall` hangs from `root` and blows in the wind.
-    `turned` is the cap round a face that is turned to the viewer."""
-
-    about: str
-    cap: str = ""
-    fall: str = ""
-    root: tuple[float, float] = (-3, 8)
-    beard: str = ""
-    turned: str = ""
-
-
-class Hat(NamedTuple):
-    """`shape` is in the trim's colour, unless it has its own `tone`. `band` lies over it."""
+class Part(NamedTuple):
+    """Several shapes are parted by `;`. `mark` is a face's ear, a hat's band or a beard.
+    `fall` is the length and width of what hangs down the back."""
 
     about: str
     shape: str = ""
-    band: str = ""
-    band_tone: str = "gold"
+    mark: str = ""
+    fall: tuple[float, float] = (0, 0)
     tone: str = ""
-    fall: str = ""
-    hides_hair: bool = False
 
 
-_BANGS = "6.2,11.8 7.2,8.8! 5,10.4 4.2,9! 2.6,9.6 1.2,7.4 0.8,4! -0.8,6"
-_FRINGE = f"-2.6,14.4 2.6,14.4 {_BANGS}"
-_SWEPT = "-2.6,14.2 2.4,14.2 5.6,11.8 5.6,10! 3,10 1.2,7.6 0.6,4.4! -1,6"
-_NAPE = "-2.6,1! -5.6,2.6 -7,7 -6.2,11.6"
-_LONG = (
-    "3,3 -3,4.6 -5.6,-2 -5,-9 -8,-16 -8.4,-23 -11,-29! -6.4,-26 -5,-21! -5.2,-29 -2.6,-37! "
-    "-1.8,-30 -0.2,-24! 1.4,-28 5,-31! 3.6,-25 5,-18 6.6,-10 5.6,-2"
-)
-_PARTED = (
-    "-2.6,14.4 2.4,14.4 5.8,12 7,8 6.6,3! 5.7,7.6 4.6,9.8 3,11.2! 0.8,9.4 -1.6,7.6 -2.5,4 "
-    "-2.2,-1! -4.4,0.6 -6.6,3.6 -7,8 -6,12"
-)
-_TOUSLED = (
-    "6,12.2 7.2,9.6 6.8,6.6! 5.4,9.8! 4.4,8.8 3.2,8.2! 3.2,10.4! 1.6,9 -0.4,8.2! 0,10! -1.8,7.8 "
-    "-2.5,3.8! -3.6,2.6 -4.4,0.6! -6.6,3.4"
-)
-_BRAIDED = f"-2.6,14.4 2.6,14.4 {_TOUSLED} -7,8 -6,12"
-_BEARD = "0.4,5! 2.4,2.4 5,2.8 7.4,2 8.4,-3 7.4,-9 4.4,-15! 3.6,-11! 1.6,-13! -0.6,-6 -1.4,0"
+GAZES = {
+    "posed": "Whichever suits the pose.",
+    "profile": "Straight ahead, seen from the side.",
+    "turned": "Three-quarter face.",
+    "behind": "Back over the shoulder.",
+    "away": "Into the picture, with the back to the viewer.",
+}
+# fmt: off
+_SKULL = "-1.4,0.6 -3.6,2 -5.6,5 -5.6,9.6 -2.4,12.8 2,13 5,10.8"
+_HUMAN = (f"{_SKULL} 6,7.9 5.8,6.6 7.5,3.6! 6.2,2.9! 6.3,1.9 5.9,1.4! 5.7,0.1 5.7,-1.2 4.2,-1.9 "
+          "1,-0.9")
+FACES = {
+    "human": Part("Round-eared.", _HUMAN),
+    "elf": Part("Fine-boned, with long ears.",
+                f"{_SKULL} 5.9,8 5.7,6.2 7.1,3.7! 6,2.9! 6.1,1.9 5.7,1.4! 5.2,-0.9 4.2,-1.5 1,-0.3",
+                "1.6,2! 1,5.4 -2.4,8.4 -8.6,13! -5.4,7.2 -2,3"),
+    "troll": Part("Heavy-browed, with a great nose.",
+                  "-2,-1 -5,2 -5.4,8 -2.4,11.6 2,11.6 4.8,10 7,7.8! 5.6,6.8! 7.6,5.8 "
+                  "9.2,3.4 8.2,2 6.4,2.2! 7.8,0.4 7.4,-2.4 4,-3.6 0,-2.8",
+                  "0,3! -0.6,6 -3,7.4 -7,9! -5.6,5.4 -2.6,2.8"),
+    "skull": Part("Long dead.", f"{_SKULL} 6.1,7.8 5.6,6.2 6.6,4.6! 5.2,3.2! 6.2,2! 5.6,-1.6 "
+                  "3.4,-1.9 2,1!", tone="bone"),
+    "eyeless": Part("With a rag bound where the eyes would be.", _HUMAN),
+}
+_SWEPT = "-2.6,14 2.4,14 5.6,11.8 6,9.4! 3,9.6 1.2,7.4 0.4,4! -2.6,0.6! -5.8,2.6 -6.8,7 -6,11.6"
+_BEARD = "0.2,4! 2.4,1.8 5,2 7.2,1.8 8.2,-3 7.6,-8 5.4,-13! 4.2,-9.6! 2.4,-11! 0,-5.6 -1.2,0"
 HAIR = {
-    "bald": Hair("None."),
-    "short": Hair(
-        "Cropped and tousled.",
-        f"{_FRINGE} -2.4,1.4! -4.2,2.4! -6.6,0.8! -6.4,4! -8.6,4.6! -7,7.6! -9,10! -6.2,11.4! "
-        "-6.4,14.2!",
-        turned=f"-2.6,14.6 1,14.8 4.4,15.2! 3.8,13.8! {_TOUSLED} -8,4.4! -7,7 -8.4,10! -6.2,12.4",
-    ),
-    "long": Hair("Loose to the waist.", f"{_SWEPT} {_NAPE}", _LONG, turned=_PARTED),
-    "mane": Hair(
-        "Thick and wild.",
-        f"-1,17! 0.6,14.8! 3.6,16.2! {_BANGS} {_NAPE} -9.6,14! -5,14 -5.6,16.6! -2,14.8!",
-        "3,4 -3,5.6 -6.4,1 -8,-3 -11,-5.6! -7,-5.6! -7.6,-10 -10.4,-15! -5.6,-12.4! -5,-17 "
-        "-6.4,-23! -2.6,-19.6 -0.6,-15.6! 0.6,-19 4,-22! 3.4,-17 5.6,-10 5.6,-2",
-        turned=f"-4.6,17.4! -1,16.4 1,14.8! 1.2,17! 4,15 {_TOUSLED} -7.4,7 -8,10.4 -10,13.4! "
-        "-6.6,13.6 -3.6,14.2!",
-    ),
-    "braid": Hair(
-        "In one thick plait.",
-        f"{_FRINGE} {_NAPE}",
-        "0,2 -2.4,-1 -1.4,-4! -2.4,-7 -1.3,-10! -2.2,-13 -1.1,-16! -1.9,-19 -0.7,-22! -2,-25 "
-        "0,-30! 2,-25 0.7,-22! 1.9,-20 1.1,-17! 2.2,-14 1.3,-11! 2.4,-8 1.4,-5! 2.4,-2",
-        (-4.4, 4),
-        turned=_BRAIDED,
-    ),
-    "topknot": Hair(
-        "Tied high, in a horse's tail.",
-        f"{_SWEPT} {_NAPE} -5,13! -7,15.6 -4.6,17.2",
-        "2,2 -1.6,3 -5,-1 -5.6,-8 -7.6,-15 -6.4,-24! -4.6,-17! -2.4,-26! -0.6,-15 -0.4,-7 0.6,-2",
-        (-6.6, 15),
-        turned="-2,14.2 2.4,14.2 5.6,11.8 6.3,8! 4.8,10 2.8,10.2! 0,10.2 -1.8,8 -2.6,4.4! -4.4,2! "
-        "-6.6,6 -6.4,11 -5,13! -7,15.6 -4.6,17.2",
-    ),
-    "curls": Hair(
-        "A cloud of curls.",
-        "-2,15.6! 1,16.2 3.4,14.6! 6,13.6 6.6,11! 6,9.2 3.8,9.6! 1.8,8.4 0.8,5! -1.6,0! -3.6,-2.4 "
-        "-6.4,-1.4! -9,-0.4 -9,2.8! -10.8,5 -9.4,7.8! -10,11 -7.4,12.6! -5.8,15.4",
-    ),
-    "bearded": Hair("Short, with a long beard.", f"{_SWEPT} {_NAPE}", beard=_BEARD, turned=_PARTED),
-    "whiskers": Hair("A long beard and a bald head.", beard=_BEARD),
+    "bald": Part("None."),
+    "short": Part("Cropped and tousled.", f"{_SWEPT};7.4,9.4! 4,14 -3,15 -8,12! -6,10 -8,4! 0,8"),
+    "long": Part("Loose to the waist.", _SWEPT, fall=(33, 9.6)),
+    "mane": Part("Thick and wild.", f"{_SWEPT};7.6,9! 5,14.6 -1,16.4 -8,15.6! -6,14 -11,9.6! -8,9 "
+                 "-10.6,3! 0,7", fall=(21, 12)),
+    "braid": Part("In one thick plait.", _SWEPT, fall=(30, 0)),
+    "topknot": Part("Tied high, in a horse's tail.", f"{_SWEPT};-2,13 -4,17 -7.4,16 -6,11",
+                    fall=(27, 5)),
+    "curls": Part("A cloud of curls.", "-2,15.6! 1,16.2 3.4,14.6! 6,13.6 6.6,11! 6,9.2 3.8,9.6! "
+                  "1.8,8.4 0.8,5! -1.6,-1! -3.6,-4.4 -6.4,-3.4! -9.6,-2 -9.6,1.8! -11.4,4.6 "
+                  "-9.4,7.8! -10,11 -7.4,12.6! -5.8,15.4"),
+    "bearded": Part("Short, with a long beard.", _SWEPT, _BEARD),
+    "whiskers": Part("A long beard and a bald head.", "", _BEARD),
 }
-_COWL = (
-    "8.8,9.6! 4,14.4 -2,15.6 -7.4,13.4 -11,7 -14.6,0! -9.6,1 -8.6,-4! 5,-5.4! 6.4,-3.4! 1,-1 "
-    "-0.8,5.6 3,10"
-)
+_COWL = ("8.6,9! 5,13.4 -1,15.2 -6.4,13.4 -9.6,8.6! -8,3 -9,-3 -8,-7! 5,-6.4! 6.2,-3! 3.4,0 "
+         "2.8,4.6 5,7.8")
+_BAND = "5.9,11.2! 6.1,9.6! 0,9 -6.9,7.4! -6.8,9! 0,10.6"
+_ANTLER = ("1,12! 6,16 9,22! 14,23! 10,24! 12,30 17,34! 11.4,32! 10,40! 9,31 7,25! 3,31! 5.4,22.6! "
+           "3.4,18 -1,14!")
 HATS = {
-    "none": Hat("Bareheaded."),
-    "hood": Hat("A pointed hood.", _COWL, hides_hair=True),
-    "fur": Hat(
-        "A hood edged with fur.",
-        "3,14.8 -3,15.4 -8.4,11.4 -9,4 -6,-4! 4,-4.6! 1,6",
-        "7.8,9! 8,11.8 6.4,13! 5.4,14.8 3.4,14.6! 1.4,15 0.4,13.2! -1.6,12.4 -1.4,10! -2.8,8.2 "
-        "-1.8,6! -2.6,3.6 -1.2,1.8! -1.2,-1 0.8,-2! 2,-4.2 5.4,-3! 2,0 1,5.6 2.6,9.6 5.4,10.6",
-        "white",
-        hides_hair=True,
-    ),
-    "band": Hat("A headband.", "5.9,11.2! 6.1,9.6! 0,9 -6.9,7.4! -6.8,9! 0,10.6"),
-    "crown": Hat(
-        "A tall crown.",
-        "5.8,10! 7.4,17! 4,13.6! 2.2,20.6! -0.2,13.8! -3,19! -4,13! -8,15.6! -6.4,8.8! 0,9.8",
-        tone="gold",
-    ),
-    "turban": Hat(
-        "A wrapped headcloth, with a trailing end.",
-        "6.6,8.8! 7.4,12.4 4,16.2 -2.6,16.8 -7.6,13 -7.8,6 -4.6,2! -1,6.6 2.6,8.4",
-        "7,11.8! 0,10.6 -7.4,5! -7.9,7.4! -0.6,12.6 6,14.2!",
-        "accent",
-        "white",
-        "1,2 -3.6,1 -5,-10 -7.6,-26! -3,-23! 0,-28! 2,-12",
-        True,
-    ),
-    "helm": Hat(
-        "A closed helmet with a plume.",
-        "7.4,7.2! 6,11.6 1,14.8 -4.6,13.2 -7,7 -6.2,1 -7.6,-2.6! 0,-2 6.4,-3! 7.8,5.2! 2,5.6! "
-        "2,6.8!",
-        "2.4,14! 1,18.6 -5,20 -11,16.4 -14,8! -9.6,11.6 -5.6,13.6 -2,14.6",
-        "accent",
-        "steel",
-        hides_hair=True,
-    ),
-    "pointed": Hat(
-        "A wizard's hat.",
-        "12.6,9.6! 5.6,12.4! 2,20 -2,27 -9.6,28.6! -5,24 -5,18 -6,11.6! -13,6.4! 0,8.4",
-        "5.7,12! 4.8,14.2! -5.7,13.4! -6,11.2!",
-    ),
-    "feathers": Hat(
-        "A crest of feathers.",
-        "5.8,10! 4,14 -2,20 -10,24! -5.6,17.6! -15,19! -8.4,14! -17,12! -8.6,10! -13.6,5! -6,8 0,9",
-        "6,11.2! 6.1,9.6! 0,9 -6.6,7.6! -6.6,9.2! 0,10.6",
-    ),
-    "fin": Hat(
-        "A crest like a fish's fin.",
-        "5,11.4! 4.6,19.6! 1.6,17 -2,22! -3.8,17.4 -9,20! -8.4,15 -14,14.6! -10,11 -13,6.6! -6,8! "
-        "-2,12.4",
-    ),
-    "petals": Hat(
-        "A cap of petals.",
-        "9,8! 5.6,13.4 1,15.4! 0,19.6 -3,21.6! -1.6,18.4 -1.6,15.4! -7,12.6 -11,5.6! -5.6,8.4! "
-        "-4,5.4! -0.6,9.6! 2.6,7.4! 4.4,10.2!",
-    ),
+    "none": Part("Bareheaded."),
+    "hood": Part("A deep hood.", _COWL),
+    "fur": Part("A hood edged with fur.", _COWL.replace("8.6!", "8.6"),
+                "8.8,8! 9.4,11.6 7,12.8! 5.4,14.8 3.4,13.6! 0.6,12.6 0.6,10! -1.6,8.2 -0.6,6! "
+                "-1.6,3 0,1.4! 0,-2 2,-2.6! 4,-5.4 7,-3.4! 3.6,0 3,5 5,8"),
+    "brim": Part("A traveller's wide hat.", "13.6,8.6! 6,11.6! 4.4,16 -1,17 -5,15.4 -6.2,11! "
+                 "-13.6,6! -5,7.4 5,8", "5.8,11.2! 5.4,13! -5.9,12.4! -6.2,10.6!", tone="leather"),
+    "band": Part("A headband.", _BAND),
+    "crown": Part("A tall crown.", "5.8,10! 7.4,18! 4,13.6! 2.2,22.6! -0.2,13.8! -3,21! -4,13! "
+                  "-8,16.6! -6.4,8.8! 0,9.8", tone="gold"),
+    "antlers": Part("A stag's antlers.", f"{_ANTLER};{' '.join(mirrored(_ANTLER).split()[13:])}",
+                    _BAND, tone="leather"),
+    "turban": Part("A wrapped headcloth, with a trailing end.",
+                   "6.6,8.4! 7.2,12 4,15.6 -2.6,16 -7.4,12.6 -7.6,5 -5,-2! 0,-1! 0.6,6 2.6,8",
+                   "7,11.4! 0,10.2 -7.4,5! -7.8,7! -0.6,12 6.2,13.4!", (24, 6), "white"),
+    "helm": Part("A closed helmet with a plume.", "0,16! 4.8,13 6.8,8.6 7.2,7! 2.4,6.6! 2.4,5.6! "
+                 "7.4,5.4! 6.4,-2.6! 0,-2 -7.6,-3! -6.4,3 -6.2,10 -3.6,14",
+                 "1.4,15! 0,19.6 -6,21 -12,17 -15,7! -10.6,12 -6,14.6 -2,15", tone="steel"),
+    "pointed": Part("A wizard's hat.", "13.6,9! 5.6,12.4! 2,20 -2,27 -9.6,28.6! -5,24 -5,18 "
+                    "-6,11.6! -14,6! 0,8", "5.7,12! 4.8,14.2! -5.7,13.4! -6,11.2!"),
+    "feathers": Part("A crest of feathers.", "5.8,10! 4,14 -2,20 -10,24! -5.6,17.6! -15,19! "
+                     "-8.4,14! -17,12! -8.6,10! -13.6,5! -6,8 0,9"),
+    "fin": Part("A crest like a fish's fin.", "5,11.4! 4.6,19.6! 1.6,17 -2,22! -3.8,17.4 -9,20! "
+                "-8.4,15 -14,14.6! -10,11 -13,6.6! -6,8! -2,12.4"),
+    "petals": Part("A cap of petals.", "9,8! 5.6,13.4 1,15.4! 0,19.6 -3,21.6! -1.6,18.4 -1.6,15.4! "
+                   "-7,12.6 -11,5.6! -5.6,8.4! -4,5.4! -0.6,9.6! 2.6,7.4! 4.4,10.2!"),
 }
+# The plane that takes the light, and the shadows of the eyes and the mouth.
+_PROFILE = ("2.6,13! 11,12 11,-2 4.4,-1.4! 3.6,1.6 1.6,4 2.4,7.6",
+            "6.2,7.5! 4.4,7.5 3,6.8! 4.4,6.3 5.3,6!;6.8,1.6! 4.6,1.3! 6.8,1.1!")
+_TURNED = ("0,13! 8,12 8,-2 2.6,-1.6! 1.6,1.6 -0.6,4 -0.6,8",
+           "2.6,7.2! 0.6,7.4 -1.2,6.6! 0.8,5.6 2.2,5.8! 2.4,3.2! 4,2.8! 3,3.8!;"
+           "3.9,7.2! 6,7.2! 5.6,5.8 4.2,5.9!;1.4,1.4! 4.6,1.4! 3,0.7!")
+_ROUND = "-3.2,1 -5.4,5 -5.6,9.6 -2.4,12.8 2,13 5,11 6,8 5.9,4 5.2,1 3,-1.9 0,-1.4"
+_BACK_OF_HAIR = "-2.6,14 2.4,14 5.6,11 6,7 4.4,3 2,0! -1,1 -4,0! -6.4,4 -6.8,8 -5.8,11.6"
+_BACK_OF_HOOD = ("0.6,15.8 5.4,13 7.6,7.6 7,1 8,-4! 3,-8 -2,-13! -5,-8 -8.4,-4! -7.2,2 "
+                 "-7,8 -4.4,13.4",
+                 "0,14! -3,6 -2,0 8,1! 2,-3.6 -2,-12! -9,-4! -9,8")
+_CROWN_LIGHT = "-3,19! 0,42 20,42 16,4 6,-8! 4.6,2 4,7 1.6,11 -3,12.6!"
+# fmt: on
+_COVER_ALL = ("hood", "fur", "helm", "turban")
 
 
-_STRANDS = limbs("-2,-1,0 -2.6,-8,1 -5,-15,0.9 -6,-21,0", "2,-4,0 2.4,-10,1 0.6,-16,0.8 0,-21,0")
-_SHEEN = limbs("-5.2,9.4,0 -3.6,12,1 -0.6,13.2,0.9 2,12.8,0")
-_FAR_SIDE_OF_HOOD = "0,14 5.6,13 8,8 7.8,1 5,-4.4 -2,-3"
-_FAR_CURLS = "2,15 6.4,14 7.6,11! 9.2,8.6 8.2,6! 8.6,3 6.8,1.4! 5.6,-0.8 2,0"
+def head_of(skeleton: Skeleton, look: Look, side: int, wind: float, rng: Random) -> list[Cut]:
+    """From the back forwards. `side` is 1 if the light is on the right."""
+    gaze, face, hair, hat = skeleton.gaze, FACES[look.face], HAIR[look.hair], HATS[look.hat]
+    head = skeleton.head._replace(mirrored=gaze == "behind")
+    away, covered = gaze == "away", look.hat in _COVER_ALL
+
+    def part(shapes: str, flip: bool = head.mirrored) -> Outline:
+        return join(head._replace(mirrored=flip).part(each) for each in shapes.split(";") if each)
+
+    sheen = part(_CROWN_LIGHT, side < 0)
+    skull, plane, features = face.shape, *_PROFILE
+    if away or (gaze == "turned" and look.face != "troll"):
+        skull, plane, features = _ROUND, *(("", "") if away else _TURNED)
+    skin = face.tone or look.skin
+    fall = _fall(skeleton, look, hat if covered else hair, wind, rng)
+    cuts = [fall, Cut("face", skin, part(skull), part(plane), part(features))]
+    if look.face == "eyeless":
+        cuts.append(Cut("flag", "red", part("6.5,8.2! 7,5! 1,4.2 -5.8,5! -5.8,7.6! 1,8")))
+    if not away:
+        cuts.append(
+            Cut(
+                "fur" if look.locks == "white" else "hair",
+                look.locks,
+                part(hair.mark),
+                part("4,3! 9,3 9,-9 5.6,-12! 5.6,-3"),
+            )
+        )
+    if not covered:
+        cap = f"{hair.shape};{_BACK_OF_HAIR}" if away and hair.shape else hair.shape
+        ears = part(face.mark) + (part(face.mark, True) if away else ())
+        pieces = [Cut("hair", look.locks, part(cap), sheen), Cut("face", skin, ears)]
+        cuts += pieces[::-1] if away else pieces
+    shape, folds = hat.shape, ""
+    if away and look.hat in ("hood", "fur"):
+        shape, folds = _BACK_OF_HOOD
+    elif away and covered:
+        shape += f";{_BACK_OF_HAIR}"
+    role = {"steel": "metal", "leather": "leather"}.get(hat.tone, "flag")
+    cuts.append(Cut(role, hat.tone or look.trim, part(shape), sheen, part(folds)))
+    band = ("fur", "white") if look.hat == "fur" else ("flag", look.trim if hat.tone else "gold")
+    return [*cuts, Cut(*band, () if folds else part(hat.mark), sheen)]
 
 
-def hair_behind(brush: Brush) -> None:
-    """What hangs down the back, which the body then covers."""
-    look, skeleton = brush.look, brush.skeleton
-    hair, hat = HAIR[look.hair], HATS[look.hat]
-    fall, tone = (hat.fall, hat.tone or look.trim) if hat.hides_hair else (hair.fall, look.locks)
-    if fall:
-        root, size = brush.head.at(*hair.root), skeleton.build.head
-        brush.form(skeleton.blown(blob(fall), root, size, 1.7), tone, 0.08, 0.7)
-        if look.hair in ("long", "mane") and not hat.hides_hair:
-            brush.shading(skeleton.blown(_STRANDS, root, size, 1.7), tone)
-
-
-def head(brush: Brush) -> None:
-    look, bone = brush.look, brush.head
-    face = FACES[look.face]
-    skin = "bone" if look.face == "skull" else look.skin
-    if brush.turned:
-        _far_side(brush)
-        brush.form(bone.part(face.turned), skin, rim=0.3)
-        turned_features(brush, face, skin)
-    else:
-        brush.form(bone.part(face.skull), skin, rim=0.4)
-        profile_features(brush, face, skin)
-    _hair(brush)
-    _hat(brush)
-    pointed = look.face in ("elf", "troll")
-    if face.ear and (pointed or not HATS[look.hat].hides_hair) and look.hat != "helm":
-        brush.form(bone.part(face.turned_ear if brush.turned else face.ear), skin, rim=0.3)
-        if pointed:
-            hollow = "-4,4.2 -5.8,5.6 -8,8.2" if brush.turned else "-0.8,4.2 -2.6,5.6 -5,7.6"
-            brush.crease(brush.on_head(curve(hollow)), skin, 0.4)
-
-
-def _far_side(brush: Brush) -> None:
-    """What a turned head shows beyond its further cheek."""
-    look, bone = brush.look, brush.head
-    if look.hat in ("hood", "fur"):
-        lining = "white" if look.hat == "fur" else look.trim
-        brush.form(bone.part(_FAR_SIDE_OF_HOOD), lining, 0.25)
-    elif look.hair == "curls" and not HATS[look.hat].hides_hair:
-        brush.form(bone.part(_FAR_CURLS), look.locks)
-    if far_ear := FACES[look.face].far_ear:
-        brush.form(bone.part(far_ear), look.skin, 0.12, 0.3)
-
-
-def _hair(brush: Brush) -> None:
-    look, hair = brush.look, HAIR[brush.look.hair]
-    if hair.cap and look.hat in ("hood", "fur"):
-        fringe = blob("6.6,11! 5.6,8.6! 4.4,9.6 2.4,8.4 1.6,4 2,-2! -3,-2 -3,11")
-        brush.flat(_fitted(brush, fringe), look.locks)
-    elif hair.cap and not HATS[look.hat].hides_hair:
-        own = brush.turned and hair.turned
-        brush.form(brush.head.part(own) if own else _fitted(brush, blob(hair.cap)), look.locks)
-        if brush.detailed:
-            brush.pen.fill(brush.on_head(_SHEEN), "light", 0.3)
-    if hair.beard:
-        brush.form(_fitted(brush, blob(hair.beard)), look.locks, rim=0.6)
-        strands = curve("5.6,0 6,-5 4.8,-10") + curve("2,0 2.6,-4 2.4,-8")
-        brush.crease(_fitted(brush, strands), look.locks, 0.35)
-
-
-def _hat(brush: Brush) -> None:
-    look, hat = brush.look, HATS[brush.look.hat]
-    if hat.shape:
-        brush.form(_fitted(brush, blob(hat.shape)), hat.tone or look.trim, rim=0.7)
-    if look.hat in ("hood", "turban"):
-        folds = curve("3,12.6 -2,9 -2.6,0") + curve("-4,12.6 -6.6,8 -6,3")
-        brush.crease(_fitted(brush, folds), hat.tone or look.trim)
-    if hat.band:
-        brush.form(_fitted(brush, blob(hat.band)), hat.band_tone, rim=0.4)
-
-
-def _fitted(brush: Brush, outline: Outline) -> Outline:
-    """Something typed for the profile, on the head whichever way it is turned."""
-    return brush.on_head(warped(outline, _round_the_head) if brush.turned else outline)
-
-
-def _round_the_head(point: Point) -> Point:
-    """As the head turns, its side slides back and its outline stays."""
-    x, y = point
-    slide = 1 - abs(x - 1) / (8 if x < 1 else 6)
-    return x - 3.4 * max(slide, 0), y
+def _fall(skeleton: Skeleton, look: Look, part: Part, wind: float, rng: Random) -> Cut:
+    """One mass that parts only at its tips, or else a plait."""
+    (length, width), size = part.fall, skeleton.build.head
+    role, tone = ("flag", part.tone) if part.tone else ("hair", look.locks)
+    if not length:
+        return Cut(role, tone, ())
+    away, tied = skeleton.gaze == "away", part is HAIR["topknot"]
+    root = skeleton.head.at(*((-6, 15.4) if tied else (-0.6, 9) if away else (-2.6, 8.6)))
+    start, end = 268 if away else 215 if tied else 246, 270 - 82 * wind - skeleton.pose.turn
+    phase, wave = rng.uniform(-0.8, 0.8), 12 + 20 * wind
+    spine = flow(root, start, end, length * size, wave, phase)
+    if not width:
+        plaits = (oval(x, y, 2.3 - 0.1 * i) for i, (x, y) in enumerate(sampled(spine, 3)))
+        return Cut(role, tone, join(plaits))
+    locks = (
+        tapered(
+            flow(root, start, end + aside, length * size * long, wave, phase),
+            (width * size * share for share in (0.75, 1, 0.85, 0.55, 0)),
+        )
+        for aside, long in ((0, 1), (-15, 0.82), (14, 0.88))
+    )
+    return Cut(role, tone, join(locks), tapered(spine, (0, 1.2, 2, 0.9, 0), 3))

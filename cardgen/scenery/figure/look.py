@@ -40,7 +40,7 @@ TRIBES = {
                           cloth="green", trim="gold"),
     "gliders": _ELF.but(build="tall", hair="long", hat="feathers", wear="kilt", cape="feathers",
                         locks="black", cloth="purple", trim="blue"),
-    "go-backs": _ELF.but(hair="braid", hat="fur", wear="furs", cloth="blue", trim="brown"),
+    "go-backs": _ELF.but(hair="braid", hat="fur", wear="furs", cloth="brown", trim="blue"),
     "high-ones": _ELF.but(build="tall", hair="long", hat="crown", wear="robe", cape="cloak",
                           locks="white", cloth="white", trim="purple"),
     "humans": Look(hair="bearded", wear="tunic", cloth="sand", trim="brown"),

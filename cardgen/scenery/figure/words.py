@@ -3,10 +3,8 @@
 from functools import cache
 
 from cardgen.scenery.figure.auras import AURAS
-from cardgen.scenery.figure.capes import CAPES
-from cardgen.scenery.figure.clothes import GARMENTS
-from cardgen.scenery.figure.faces import FACES, GAZES
-from cardgen.scenery.figure.heads import HAIR, HATS
+from cardgen.scenery.figure.cutout import CAPES, GARMENTS
+from cardgen.scenery.figure.heads import FACES, GAZES, HAIR, HATS
 from cardgen.scenery.figure.held import HELD
 from cardgen.scenery.figure.look import TRIBES
 from cardgen.scenery.figure.poses import POSES

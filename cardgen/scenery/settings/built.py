@@ -146,9 +146,13 @@ def chamber(stage: Stage) -> None:
     _flagstones(stage)
     pen, floor = stage.pen(0.46), stage.ground(0.42)
     wall = land.band(stage, floor, stage.top)
-    pen.radiate(wall, (stage.light[0] * 0.4, 44), 68, 0.6, 0.38, 0, -0.32)
+    pen.radiate(wall, (stage.light[0] * 0.4, 44), 74, 0.62, 0.42, 0.08, -0.34)
     with pen.inside(wall):
         masonry(pen, stage.left, stage.right, floor, stage.top, 5.5)
+    # A slanting shaft of light from somewhere above.
+    x, slant = stage.light[0] * 0.4, 46 if aside > 0 else -46
+    shaft = [(x - 34, floor), (x + 34, floor), (x + slant + 8, 110), (x + slant - 8, 110)]
+    pen.veil(poly(shaft), floor, 110, "haze", 0.4, 0.3, 0.5)
     pen.fill(land.band(stage, floor - 0.5, floor + 2), -0.1)
     point = stage.rng.choice((0, 0.35))
     if aside or not stage.framed:

@@ -1,6 +1,6 @@
 """Furred hunters, and the hoofed animals that they hunt."""
 
-from cardgen.scenery.anatomy import coat, contours, eye, fur, hooves, inked, paws, ridge
+from cardgen.scenery.anatomy import coat, contours, eye, fur, hooves, paws, ridge
 from cardgen.scenery.pen import Pen
 from cardgen.scenery.pieces import subject
 from cardgen.scenery.shapes import blob, join, knots, leaf, limb, limbs, oval, poly, sampled, spike
@@ -13,7 +13,7 @@ def wolf(pen: Pen) -> None:
         "10,22,6 13,15,4.2 15.5,8,2.8 16.5,4.5,2.6 17.6,1.3,2.4",
         "-15,24,9 -12,17,6 -15,12,3.8 -17.5,8.5,2.8 -16.5,4.5,2.4 -15.4,1.3,2.4",
     )
-    inked(pen, far + poly("22,37 25.4,42.6 26.2,35"), "dark", 0.3)
+    pen.solid(far + poly("22,37 25.4,42.6 26.2,35"), "dark", 0.3)
     body = blob(
         "35.6,31.6! 33,32.7 29,33.9 27.2,35.8 24,37.4! 22.8,40.6 21,43.4! 19.4,40.6 18.8,37.8! "
         "14,36.4 7,33.4 -2,31.2 -11,31 -18,29.6 -22,25 -19,20 -12,21! -5,19.4 3,16.6 10,16.6 "
@@ -46,7 +46,7 @@ def wolf(pen: Pen) -> None:
 @subject("pines", shadow=18, made_of="iron")
 def howling_wolf(pen: Pen) -> None:
     """A wolf that sits and howls."""
-    inked(pen, paws("8,22,5 10,14,3.8 10.8,7,2.8 11.6,1.3,2.5"), "dark", 0.3)
+    pen.solid(paws("8,22,5 10,14,3.8 10.8,7,2.8 11.6,1.3,2.5"), "dark", 0.3)
     body = blob(
         "15.6,51.6! 13.6,51.2 9.6,47.4 6.4,46.4 3.4,43.8! -0.4,43.6 -3.4,41.8! -1,40 0.2,38.8! "
         "-2.6,32 -6,25 -13,17 -17.4,8 -15,0.6 -6,0! -1,8 3,13 9,17.6 12.6,25 13,33 13.4,39.6 "
@@ -83,9 +83,9 @@ def stag(pen: Pen) -> None:
         "-7,8,1 -4.6,11.4,0.8 -4,15.4,0",
         "-8.6,11.6,0.9 -12,14,0.7 -13.4,17.4,0",
     )
-    inked(pen, far, "dark", 0.3)
+    pen.solid(far, "dark", 0.3)
     with pen.at(17.2, 41.4, 0.95, -34):
-        inked(pen, antler, "dark", 0.25)
+        pen.solid(antler, "dark", 0.25)
     body = blob(
         "25.6,37.8! 21.6,39.8 18.6,42 15,41.6 12,37 8,32 3,30.6 -5,29.6 -13,30.4 -18,28 "
         "-18,22 -10,20.6! -3,18.4 5,17.8 11,20.4 14.6,26 16.6,32 18,35.6! 21,35.8 24.8,36!"
@@ -107,7 +107,7 @@ def stag(pen: Pen) -> None:
     )
     contours(pen, "-10.4,27 -9.6,22 -11.4,18.6")
     with pen.at(16, 41.2, 1, 4):
-        inked(pen, antler, "lit", 0.25)
+        pen.solid(antler, "lit", 0.25)
     pen.fill(oval(25, 37.4, 0.8), "dark")
     eye(pen, 19.2, 39.6, 0.75, "pale")
 
@@ -116,8 +116,8 @@ def stag(pen: Pen) -> None:
 def boar(pen: Pen) -> None:
     """A bristling pig with big tusks."""
     far = hooves("9,14,7 14,9,3.8 17,6,2.6 18,1.9,2.2", "-15,15,8 -12,9,4 -13,6,2.6 -10.6,1.9,2.2")
-    inked(pen, far + leaf(20, 26, 8, 66), "dark", 0.3)
-    inked(pen, limb("32,13,2 35.6,17,1.7 36.2,21,1.1 34,25,0"), "bone", 0.2)
+    pen.solid(far + leaf(20, 26, 8, 66), "dark", 0.3)
+    pen.solid(limb("32,13,2 35.6,17,1.7 36.2,21,1.1 34,25,0"), "bone", 0.2)
     back = "17,26 9,31 -2,30.6 -12,27.4 -19,24"
     pen.fill(fur(pen, back, 10, 118, 5), "dark")
     pen.fill(join(spike(x, y, pen.vary(5, 9), 128, 1) for x, y in sampled(back, 8)), "sand", 0.95)
@@ -132,16 +132,16 @@ def boar(pen: Pen) -> None:
     mask = blob("37,17 28,21 24,17 26,10 34,6")
     masses = "-6,21,10,9.6 -18,19,6.6,8 5,21,7.6,11 20,18,6.4,7.6"
     coat(pen, body, (collar, "bone", 0.7), (mask, "dark", 0.45), masses=masses, hair=3.4)
-    inked(pen, leaf(18.6, 23.6, 10, 120, 0.36), "dark", 0.5)
+    pen.solid(leaf(18.6, 23.6, 10, 120, 0.36), "dark", 0.5)
     pen.fill(leaf(18.2, 24.6, 6.6, 120, 0.22), "tan")
     with pen.at(34.8, 13.3, turn=-18):
-        inked(pen, oval(0, 0, 1.5, 2.9), "tan", 0.3)
+        pen.solid(oval(0, 0, 1.5, 2.9), "tan", 0.3)
         pen.fill(oval(0.4, 0.5, 0.5, 0.9), "shade")
     contours(pen, "27,11.6 24.6,12.6 23,14.6", "29,18 28.6,16.6", "27,20 26.4,18.4", width=0.45)
     tusks = limbs(
         "28,10,2.8 31.6,13.6,2.6 32.4,19,1.9 29,25.4,0", "25.4,12,1.6 26.4,15,1.1 25,18,0"
     )
-    inked(pen, tusks, "white", 0.3)
+    pen.solid(tusks, "white", 0.3)
     eye(pen, 22.6, 21, 1.2, "fire")
     pen.line("20.4,22.8 22.8,22.2 24.8,20.6", 0.7, "dark")
 
@@ -151,7 +151,7 @@ def _snarl(pen: Pen) -> None:
     pen.fill(poly("24,28 34,27 30,23 30.6,17 23,21"), pen.color("red").mix(pen.palette.shade, 0.55))
     pen.fill(limb("25,22.6,2 28,20.6,1.8 30.4,19.6,0.6"), "pink")
     pen.fill(spike(30.4, 17.6, 3, 66, 1.2) + ridge("25.6,20.4 29.4,17.8", 1.1, 3), "white")
-    inked(pen, limb("34.4,27,1.8 35.4,22.6,1.4 34.4,17,0"), "bone", 0.1)
+    pen.solid(limb("34.4,27,1.8 35.4,22.6,1.4 34.4,17,0"), "bone", 0.1)
     head = blob(
         "36.8,31! 33,33.2 30.6,35.8 25,37.2 19,35 16,29 18,22 23,18.6 27,15.4 30,14.8! 31.2,17.4! "
         "26.6,20.4 24.6,25! 28,26.8 35,26 36.8,28"
@@ -160,9 +160,9 @@ def _snarl(pen: Pen) -> None:
     muzzle = blob("38,29.6 32,30.6 27,29 22,26 19,20 24,13 33,13") + leaf(27, 34, 4.6, -10)
     stripes = limbs("27,31.4,0 23,30.4,1.2 19,27,0", "26,34,0 22,33.6,1.1 18,31,0")
     coat(pen, head, (muzzle, "bone", 0.9), (stripes, "dark", 0.85), rim=0.7)
-    inked(pen, blob("24,35.4 22,38.6 18.6,39.4 18.6,36.4 20.6,34"), "dark", 0.4)
+    pen.solid(blob("24,35.4 22,38.6 18.6,39.4 18.6,36.4 20.6,34"), "dark", 0.4)
     contours(pen, "32.6,32.8 31.8,31.4", "33.8,32.2 33,30.8", "33,29 29.6,28.6 26,26.6")
-    inked(pen, limb("32,27.2,2.5 32.8,21.4,2 30.8,13,0"), "white", 0.2)
+    pen.solid(limb("32,27.2,2.5 32.8,21.4,2 30.8,13,0"), "white", 0.2)
     pen.fill(poly("34.6,31.8 37.1,31 36.2,29.2"), "shade")
     eye(pen, 29.4, 32.8, 1.25, "gold")
     pen.line("27,34.6 29.6,33.9 31.6,32.4", 0.55, "dark")
@@ -175,7 +175,7 @@ def sabretooth(pen: Pen) -> None:
         "8,20,9 4,13,6.4 1.6,7,4.6 1,2,3.9",
         "-19,21,10 -13.6,14.6,7.4 -16.6,9,4.4 -14,1.9,3.6",
     )
-    inked(pen, far, "dark", 0.3)
+    pen.solid(far, "dark", 0.3)
     body = blob(
         "24,34 18,35 9,37.4 1,33 -8,30.4 -18,31 -25,27 -24,18 -14,17! -6,15 4,12.4 14,14 22,22"
     )
@@ -206,8 +206,8 @@ def horse(pen: Pen) -> None:
         "-14,25,8 -9.6,18.4,5.4 -11.6,11.6,2.6 -8,5.6,1.7 -6,1.7,1.9",
     )
     far += limb("-19,30,2 -25,31.4,3 -31,29,4.6 -38,29.6,0") + fur(pen, "-26,31 -32,28", 7, 200)
-    inked(pen, far, "dark", 0.3)
-    inked(pen, fur(pen, "21,43 15,40.6 9,35.6 4,32", 4.8, 138, 6), "dark", 0.3)
+    pen.solid(far, "dark", 0.3)
+    pen.solid(fur(pen, "21,43 15,40.6 9,35.6 4,32", 4.8, 138, 6), "dark", 0.3)
     body = blob(
         "32,33.6 28,38.6 24,43 20,44 14,41 8,35.4 3,32.6 -5,31 -14,32.4 -20.6,29.6 -20,22 "
         "-11,21! -3,18.6 6,18.6 13,21.4 16,28 19.6,34.4! 22.6,33.6 26,32.4 28.6,30.4 31,31"
@@ -243,7 +243,7 @@ def zwoot(pen: Pen) -> None:
         "6,26,6 9,18,3.4 11.4,13,2.8 12,6,1.8 13,1.3,2.4",
         "-15,28,8 -12,20,4.8 -15,13,2.7 -13,6,1.8 -11.6,1.3,2.4",
     )
-    inked(pen, far + leaf(23, 47, 6, 80), "dark", 0.3)
+    pen.solid(far + leaf(23, 47, 6, 80), "dark", 0.3)
     body = blob("12,30 10,39 6,46 1,47.4 -4,43 -9,37 -17,35 -22,30 -19,24 -11,25 -3,21.6 7,22")
     body += limb("7,30,13 15,30,9 20,35,6.6 21.6,41,5.4 23,46,5.4")
     body += blob("20,46 23,49 27,48.4 32,47 34.4,44.6 33,42.8! 31,43! 32.4,41.8! 29,41.4 23,42")

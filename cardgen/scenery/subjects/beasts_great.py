@@ -1,6 +1,6 @@
 """The great plant-eaters of an older world."""
 
-from cardgen.scenery.anatomy import coat, contours, eye, fur, inked, paws, rounded
+from cardgen.scenery.anatomy import coat, contours, eye, fur, paws, rounded
 from cardgen.scenery.pen import Pen
 from cardgen.scenery.pieces import subject
 from cardgen.scenery.shapes import blob, join, leaf, limb, limbs, oval, polar, poly, sampled, spike
@@ -14,8 +14,8 @@ def _toes(pen: Pen, *feet: float) -> None:
 def mammoth(pen: Pen) -> None:
     """A woolly mammoth with curling tusks."""
     far = limbs("8,24,11 12,12,7.6 14,4,7 14.4,0,8", "-18,24,11 -14,12,7.4 -13.6,4,6.6 -13,0,7.6")
-    inked(pen, far, "dark", 0.3)
-    inked(pen, limb("23,32,2.6 30,25.6,2.6 38,26,2.2 42,32,1.4 39.6,38,0"), "lit", 0.3)
+    pen.solid(far, "dark", 0.3)
+    pen.solid(limb("23,32,2.6 30,25.6,2.6 38,26,2.2 42,32,1.4 39.6,38,0"), "lit", 0.3)
     body = blob(
         "26,36 24.6,44 21,51.4 16,53 11.6,49! 5,50.4 -3,47.6 -14,42 -24,37 -29,28 -26,18 -14,15 "
         "0,14.6 11,18 15,27 21,28"
@@ -28,9 +28,9 @@ def mammoth(pen: Pen) -> None:
     skirt = fur(pen, "12,24 0,23 -14,23 -28,27", 11, 266, 8)
     masses = "-9,31,13,14 -22,27,8,11 4,33,9,15 18,43,6.6,9"
     coat(pen, body, (skirt, "dark", 0.5), rim=1.4, masses=masses, hair=6.4)
-    inked(pen, blob("15,43 11.6,44 9.6,40 11.4,35 14.4,37"), "dark", 0.4)
+    pen.solid(blob("15,43 11.6,44 9.6,40 11.4,35 14.4,37"), "dark", 0.4)
     contours(pen, *(f"23.6,{y} 25.4,{y - 0.5} 27.4,{y}" for y in (14, 17, 20, 23)), tone="lit")
-    inked(pen, limb("20,32,3.4 23,23,3.4 31,18,3 40,20.6,2.3 44.6,28,1.3 43,34,0"), "light", 0.4)
+    pen.solid(limb("20,32,3.4 23,23,3.4 31,18,3 40,20.6,2.3 44.6,28,1.3 43,34,0"), "light", 0.4)
     pen.fill(fur(pen, "18.6,35 21.6,35.6", 6, 280), "body")
     _toes(pen, 4, -25)
     eye(pen, 20.4, 40.6, 0.95, "pale")
@@ -40,9 +40,8 @@ def mammoth(pen: Pen) -> None:
 def rhino(pen: Pen) -> None:
     """A woolly rhinoceros, head down."""
     far = limbs("5,16,9 9,8,6 11,3,5.4 11.4,0,6.4", "-21,17,10 -17,9,6 -17,3,5.2 -16.4,0,6.2")
-    inked(pen, far + leaf(16, 28, 8, 72), "dark", 0.3)
-    inked(
-        pen,
+    pen.solid(far + leaf(16, 28, 8, 72), "dark", 0.3)
+    pen.solid(
         limbs("31,14,5.6 36,22,3.8 38.6,31,2.2 37.6,41,0", "25,19,4.6 27.6,24,2.6 28,30,0"),
         "bone",
         0.4,
@@ -68,7 +67,7 @@ def rhino(pen: Pen) -> None:
 def _carapace(pen: Pen) -> None:
     """Rosettes of bone, which narrow as the dome turns away."""
     shell = blob("24,12! 23,22 16,32 3,37 -10,34.6 -20,25 -23,10! -10,7.6 10,8")
-    inked(pen, shell, "leather")
+    pen.solid(shell, "leather")
     plates, bosses = [], []
     for row in range(7):
         reach = 23.5 * (1 - (row / 7.2) ** 2) ** 0.5
@@ -86,15 +85,15 @@ def _carapace(pen: Pen) -> None:
     studs = (
         leaf(x, y + 1.6, 4.8, 270 + x, 0.42) for x, y in sampled("23,12 10,8.4 -10,8 -22,10", 5)
     )
-    inked(pen, join(studs), "sand", 0.3)
+    pen.solid(join(studs), "sand", 0.3)
 
 
 @subject("plains", shadow=30, made_of="umber")
 def glyptodon(pen: Pen) -> None:
     """A giant armadillo with a clubbed tail."""
-    inked(pen, paws("15,10,7 18,5,5.4 19,2.2,4.2", "-8,10,7 -6,5,5.4 -6,2.2,4.2"), "dark", 0.3)
+    pen.solid(paws("15,10,7 18,5,5.4 19,2.2,4.2", "-8,10,7 -6,5,5.4 -6,2.2,4.2"), "dark", 0.3)
     club = join(spike(-37, 24, 9, angle, 3.6) for angle in range(-20, 260, 44))
-    inked(pen, club, "bone", 0.2)
+    pen.solid(club, "bone", 0.2)
     tail = "-17,13,10 -27,11.6,7.4 -34,15,5 -37,24,3.4"
     body = limb(tail) + oval(-37, 24, 4.4)
     body += blob("20,21 27,21.6 33,18.6 37,14.4 38.6,11! 37,8.6 33,7 27,6.6 21,10")
@@ -112,8 +111,8 @@ def glyptodon(pen: Pen) -> None:
         "bone",
     )
     _carapace(pen)
-    inked(pen, blob("24.6,20 28,23 33,20.6 36,16 30,17.6"), "sand", 0.4)
-    inked(pen, leaf(26.4, 17.6, 4.6, 140, 0.4), "dark", 0.2)
+    pen.solid(blob("24.6,20 28,23 33,20.6 36,16 30,17.6"), "sand", 0.4)
+    pen.solid(leaf(26.4, 17.6, 4.6, 140, 0.4), "dark", 0.2)
     contours(pen, "37.6,9.6 34,9.4 31.4,10.6", "28,19 29,22", "31.4,17.6 32.4,20.4")
     pen.fill(oval(37.4, 11.8, 0.7, 0.5), "shade")
     eye(pen, 31.6, 14.6, 1.1, "gold")
@@ -126,9 +125,9 @@ def sloth(pen: Pen) -> None:
     tree += limbs("30,53,2 36,59,1.3 42,60,0.4", "30,58,1.6 24,64,1 19,65,0.3")
     for x, y in ((16, 57), (22, 57), (21, 65), (27, 65), (32, 66), (37, 61), (42, 60)):
         tree += join(leaf(x, y, pen.vary(4, 6), turn + pen.vary(16)) for turn in range(0, 360, 45))
-    inked(pen, tree, "green", 0.4)
+    pen.solid(tree, "green", 0.4)
     far = paws("0,16,12 7,11,7.4 6,5,5.6 9,2.2,4.2") + limb("3,38,8 13,39,5.6 21,45,4 24,49,3.4")
-    inked(pen, far, "dark", 0.4)
+    pen.solid(far, "dark", 0.4)
     pen.fill(limbs("23.4,49,1.4 24,53,1 22,55.6,0", "25,48.6,1.4 26.4,52.6,1 25,55.6,0"), "pale")
     body = blob(
         "16.6,52 14,54.4 8,55 3,52 -2,45 -9,37 -16,25 -18,13 -11,6 1,9 8,18 9,30 8,40 9,46 14,48.6"

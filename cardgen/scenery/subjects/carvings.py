@@ -1,6 +1,5 @@
 """Faces and figures, carved or painted on stone."""
 
-from cardgen.scenery.effigies import saint
 from cardgen.scenery.figure.look import Look
 from cardgen.scenery.figure.person import figure
 from cardgen.scenery.pen import Pen
@@ -120,8 +119,7 @@ def shrine(pen: Pen) -> None:
     """A seated figure among candles."""
     pen.glow(0, 32, 30, "light", 0.8)
     pen.line(oval(0, 48, 12) + oval(0, 48, 14), 0.7, "accent")
-    with pen.at(0, 11):
-        saint(pen)
+    figure(pen, -5, 11, 70, Look("meditate", hat="hood", wear="robe", cape="cloak", aura="stone"))
     stonework(pen, box(0, 4, 44, 7) + box(0, -2, 54, 6), 3.4)
     for x, y, tall in (
         (-24, 4, 6),

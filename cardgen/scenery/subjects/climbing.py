@@ -1,14 +1,25 @@
 """Ways up and across, and those who take them."""
 
-from itertools import pairwise
-
 from cardgen.drawing import Point
 from cardgen.scenery.figure.look import Look
 from cardgen.scenery.figure.person import TRAVELLER, contacts, figure
 from cardgen.scenery.pen import Pen
 from cardgen.scenery.pieces import subject
 from cardgen.scenery.props import lantern, planks, sag
-from cardgen.scenery.shapes import blob, box, curve, join, limb, limbs, lines, oval, polar, poly
+from cardgen.scenery.shapes import (
+    blob,
+    box,
+    curve,
+    join,
+    knots,
+    leaf,
+    limb,
+    limbs,
+    lines,
+    oval,
+    polar,
+    poly,
+)
 from cardgen.scenery.stonework import boulder, fracture, rock_face
 from cardgen.scenery.subjects.people import PERSON_HEIGHT
 from cardgen.scenery.subjects.rocks import rock
@@ -30,7 +41,7 @@ def climber(pen: Pen, look: Look) -> None:
     if look.pose == "hang":
         pen.line("-0.2,90 -0.2,26 -0.6,14 1,-4 -2,-20 1,-50", 0.35, "sand")
     elif look.pose in ("climb", "scale", "brace"):
-        pen.line("0,12 2,-4 -2,-20 1,-50", 0.3, "sand")
+        pen.line(lines("0,12 -6,26") + curve("0,12 -1,-4 1,-20 0,-50"), 0.22, "sand")
     if look.pose in ("climb", "scale"):
         hands, feet = contacts(look, 22)
         for x, y in hands + feet:
@@ -46,7 +57,6 @@ def cragsman(pen: Pen, look: Look) -> None:
         _chimney(pen, feet[0][0])
     else:
         _wall_with_holds(pen, hands + feet)
-    pen.line("0,26 3,8 1,-14 4,-50", 0.6, "sand")
     figure(pen, 0, 0, PERSON_HEIGHT, look, flip=True)
 
 
@@ -62,13 +72,16 @@ def _chimney(pen: Pen, span: float) -> None:
 
 
 def _wall_with_holds(pen: Pen, holds: list[Point]) -> None:
-    edge = [(8.0, -60.0), (-4, -30), (-7, -14)]
+    edge = [(8.0, -90.0), (-4, -30), (-7, -14)]
     for x, y in sorted(holds, key=lambda point: point[1]):
         edge += [(-x - 1, y - 4), (-x + 2, y), (-x - 3, y + 0.8)]
     x, y = edge[-1]
-    rock_face(pen, [*edge, (x + 1, y + 10), (x + 9, y + 18), (x + 6, y + 60)], -130)
-    for x, y in holds:
-        _ledge(pen, -x, y, 3.6)
+    rock_face(pen, [*edge, (x + 1, y + 10), (x + 9, y + 18), (x + 6, y + 90)], -130)
+    for u, v in holds:
+        _ledge(pen, -u, v, 3.6)
+    # The rope bears the weight, from the belt to a peg and on up the wall.
+    pen.line(lines([(0, 28), (x + 11, y + 17), (x + 9, y + 90)]), 0.4, "dark")
+    pen.line(oval(x + 10.6, y + 17, 1) + curve("0,28 -3,12 0,-14 -2,-70"), 0.4, "dark")
 
 
 @subject("peaks", depth=0.32, look=_CLIMBER.but(pose="sidle", cape="none", cloth="red"))
@@ -130,13 +143,15 @@ def _bridge(pen: Pen, missing: tuple[int, ...]) -> None:
 
 @subject("precipice")
 def pitons(pen: Pen) -> None:
-    """Iron pegs, with a rope from ring to ring."""
-    pegs = ((-22, 2), (-6, 15), (-19, 30), (-3, 43), (-14, 58))
-    for start, end in pairwise(pegs):
-        pen.line(sag((start[0] + 4, start[1] - 4), (end[0] + 4, end[1] - 4), 4), 0.9, "accent")
-    for x, y in pegs:
-        pen.solid(limb([(x - 5, y - 1, 1), (x + 4, y, 2), (x + 5, y, 3.4)]), "pale", 0.4)
-        pen.line(oval(x + 4, y - 2.6, 2.2), 0.7, "pale")
+    """Iron pegs that dwindle up the rock, with a rope from ring to ring."""
+    pegs = knots("-16,2,1 -7,17,0.9 -13,31,0.75 -5,43,0.6 -10,53,0.5 -6,61,0.4")
+    pen.glow(-8, 24, 40, "haze", 0.6, 1.3)
+    pen.line(lines([(x + 5 * size, y - 5 * size) for x, y, size in pegs]), 0.4, "dark")
+    for x, y, size in pegs:
+        with pen.at(x, y, size * 1.6):
+            pen.fill(leaf(-3, 0, 12, 268, 0.08), "copper", 0.6)
+            pen.fill(limb("-4,-1,0.6 3,0,1.4 4,0,2.4"), "pale")
+            pen.line(oval(3, -1.8, 1.6), 0.5, "pale")
 
 
 @subject("precipice")

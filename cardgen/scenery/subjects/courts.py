@@ -1,6 +1,6 @@
 """Throne rooms and crypts, and who keeps them."""
 
-from cardgen.scenery.effigies import dead_king, sentinel, wraith
+from cardgen.scenery.effigies import dead_king, wraith
 from cardgen.scenery.figure.person import figure
 from cardgen.scenery.pen import Pen
 from cardgen.scenery.pieces import subject
@@ -12,12 +12,12 @@ from cardgen.scenery.subjects.people import KNIGHT
 @subject("cloister", made_of="grey")
 def statues(pen: Pen) -> None:
     """Stone knights on plinths."""
+    statue = KNIGHT.but(pose="vigil", build="broad", holds="sword", aura="stone")
     for x, y, size, tone in ((10, 13, 0.4, 0.42), (19, 7, 0.64, 0.26), (37, -3, 1.04, 0.1)):
         for side in (-1, 1):
             with pen.at(side * x, y, size):
                 stonework(pen, box(0, 0, 30, 8), 4, tone - 0.1)
-                with pen.at(0, 8):
-                    sentinel(pen, tone, tone - 0.1, tone + 0.14)
+                figure(pen, 0, 8, 56, statue)
 
 
 @subject("chamber", shadow=34)
@@ -37,9 +37,9 @@ def guards(pen: Pen) -> None:
     pen.solid(
         poly("-17,12 -3,12 -6,7 -9,6 -5,-2 -7,-2 -10,4 -13,-2 -15,-2 -11,6 -14,7"), "black", 0.5
     )
-    sentry = KNIGHT.but(cloth="red", trim="gold")
-    figure(pen, 6, 5, 44, sentry.but(pose="stand", holds="spear"), flip=True)
-    figure(pen, 34, -4, 54, sentry.but(pose="stand"), flip=True)
+    sentry = KNIGHT.but(cloth="iron", trim="red")
+    figure(pen, 6, 5, 44, sentry.but(pose="lean", holds="spear", cape="none"), flip=True)
+    figure(pen, 34, -4, 50, sentry.but(pose="vigil", build="broad", holds="sword"), flip=True)
 
 
 @subject("hall gilt", shadow=30)

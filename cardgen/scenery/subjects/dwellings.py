@@ -99,22 +99,22 @@ def campfire(pen: Pen) -> None:
 @subject("forest", shadow=34)
 def bandits(pen: Pen) -> None:
     """Armed figures before a stockade."""
-    pen.radiate(box(0, 2, 26, 44), (0, 8), 40, "light", "fire", "dark")
-    lookout = ARCHER.but(hat="hood", cape="cloak", trim="red", cloth="leather")
-    figure(pen, 33, 15, 30, lookout, flip=True)
-    figure(pen, -25, 14, 29, lookout.but(pose="stand", holds="spear"))
+    pen.radiate(box(0, 2, 26, 44), (0, 14), 50, "light", "fire", "dark")
+    figure(pen, 33, 16, 23, ARCHER.but(hat="hood", cape="mantle", trim="black"), flip=True)
+    figure(pen, -27, 17, 22, Look("lean", hat="brim", cape="tatters", holds="spear", trim="black"))
+    figure(pen, -43, 17, 21, Look("point", "broad", hair="mane", wear="vest", holds="axe"))
     for x in (*range(-68, -12, 4), *range(16, 70, 4)):
         tall = pen.vary(23, 28)
         stake = [(x - 2, 2), (x - 2, tall), (x, tall + 5), (x + 2, tall), (x + 2, 2)]
-        pen.solid(poly(stake), "umber", 0.6)
+        pen.solid(poly(stake), -0.04, 0.4)
     pen.fill(join(box(x, y, 56, 1.4) for x in (-42, 42) for y in (8, 20)), "dark")
     gateway = box(-13, 1, 4, 58) + box(13, 1, 4, 58) + box(0, 45, 36, 4) + box(0, 53, 32, 2.4)
-    pen.solid(gateway, "brown", 0.7)
-    skull(pen, 0, 44, 10)
+    pen.solid(gateway, -0.08, 0.5)
+    skull(pen, 0, 45, 6)
     for x in (-13, 13):
         flame(pen, x, 59, 8)
-    chief = Look("stand", "broad", hair="mane", wear="vest", holds="axe")
-    figure(pen, 1, 0, 35, chief.but(cloth="red", locks="black"), flip=True)
+    chief = Look("awe", "broad", hair="mane", cape="tatters", holds="sword", trim="black")
+    figure(pen, 1, 1, 27, chief.but(gaze="turned", locks="black"), flip=True)
 
 
 @subject("flats shimmer", depth=0.62)

@@ -1,7 +1,7 @@
 """Elves, and their kin, at what each tribe does best. They face right."""
 
 from cardgen.scenery.figure.look import TRIBES, Look
-from cardgen.scenery.figure.person import figure
+from cardgen.scenery.figure.person import contacts, figure
 from cardgen.scenery.pen import Pen
 from cardgen.scenery.pieces import subject
 from cardgen.scenery.shapes import blob, join, leaf, limb, limbs, oval, polar, poly, sampled
@@ -131,8 +131,11 @@ def elf_diver(pen: Pen, look: Look) -> None:
 
 @subject("cavern", shadow=26, look=TRIBES["trolls"].but(pose="strike", holds="hammer"))
 def troll_smith(pen: Pen, look: Look) -> None:
-    """A stout, bearded troll at an anvil."""
-    figure(pen, -8, 0, 60, look)
+    """A stout, bearded troll with tongs at an anvil."""
+    figure(pen, -19, 0, 54, look)
+    x, y = contacts(look, 54)[0][-1]
+    pen.fill(limb([(x - 23, y + 3, 0.8), (17, 24, 1.4), (22, 25.6, 0.6)], 1), "shade")
+    pen.fill(limb([(x - 23, y - 1, 0.8), (17, 25, 1.4), (22, 22, 0.6)], 1), "shade")
     pen.solid(poly("13,0 33,0 31,8 15,8"), "brown")
     pen.solid(poly("16,8 30,8 27,11 27,14 34,17 41,22 13,22 13,17 19,14 19,11"), "iron")
     pen.glow(25, 24, 20, "fire", 0.8)

@@ -8,7 +8,6 @@ from cardgen.scenery.props import tongues
 from cardgen.scenery.radiance import flare, ribbon
 from cardgen.scenery.shapes import (
     blob,
-    crag,
     join,
     knots,
     leaf,
@@ -92,7 +91,7 @@ def psi_ward(pen: Pen) -> None:
     for angle in (16, 46):
         x, y = polar(0, 22, 34, angle)
         bolt = lines(roughened([(x, y), polar(x, y, 44, angle + 4)], pen.rng, 2.6, 5))
-        for width, tone, alpha in ((4.4, "red", 0.3), (2, "red", 1), (0.6, "light", 1)):
+        for width, tone, alpha in ((3.4, "accent", 0.2), (1.4, "accent", 0.6), (0.5, "light", 1)):
             pen.line(bolt, width, tone, alpha)
         sparks = (leaf(x, y, pen.vary(5, 11), angle + way, 0.05) for way in (-100, -75, 75, 100))
         pen.fill(join(sparks), "light")
@@ -109,9 +108,8 @@ def psi_eye(pen: Pen) -> None:
     )
     ribbon(pen, "-21,0,0 -10,7,1 2,9,1.4 12,6,1 21,0,0")
     ribbon(pen, "-21,0,0 -10,-5,0.5 2,-7,0.7 12,-5,0.5 21,0,0")
-    pen.radiate(oval(0, 1, 7), (0, 1), 7, "light", "accent", "dim")
-    pen.fill(oval(0, 1, 2.8), "dark")
-    pen.fill(star(2, 3, 4, 0.6), "light")
+    pen.line(oval(0, 1, 7) + oval(0, 1, 5.4), 0.35, "light")
+    flare(pen, 0, 1, 4)
 
 
 @subject()
@@ -127,23 +125,18 @@ def psi_star(pen: Pen) -> None:
 
 @subject()
 def psi_vision(pen: Pen) -> None:
-    """A window in the air, 44 wide, that shows a far-off tower."""
-    window = oval(0, 0, 22, 19)
-    pen.glow(0, 0, 32, "accent", 0.7)
-    pen.fade(window, -12, 19, "light", "orange", "purple")
-    with pen.inside(window):
-        pen.fill(oval(-8, 1, 5), "light")
-        pen.fill(crag("-24,-20 -24,-4 -15,1 -6,-6 6,-2 24,3 24,-20", pen.rng, 0.5), "purple")
-        keep = "3,-8 4,7 3,8 3,11 5,11 5,10 7,10 7,11 9,11 9,8 8,7 9,-3 13,-3 14,-10"
-        pen.fill(
-            poly(keep) + crag("-24,-20 -24,-13 -6,-12 4,-6 24,-10 24,-20", pen.rng, 0.5), "black"
-        )
-        tongues(pen, 6, 10, 7)
-    swirl = [
-        (u * 22.4, v * 19.4, 0.2 + 0.5 * (1 + v))
-        for u, v in (polar(0, 0, 1, a) for a in range(-120, 241, 30))
-    ]
-    ribbon(pen, swirl)
+    """A vision in the air, 44 wide, of a burning tower."""
+    pen.glow(0, 0, 44, "accent", 0.9)
+    pen.glow(0, 2, 28, "light", 1)
+    keep = "-20,-20 -9,-8 -5,-7 -4,10 -5.6,11 -5.6,15 -3,15 -3,13.6 -1,13.6 0,10 2,12 4,8 4.6,-1 "
+    keep += "8,-1 8,3 10,6 12,3 12,-9 23,-20"
+    for x, y, tall in knots("1,9,13 -3,13,8 7,-2,9"):
+        tongues(pen, x, y, tall)
+    pen.veil(poly(keep), -20, 15, "mid", 0, 0.8, 1, 1)
+    pen.streaks(poly(keep) if pen.weight else leaf(0, 1, 4, 90) + leaf(0, -7, 4, 90), "light", 1)
+    for start, radius in ((150, 24), (290, 27), (20, 22)):
+        swirl = (polar(0, 0, radius + step, start + step * 25) for step in range(6))
+        ribbon(pen, [(x, y * 0.8, math.sin(i * 0.628) * 0.4) for i, (x, y) in enumerate(swirl)])
 
 
 @subject()
@@ -182,13 +175,12 @@ def psi_dice(pen: Pen) -> None:
     ribbon(pen, "-14,-20,0 -18,-6,0.6 -4,6,0.4 16,-3,0.7 20,12,0.5 6,19,0")
     for x, y, turn in knots("-7,-5,18 8,8,-24"):
         with pen.at(x, y, 0.9, turn):
-            pen.line(poly("-7,-7 5,-7 9,-3 9,9 -3,9 -7,5"), 0.9, "shade")
-            pen.fill(poly("-7,5 -3,9 9,9 5,5"), "haze")
-            pen.fill(poly("5,5 9,9 9,-3 5,-7"), "far")
-            pen.fill(poly("-7,-7 5,-7 5,5 -7,5"), "light")
-            pips = join(oval(u, v, 1.25) for u in (-3.8, 1.8) for v in (-4.4, -1, 2.4))
+            pen.fill(poly("-7,5 -3,9 9,9 5,5"), "far")
+            pen.fill(poly("5,5 9,9 9,-3 5,-7"), "dark")
+            pen.fade(poly("-7,-7 5,-7 5,5 -7,5"), -7, 5, "dark", 0.1)
+            pips = join(oval(u, v, 0.95) for u in (-3.8, 1.8) for v in (-4.4, -1, 2.4))
             pips += oval(7.8, 4.4, 0.5, 1) + oval(6.2, -2.4, 0.5, 1) + oval(1, 7, 1.4, 0.6)
-            pen.fill(pips, "shade")
+            pen.fill(pips, "light")
 
 
 @subject()

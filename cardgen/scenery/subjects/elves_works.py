@@ -1,6 +1,5 @@
 """The Palace, and things that elves have shaped."""
 
-from cardgen.scenery.anatomy import inked
 from cardgen.scenery.pen import Pen
 from cardgen.scenery.pieces import subject
 from cardgen.scenery.shapes import (
@@ -105,7 +104,7 @@ def psi_tree(pen: Pen) -> None:
         leaves = (leaf(x, y, length, way + pen.vary(40)) for x, y, _ in shoots for way in (40, 140))
         pen.fill(join(leaves), tone)
     roots = limbs("0,4,4 -5,0.6,2.4 -11,-0.6,0", "0,4,4 6,0.6,2.4 12,0,0")
-    inked(pen, limbs(*boughs) + roots, "brown", 0.7)
+    pen.solid(limbs(*boughs) + roots, "brown", 0.7)
     petals = (
         oval(*polar(x, y, 1.2, a), 0.95) for x, y, _ in shoots[::2] for a in range(18, 360, 72)
     )
@@ -120,7 +119,7 @@ def psi_wave(pen: Pen) -> None:
     rock = limb(spine, 7)
     pen.glow(-4, 36, 20, "accent", 0.6)
     with pen.inside(box(0, 0, 80, 80)):
-        inked(pen, rock, 0.06, 1.2)
+        pen.solid(rock, 0.06, 1.2)
     fracture(pen, limb([(x, y + 1, wide * 0.8) for x, y, wide in spine[1:4]]), 0.04, 6)
     with pen.inside(rock):
         for share in (-0.26, 0, 0.24):
@@ -139,7 +138,7 @@ def psi_wheels(pen: Pen) -> None:
     """Toothed wheels that turn by themselves."""
     for x, y, radius in knots("0,15,14 -6,38,9 15,35,7.6"):
         pen.line(oval(x, y, radius + 4), 0.4, "light", 0.8)
-        inked(pen, cog(x, y, radius, round(radius), 2.2), "gold" if radius > 10 else "copper")
+        pen.solid(cog(x, y, radius, round(radius), 2.2), "gold" if radius > 10 else "copper")
         pen.fill(
             join(
                 poly(

@@ -2,7 +2,6 @@
 
 from cardgen.scenery.pen import Pen, Tone
 from cardgen.scenery.pieces import subject
-from cardgen.scenery.props import billow
 from cardgen.scenery.shapes import blob, join, limb, lines, oval, polar
 
 
@@ -18,10 +17,9 @@ def _toadstool(pen: Pen, x: float, y: float, height: float, tone: Tone, stretch:
             0.6,
         )
         with pen.at(0, top):
-            cap = blob("-10.6,0! -7.6,5 0,7.6 7.6,5 10.6,0! 0,0.7")
-            pen.solid(cap, tone, 0.8)
-            spots = ((-5.6, 3, 1.2), (-1, 5.4, 1.4), (3.6, 3, 1.5), (7.4, 2, 0.7), (-1.6, 2.2, 0.7))
-            pen.fill(join(oval(u, v, size, size * 0.65) for u, v, size in spots), "light")
+            cap = blob("-11,-1.4! -6.6,3 -1,8.4 2,8 6.6,3 11,-1! 5,0.8 0,0.2 -5,0.8")
+            pen.glow(0, -2, 14, tone, 0.7, 0.5)
+            pen.fade(cap, -1, 6, tone, "dim", "dark", "dark")
 
 
 @subject("glade dusk")
@@ -52,17 +50,7 @@ def mushrooms(pen: Pen) -> None:
 @subject("forest witchlight", shadow=26)
 def puffballs(pen: Pen) -> None:
     """Puffballs that burst in a cloud of spores."""
-    size: float
-    for x, y, size in (
-        (-17, 44, 14),
-        (18, 47, 15),
-        (0, 52, 16),
-        (2, 36, 12),
-        (-3, 27, 7),
-        (-1, 21, 3.4),
-    ):
-        billow(pen, x, y, size * 0.8, *(["accent"] if pen.weight else ["dim", "accent", "magic"]))
-    pen.glow(0, 40, 34, "accent", 0.6)
+    pen.glow(0, 42, 44, "magic", 0.9)
     for way in (-1, -0.4, 0.3, 1):
         plume = [
             (-1, 19, 1),
@@ -82,7 +70,7 @@ def puffballs(pen: Pen) -> None:
         (-31, -3, 0.45),
     ):
         with pen.at(x, y, size):
-            pen.solid(blob("-3,0! -4,3 -7.4,8 -5,13.4 0,15 5,13.4 7.4,8 4,3 3,0!"), "bone", 0.9)
+            pen.solid(blob("-3,0! -4,3 -7.4,8 -5,13.4 0,15 5,13.4 7.4,8 4,3 3,0!"), "grey", 0.9)
             pen.fill(
                 join(oval(pen.vary(4.6), pen.vary(5, 12), pen.vary(0.3, 0.7)) for _ in range(11)),
                 "tan",

@@ -1,12 +1,14 @@
 """What stands in rooms."""
 
 from cardgen.drawing import Outline
-from cardgen.scenery.effigies import stranger
+from cardgen.scenery.figure.look import Look
+from cardgen.scenery.figure.person import figure
 from cardgen.scenery.pen import Pen, Tone
 from cardgen.scenery.pieces import subject
 from cardgen.scenery.props import (
     candle,
     chain,
+    glaring,
     lantern,
     planks,
     runes,
@@ -154,8 +156,8 @@ def mirror(pen: Pen) -> None:
     glass = oval(0, 33, 16, 24.4)
     pen.radiate(glass, (0, 38), 30, "light", "accent", "dim")
     with pen.inside(glass):
-        with pen.at(0, 9):
-            stranger(pen)
+        figure(pen, 2, 0, 46, Look("awe", hat="hood", cape="tatters", gaze="away", trim="black"))
+        glaring(pen, 1, 44, 0.36)
         pen.veil(glass, 8, 40, "accent", 0.8, 0.2, 0)
         pen.fill(poly("-20,36 4,62 8,62 -20,31") + poly("-4,8 20,34 20,31 -1,8"), "light", 0.3)
     pen.line(glass, 0.6, "leather")

@@ -3,13 +3,12 @@
 import math
 
 from cardgen.scenery.figure.look import Look
-from cardgen.scenery.figure.person import TRAVELLER, figure
+from cardgen.scenery.figure.person import TRAVELLER, contacts, figure
 from cardgen.scenery.pen import Pen
 from cardgen.scenery.pieces import subject
 from cardgen.scenery.plants import bough
 from cardgen.scenery.props import billow, rubble, skull, tongues
 from cardgen.scenery.shapes import (
-    arch,
     blob,
     box,
     crag,
@@ -150,23 +149,25 @@ def snare(pen: Pen) -> None:
 
 @subject("flats", look=TRAVELLER.but(pose="flail", holds="nothing", cape="none"))
 def mire(pen: Pen, look: Look) -> None:
-    """Someone sinking, to the waist."""
+    """Someone sunk to the ribs, and a friend who hauls on a rope."""
     ring = (polar(0, 0, pen.vary(0.85, 1.1), way) for way in range(0, 360, 30))
-    slough = blob([(u * 40, 3 + v * 10) for u, v in ring])
-    pen.radiate(slough, (0, 3), 42, -0.04, 0.12, 0.36, squash=0.26)
-    for reach in (11, 17, 24, 31):
+    slough = blob([(u * 30, 3 + v * 8) for u, v in ring])
+    pen.radiate(slough, (0, 3), 32, "dark", -0.05, 0.25, squash=0.26)
+    for reach in (10, 16, 23):
         start = pen.vary(180)
         arc = [polar(0, 0, reach, start + step * 24) for step in range(12)]
-        ripple = [
-            (u, 3 + v * 0.24, math.sin(math.pi * i / 11) * 0.8) for i, (u, v) in enumerate(arc)
-        ]
-        pen.fill(limb(ripple, 2), 0.55)
-    with pen.inside(box(0, 2.6, 60, 50)):
-        figure(pen, 0, -24, 48, look, turn=-6)
-    pen.solid(blob("-8,2 -4,4.6 0,3.4 6,4.8 11,2 1,0.6"), 0.06, 0.6)
-    pen.fill(limb("21,3,1 28,26,1.2"), "brown")
-    for x, y, size in knots("-24,2,2 -19,-2,1.3 15,-3,1.8"):
-        pen.solid(arch(x, y, size * 2, size * 1.1), 0.3, 0.4)
+        swell = [(u, 3 + v / 4, math.sin(math.pi * i / 11) * 0.6) for i, (u, v) in enumerate(arc)]
+        pen.fill(limb(swell, 2), 0.5)
+    friend = look.but(pose="haul", build="broad", cape="mantle")
+    (u, v), (x, y) = contacts(look, 42)[0][1], contacts(friend, 36)[0][1]
+    pen.line(
+        lines([(-u, v - 24), (x - 46, y + 2), (-45, 20)]) + curve("-45,20 -51,6 -60,2"), 0.5, "dark"
+    )
+    figure(pen, -46, 2, 36, friend)
+    with pen.inside(box(0, 2.6, 120, 80)):
+        figure(pen, 0, -24, 42, look.but(hat="none"), flip=True)
+    splashes = (leaf(x, 2, pen.vary(3, 7), 90 - x * 7, 0.07) for x in (-7, -5, 4, 6, 8))
+    pen.fill(blob("-10,2 -5,4.6 0,3.4 5,5 11,2 0,0.6") + join(splashes), "dark")
 
 
 @subject("flats", shadow=14)
@@ -200,20 +201,19 @@ def sump(pen: Pen) -> None:
     fracture(pen, roof, 0.12, 16)
     pen.line(oval(-5, 0, 14, 2.4) + oval(-5, 0, 22, 4), 0.4, "light")
     with pen.inside(box(0, 0, 80, 60)):
-        figure(pen, -10, -35, 50, TRAVELLER.but(pose="lift", holds="torch", cape="none"))
+        figure(pen, -8, -19, 30, Look("lift", hair="long", holds="torch"))
 
 
 @subject("pines deluge(size=0.6)")
 def wader(pen: Pen) -> None:
-    """Two travellers on a rope, deep in a current."""
-    pen.line("-56,16 -14,7 16,9 56,20", 0.6, "dark")
-    for x, y, height in ((22, 6, 34), (-12, -1, 50)):
-        with pen.inside(box(x, y, 60, 50)):
-            figure(pen, x, y - height * 0.3, height, TRAVELLER.but(pose="haul"))
-        pen.fill(
-            join(
-                leaf(x + u * height / 10, y + pen.vary(0.5), 9, pen.vary(14), 0.12)
-                for u in range(-4, 2)
-            ),
-            "light",
-        )
+    """Three travellers on a rope, up to their thighs in a current."""
+    leader = Look("trudge", "broad", hat="hood", cape="mantle", holds="staff", trim="red")
+    second = Look("balance", "curved", hair="braid", cape="pack", trim="gold")
+    pen.line(lines("-80,20 -40,10 -15,12.4 18,14.6"), 0.6, "dark")
+    for x, height, look in ((-40, 27, Look("flail")), (-15, 36, second), (17, 46, leader)):
+        with pen.inside(box(x, 0, 140, 90)):
+            figure(pen, x, 4 - height * 0.32, height, look)
+        with pen.at(x, 1, height / 40):
+            pen.fade(blob("-16,-1! -6,2 3,3.4 9,5 14,1 20,-1! 0,-3"), -3, 5, "body", "water")
+            spray = (oval(pen.vary(5, 14), pen.vary(4, 10), pen.vary(0.1, 0.4)) for _ in range(16))
+            pen.fill(limb("-18,0,0 -5,2.2,0.7 8,4.6,1.6 17,0,0") + join(spray), "light")

@@ -1,33 +1,26 @@
 """Monsters."""
 
 from cardgen.drawing import Outline
-from cardgen.scenery.anatomy import coat, inked, ridge, rounded
+from cardgen.scenery.anatomy import coat, ridge, rounded
 from cardgen.scenery.figure.look import Look
 from cardgen.scenery.figure.person import figure
 from cardgen.scenery.pen import Pen
 from cardgen.scenery.pieces import subject
+from cardgen.scenery.props import glaring
 from cardgen.scenery.shapes import (
     blob,
-    curve,
     join,
     knots,
     leaf,
     limb,
     limbs,
     lines,
-    mirrored,
     oval,
     polar,
     poly,
     sampled,
     spike,
 )
-from cardgen.scenery.stonework import chiselled
-
-
-def _glare(pen: Pen, x: float, y: float, size: float) -> None:
-    pen.glow(x, y, size * 3, "accent", 0.5)
-    pen.fill(leaf(x + size * 0.3, y, size, 22) + leaf(x - size * 0.3, y, size, 158), "accent")
 
 
 def _leather_wing(pen: Pen, tone: float) -> None:
@@ -39,8 +32,7 @@ def _leather_wing(pen: Pen, tone: float) -> None:
         tone - 0.1,
         tone + 0.3,
     )
-    inked(
-        pen,
+    pen.solid(
         limbs(
             "0,0,4 7,13,2.6 13,28,2.4",
             "13,28,2 30,28,1.4 46,24,0.2",
@@ -58,7 +50,7 @@ def _dragon_head(pen: Pen, tone: float) -> None:
     head = poly("4,3 -1,6 -6,5 -8,3.4 -16,2.6 -17,0 -6,-1.4 -14,-6 -12,-7.4 -2,-5 3,-4")
     horns = limbs("-1,4,2.6 6,9,1.8 12,9,0.1", "2,1,2 8,3,1.2 11,1,0.1")
     pen.fill(join(spike(x, 0, 2.6, -90, 1.2) for x in (-15, -12.4, -10)), "light")
-    inked(pen, head + horns, tone, 0.5)
+    pen.solid(head + horns, tone, 0.5)
     pen.fill(leaf(-6.6, 2, 4, 20), "light")
     pen.fill(oval(-4.8, 2.7, 0.35, 0.8) + oval(-15, 1.5, 0.5), "shade")
 
@@ -73,7 +65,7 @@ def dragon(pen: Pen) -> None:
     spine = "-12,45,6 -3,40,7.6 -5,28,10 2,16,19 18,11,17 32,6,8 40,12,4 37,22,1"
     crest = join(spike(x, y, wide / 2 + 3.4, 50, 5) for x, y, wide in sampled(spine, 3)[1:-1])
     legs = limbs("-3,15,8 -10,8,5 -10,1,4 -17,0,2", "18,10,12 12,3,6 15,0,4 6,-1,2")
-    inked(pen, limb(spine) + crest + legs + leaf(37, 21, 8, 105, 0.4), 0.02)
+    pen.solid(limb(spine) + crest + legs + leaf(37, 21, 8, 105, 0.4), 0.02)
     pen.line(
         lines(
             *(
@@ -99,7 +91,7 @@ def wyvern(pen: Pen) -> None:
     )
     talons = join(spike(4, 11.6, 4, way, 1.4) for way in (180, 230, 290))
     crest = ridge("-18,32.6 -11,32.6 -4,36.6 8,32.6 16,22.6 26,16.4 33,19", 2.6, 3, -24)
-    inked(pen, crest + talons + leaf(33, 27, 8, 115, 0.36), "red", 0.3)
+    pen.solid(crest + talons + leaf(33, 27, 8, 115, 0.36), "red", 0.3)
     belly = limb("-20,29,2 -12,27.6,2.4 -4,29,3 4,24.6,3.4 14,19,2 26,13.6,1.4")
     coat(pen, body, (belly, "gold", 0.85), masses="1,31,9,5 15,22,5,4 -13,31,6,2.6", scales=0.55)
     with pen.at(2, 34, 1, 8):
@@ -121,26 +113,20 @@ def _shaggy(pen: Pen, *strokes: str) -> Outline:
 
 @subject("summit frost", shadow=24)
 def ape(pen: Pen) -> None:
-    """A shaggy ape that lifts a rock."""
-    chiselled(pen, [(-19, 55), (-15, 65), (0, 69), (14, 65), (19, 56), (0, 52)], 0.04)
-    for flip in (False, True):
-        with pen.at(0, 0, flip=flip):
-            pelt = _shaggy(pen, "5,17,12 14,12,9 14,3,6.4", "9,35,11 22,41,8.4 18,53,5")
-            with pen.made_of("white"):
-                coat(pen, pelt, masses="11,13,7,6 16,38,8,5 20,46,4,6", hair=4)
-            fingers = limbs("18,54,2 16,59,1.4", "19,54,2 19,59.6,1.4", "17,53,2 13,56,1.4")
-            inked(pen, oval(15.6, 0.8, 5.4, 2.2) + oval(18, 54, 3) + fingers, "iron", 0.5)
-    inked(pen, _shaggy(pen, "0,31,23 0,24,21 0,18,16"), "white", 1.2)
-    inked(pen, blob(mirrored("0,33! 6,33.6 8,29 4.6,26 4,20 0,17")), "grey", 0.5)
-    pen.line(curve("-6,28 -3,26.6 0,28 3,26.6 6,28") + lines("0,32 0,22"), 0.4, "iron")
-    ruff = join(leaf(0, 41, 11.4, way, 0.22) for way in range(0, 360, 20))
-    inked(pen, ruff + oval(0, 41, 8.4), "white", 0.8)
-    inked(pen, blob(mirrored("0,44.4! 3,46 6,44.4 5.4,40 4.8,35 0,32")), "iron", 0.5)
-    pen.fill(blob(mirrored("0,38.6 3.6,38 3,34.6 0,33.2")), "red")
-    fangs = knots("-2.3,38.5,-90 2.3,38.5,-90 -1.6,33.8,90 1.6,33.8,90")
-    pen.fill(join(spike(x, y, 2.3, way, 1.3) for x, y, way in fangs), "light")
-    pen.fill(oval(-0.8, 40, 0.6, 0.4) + oval(0.8, 40, 0.6, 0.4), "shade")
-    _glare(pen, 0, 42, 3.2)
+    """A huge, shaggy ape that leans on its knuckles. It faces left."""
+    with pen.made_of("iron"):
+        far = _shaggy(pen, "-8,42,11 -21,27,8 -25,5,6", "14,22,12 9,12,8 14,2,6")
+        pen.solid(far + oval(-26, 3, 5, 3.4), "dark")
+    with pen.made_of("steel"):
+        body = _shaggy(pen, "-3,44,24 8,38,26 18,25,19", "20,23,15 25,13,10 24,3,7")
+        coat(pen, body + oval(21, 1.4, 7, 2.2), masses="6,42,14,11 20,23,8,9", hair=4)
+        arm = _shaggy(pen, "1,43,15 2,26,10.6 -7,6,7.4") + oval(-8, 3, 5.6, 3.6)
+        coat(pen, arm, masses="1,41,7,8 0,22,5,9", hair=4)
+        coat(pen, _shaggy(pen, "-10,50,11 -14,45,14 -15,38,9"), masses="-13,47,7,7", hair=3)
+    pen.fill(blob("-21,47! -16,46! -11,47.6! -11.6,42 -13,35 -18,33.6 -21,37 -20.6,42"), "shade")
+    fangs = knots("-19.4,39.6,-88 -14.4,39.6,-92 -18.4,34.6,90 -15.2,34.8,90")
+    pen.fill(join(spike(x, y, 2.4, way, 1) for x, y, way in fangs), "pale")
+    glaring(pen, -16.4, 44, 0.42)
 
 
 def feathered_wing() -> Outline:
@@ -161,10 +147,10 @@ def harpy(pen: Pen) -> None:
         (3, 45, 1.15, 14, False, 0),
     ):
         with pen.at(x, y, size, turn, flip), pen.made_of("leather"):
-            inked(pen, feathered_wing(), tone, 0.6)
+            pen.solid(feathered_wing(), tone, 0.6)
             with pen.at(0, 1, 0.66):
-                inked(pen, feathered_wing(), tone + 0.2, 0.6)
-    inked(pen, join(leaf(3, 33, 21, way, 0.12) for way in (-60, -44, -28)), "leather")
+                pen.solid(feathered_wing(), tone + 0.2, 0.6)
+    pen.solid(join(leaf(3, 33, 21, way, 0.12) for way in (-60, -44, -28)), "leather")
     fury = Look("swoop", "curved", "elf", "mane", wear="shift", locks="red", cloth="leather")
     figure(pen, 3, 8, 48, fury, flip=True)
     for x, y in ((-15, 21), (-7, 13)):

@@ -132,7 +132,7 @@ def egg_sacs(pen: Pen) -> None:
         with pen.at(x, y, size, -x * 0.5):
             pen.line(lines("0,21 3,70"), 0.25, "light", 0.6)
             sac = blob("0,22 6,17 8.4,7 5,0 -5,0 -8.4,7 -6,17")
-            pen.radiate(sac, (1, 12), 13, "light", "accent", "dim", squash=1.2)
+            pen.radiate(sac, (1, 12), 12, "magic", "dim", "dark", squash=1.2)
             legs = lines(
                 *(
                     [(0, 11), polar(0, 11, 4.4, way), polar(0, 8, 4.6, way)]

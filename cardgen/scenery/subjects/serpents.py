@@ -1,7 +1,7 @@
 """Things with no legs that rear up out of the sand. They face left."""
 
 from cardgen.drawing import Outline
-from cardgen.scenery.anatomy import coat, headings, inked, ridge, rounded
+from cardgen.scenery.anatomy import coat, headings, ridge, rounded
 from cardgen.scenery.pen import Pen
 from cardgen.scenery.pieces import subject
 from cardgen.scenery.props import rubble
@@ -69,7 +69,7 @@ def cobra(pen: Pen) -> None:
     lining = blob("4,25 -3,30 -9.6,38 -10.4,46 -5,53 2,54.6 9,51 13,43.6 11.4,34 8,28")
     eyespots = oval(-6.6, 41, 1.9, 3.2) + oval(8.8, 42, 2.2, 3.4)
     coat(pen, hood, (lining, "gold", 1), (ribs, "copper", 0.7), (eyespots, "black", 1))
-    inked(pen, limb(neck), "bone", 0.6)
+    pen.solid(limb(neck), "bone", 0.6)
     with pen.inside(limb(neck)):
         pen.streaks(_hoops(sampled(neck, 4), 0.4, -0.1), "umber", 0.8)
         pen.fill(_alongside(sampled(neck, 4), -0.46, 0.4), "body", 0.98)
@@ -99,9 +99,9 @@ def _plated(pen: Pen, spine: str, tone: float, steps: int) -> None:
         spike(*polar(x, y, width * 0.42, way - 90), width * 0.36, way - 125, width * 0.3)
         for x, y, width, way in headings(points)
     )
-    inked(pen, join(spines), "bone", 0.4)
+    pen.solid(join(spines), "bone", 0.4)
     body = limb(spine, 8)
-    inked(pen, body, tone, 1.4)
+    pen.solid(body, tone, 1.4)
     with pen.inside(body):
         pen.fill(_alongside(sampled(spine, 8), 0.36, 0.34), "sand", 0.85)
         pen.fill(_alongside(sampled(spine, 8), -0.24, 0.12), "light", 0.22)
@@ -113,7 +113,7 @@ def _maw(pen: Pen) -> None:
     """Three jaws that peel back from a ringed throat."""
     for way in (-14, 104, 222):
         with pen.at(0, 0, turn=way - 30):
-            inked(pen, blob("-10,4! -8,13 -3,19 -2,25! 4,19 8.6,12 10,4!"), -0.04, 0.7)
+            pen.solid(blob("-10,4! -8,13 -3,19 -2,25! 4,19 8.6,12 10,4!"), -0.04, 0.7)
             pen.fill(blob("-7.6,5! -5.6,13 -1.6,20.6! 5,13 7.6,5!"), "red")
             pen.fill(ridge("-1.6,20 -5.6,13 -7,8", 2.4) + ridge("7,8 5,13 -1.6,20", 2.4), "bone")
     pen.radiate(oval(0, 0, 10.4), (0, 0), 10.4, "shade", "shade", pen.color("red"))

@@ -5,7 +5,7 @@ from cardgen.scenery.figure.look import Look
 from cardgen.scenery.figure.person import figure
 from cardgen.scenery.pen import Pen
 from cardgen.scenery.pieces import subject
-from cardgen.scenery.shapes import blob, join, leaf, limb, limbs, lines, oval, poly, sampled
+from cardgen.scenery.shapes import blob, join, knots, leaf, limb, limbs, lines, oval, poly, sampled
 from cardgen.scenery.subjects.monsters import feathered_wing
 
 
@@ -25,36 +25,39 @@ def _camel(pen: Pen, tone: float) -> None:
     )
     pen.solid(body + limbs(*legs) + leaf(16, 30, 2.8, 125), tone, 0.6)
     pen.fill(oval(19, 30.2, 0.4), "shade")
-    pen.fill(poly("-8,25.6 -3,29 3,26.4 2.6,18.6 -7.6,18.6"), "accent")
-    pen.line(lines("-7.6,20.4 2.6,20.4"), 0.6, "light")
+    pen.fill(poly("-8,25.6 -3,29 3,26.4 2.6,18.6 -7.6,18.6"), "dim")
+    pen.line(lines("-7.6,20.4 2.6,20.4"), 0.4, "lit")
 
 
-_NOMAD = Look("ride", hat="turban", cape="cloak", skin="umber", cloth="white", trim="blue")
+_NOMAD = Look("ride", hat="turban", cape="cloak", skin="umber", cloth="iron", trim="red")
 
 
-def _rider(pen: Pen, armed: bool) -> None:
-    raider = _NOMAD.but(holds="sabre", cloth="black", trim="red")
-    figure(pen, -2.6, 28.4, 24, raider if armed else _NOMAD)
+_RIDERS = _NOMAD.but(hat="hood", cape="tatters"), _NOMAD.but(cape="scarf", gaze="behind"), _NOMAD
+
+
+def _rider(pen: Pen, look: Look) -> None:
+    figure(pen, -2.6, 28.4, 21, look)
     pen.line("3,33 10,27 20,28", 0.25, "dark")
 
 
 @subject("dunes sun", shadow=36, made_of="umber")
 def caravan(pen: Pen) -> None:
     """A string of camels and their guide."""
-    for x, y, size, tone in ((-36, 8, 0.5, 0.24), (-18, 4, 0.72, 0.12), (9, -1, 1, 0)):
+    for (x, y, size, tone), look in zip(knots("-36,8,0.5,0.2 -18,4,0.72,0.1 9,-1,1,0"), _RIDERS):
         with pen.at(x, y, size):
             _camel(pen, tone)
-            _rider(pen, False)
+            _rider(pen, look)
     figure(pen, 38, -2, 22, _NOMAD.but(pose="walk", wear="robe", holds="staff"))
 
 
 @subject("mesas", shadow=36, made_of="umber")
 def raiders(pen: Pen) -> None:
-    """Riders with their swords up."""
-    for x, y, size, tone in ((-29, 7, 0.66, 0.2), (27, 6, 0.72, 0.16), (-4, -3, 1.18, -0.04)):
+    """Riders with their weapons up."""
+    places = knots("-29,7,0.66,0.2 27,6,0.72,0.16 -4,-3,1.18,-0.04")
+    for (x, y, size, tone), look, weapon in zip(places, _RIDERS, ("spear", "bow", "sabre")):
         with pen.at(x, y, size, 4):
             _camel(pen, tone)
-            _rider(pen, True)
+            _rider(pen, look.but(holds=weapon))
 
 
 @subject("cliff", shadow=12, made_of="umber")

@@ -121,9 +121,9 @@ def willow(pen: Pen) -> None:
 @subject("forest", shadow=36, made_of="brown")
 def fallen_tree(pen: Pen) -> None:
     """A trunk across the way, its roots in the air."""
-    pen.solid(puff(-32, 15, 9, 17, pen.rng, 4), "dark")
+    pen.solid(puff(-32, 17, 8, 20, pen.rng, 3), "dark")
     roots = (
-        bough(-28, 14, pen.vary(18, 24), way, 5, pen.rng, 1, 26)[0] for way in range(82, 250, 22)
+        bough(-28, 14, pen.vary(22, 36), way, 4, pen.rng, 2, 26)[0] for way in range(76, 230, 17)
     )
     snapped = poly("28,12.4 38,12 33,9.6 44,8 36,6 41,3 34,2.4 37,-0.4 27,0.6")
     pen.solid(snapped, "sand", 0.5)
@@ -145,8 +145,6 @@ def fallen_tree(pen: Pen) -> None:
             pen.streaks(join(furrows), tone, 0.7)
     moss = (puff(x, 16.6 - x * 0.16, 6, 1.4, pen.rng, 1.6) for x in (-17, -9, 2, 17))
     pen.solid(join(moss), "olive", 0.5)
-    for x, y in knots("-9,9 -4,6.6 -12,6 15,5"):
-        pen.solid(arch(x, y, 5.4, 2.8), "accent", 0.4)
 
 
 @subject("mesas", shadow=14, made_of="leather")
@@ -219,8 +217,8 @@ def hornet_nest(pen: Pen) -> None:
         + bough(8, 57, 24, -12, 2, pen.rng, 1)[0]
         + spike(-2, 48, 12, 90, 6)
     )
-    nest = blob("-2,54 8,50 13,39 9,26 -2,17! -12,26 -16,39 -11,50")
-    pen.solid(nest, "sand", 2)
+    nest = blob("-2,56 7,54 12,44 9,37 8,28 -2,17! -9,25 -15,36 -12,45 -12,54")
+    pen.solid(nest, "grey", 2)
     with pen.inside(nest):
         pen.line(
             join(
@@ -232,9 +230,9 @@ def hornet_nest(pen: Pen) -> None:
             0.7,
         )
     pen.fill(oval(-1, 27, 3.2, 2.7), "dark")
-    for index in range(15):
-        x, y = polar(0, 28, 19 + index * 1.2, index * 137)
-        with pen.at(x, y * 0.8 + 6, pen.vary(0.55, 1.25), pen.vary(35), x > 0):
+    for index in range(44):
+        x, y = polar(-10, 24, 10 + index * 0.6, index * 137)
+        with pen.at(x, y * 0.8 + 6, pen.vary(0.25, 0.6), pen.vary(35), x > 0):
             pen.fill(leaf(0.6, 0.4, 4.4, 120, 0.25) + leaf(0.6, 0.4, 3.8, 80, 0.25), "light")
             pen.fill(
                 oval(0.9, 0, 1.2, 1) + oval(2.5, -0.2, 0.8) + leaf(0, 0, 5.2, 205, 0.34), "dark"

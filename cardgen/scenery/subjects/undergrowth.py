@@ -117,7 +117,7 @@ def bramble(pen: Pen) -> None:
         pen.fade(stems, 0, tall, tone - 0.06, tone + 0.05)
     for _ in range(11):
         x, y = pen.vary(36), pen.vary(8, 38)
-        pen.fill(oval(x, y, 1) + oval(x + 1.6, y - 0.6, 1) + oval(x + 0.4, y - 1.8, 1), "accent")
+        pen.fill(leaf(x, y, 2.4, 270, 0.4), "accent")
 
 
 @subject("mesas", shadow=20, made_of="green")

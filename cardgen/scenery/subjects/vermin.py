@@ -2,10 +2,9 @@
 
 from itertools import pairwise
 
-from cardgen.scenery.anatomy import inked
 from cardgen.scenery.pen import Pen
 from cardgen.scenery.pieces import subject
-from cardgen.scenery.props import cobweb
+from cardgen.scenery.props import cobweb, glaring
 from cardgen.scenery.shapes import (
     between,
     blob,
@@ -82,15 +81,14 @@ def scorpion(pen: Pen) -> None:
         segment = limb(
             [(x, y, wide * 0.6), (*between((x, y), (u, v), 0.6), wide * 1.2), (u, v, wide * 0.9)]
         )
-        inked(pen, segment + oval(u, v, wide * 0.42), "copper", 0.8)
+        pen.solid(segment + oval(u, v, wide * 0.42), "copper", 0.8)
         pen.fill(oval((x + u) / 2 + 0.6, (y + v) / 2 + 1, 1.2, 0.7), "light", 0.6)
-    inked(pen, oval(4.6, 47.4, 4.8, 3.8) + limb("2,47,4 -3,43,2 -4,35,0.1"), "red", 0.6)
+    pen.solid(oval(4.6, 47.4, 4.8, 3.8) + limb("2,47,4 -3,43,2 -4,35,0.1"), "red", 0.6)
     for x in range(12, -10, -4):
-        inked(pen, oval(x, 11.6, 5, 7.4 - abs(x - 2) * 0.12), "copper", 0.9)
+        pen.solid(oval(x, 11.6, 5, 7.4 - abs(x - 2) * 0.12), "copper", 0.9)
         pen.fill(leaf(x + 2.6, 16.6, 5, 284, 0.12), "light", 0.55)
-    inked(pen, blob("-6,5.6 -5,17 -12,16.6 -19,12 -18,7"), 0.05, 0.9)
-    inked(
-        pen,
+    pen.solid(blob("-6,5.6 -5,17 -12,16.6 -19,12 -18,7"), 0.05, 0.9)
+    pen.solid(
         join(
             limb([(x, 8, 2.6), (x * 1.5 + 4, 12, 2), (x * 2 + 6, -3, 0.3)], 1)
             for x in (-8, -2, 4, 10)
@@ -99,10 +97,9 @@ def scorpion(pen: Pen) -> None:
         0.5,
     )
     for x, y, turn in ((-25, 22, -28), (-28, 7, 4)):
-        inked(pen, limb([(-13, 10, 3.4), (-18, y - 5, 3), (x, y, 3.4)], 1), "dark", 0.5)
+        pen.solid(limb([(-13, 10, 3.4), (-18, y - 5, 3), (x, y, 3.4)], 1), "dark", 0.5)
         with pen.at(x, y, turn=turn):
-            inked(
-                pen,
+            pen.solid(
                 blob("2,0 -2,5 -10,6 -17,2! -10,2.4 -7,0.4! -10,-1.4 -15,-2! -8,-5 -1,-4"),
                 "copper",
                 1,
@@ -114,7 +111,7 @@ def scorpion(pen: Pen) -> None:
 
 @subject("cavern flood", shadow=30, draught=0, made_of="purple")
 def tentacles(pen: Pen) -> None:
-    """Arms and an eye that rise from water."""
+    """Arms and eyes that rise from water."""
     for x, y, size, flip, tone in (
         (-13, 9, 0.75, True, 0.24),
         (17, 8, 0.85, False, 0.2),
@@ -126,13 +123,11 @@ def tentacles(pen: Pen) -> None:
             pen.line(oval(0, 0, 7, 1.2), 0.3, "light")
             pen.solid(limb(arm), tone)
             pen.fill(
-                join(oval(u + wide * 0.3, v, wide * 0.15) for u, v, wide in sampled(arm, 4)[1:17]),
-                "pale",
+                join(oval(u + wide * 0.3, v, wide * 0.11) for u, v, wide in sampled(arm, 4)[1:17]),
+                "lit",
             )
-    pen.solid(blob("-15,-1! -12,12 0,18 12,12 15,-1! 0,-2"), 0.02)
-    pen.glow(0, 7, 14, "accent", 0.7)
-    pen.fill(leaf(-7.6, 7, 15.2, 0, 0.36), "accent")
-    pen.fill(oval(0, 7, 1.1, 3.6), "shade")
+    pen.solid(blob("-15,-1! -11,7 0,11 11,7 15,-1! 0,-2"), -0.1)
+    glaring(pen, -2, 3.6, 1.1)
 
 
 @subject("corridor", made_of="leather")

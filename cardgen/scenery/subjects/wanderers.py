@@ -20,8 +20,8 @@ def wanderer(pen: Pen, look: Look) -> None:
 def wanderers(pen: Pen, look: Look) -> None:
     """Three who walk away from the viewer. Options change their leader."""
     figure(pen, 10, 4, 15, look)
-    figure(pen, 0.5, 2, 17, look.but(pose="look", holds="nothing", trim="teal"))
-    figure(pen, -10, -0.6, 20, look.but(pose="walk", holds="staff", trim="orange"))
+    figure(pen, 0.5, 2, 17, _WANDERER.but(hat="none", hair="braid", build="curved", cape="mantle"))
+    figure(pen, -10, -0.6, 20, _WANDERER.but(pose="walk", hat="brim", cape="pack", build="broad"))
 
 
 @subject("rift ladder", depth=0.2, look=_WANDERER.but(pose="scale", holds="nothing"))

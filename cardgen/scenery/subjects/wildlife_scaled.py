@@ -4,7 +4,7 @@ import math
 from itertools import pairwise
 
 from cardgen.drawing import Outline
-from cardgen.scenery.anatomy import coat, eye, fur, headings, inked, paws, ridge, rounded
+from cardgen.scenery.anatomy import coat, eye, fur, headings, paws, ridge, rounded
 from cardgen.scenery.pen import Pen
 from cardgen.scenery.pieces import subject
 from cardgen.scenery.shapes import (
@@ -27,10 +27,10 @@ from cardgen.scenery.shapes import (
 @subject("swamp", shadow=36, draught=4.4, made_of="green")
 def crocodile(pen: Pen) -> None:
     """A crocodile with its jaws open."""
-    inked(pen, paws("10,8,5 15,5,3.6 15,1.3,2.6", "-12,8,6 -7,5,4 -7,1.3,2.6"), "dark", 0.3)
+    pen.solid(paws("10,8,5 15,5,3.6 15,1.3,2.6", "-12,8,6 -7,5,4 -7,1.3,2.6"), "dark", 0.3)
     pen.fill(poly("20,12.6 30,17 28,12 31,8.6 20,9"), "red")
     teeth = ridge("41,22 33,16.4 24,12.6", 2.6, 4) + ridge("25,10.4 33,8.6 42,8", 2.5, 4)
-    inked(pen, teeth, "white", 0.1)
+    pen.solid(teeth, "white", 0.1)
     body = blob(
         "42,23! 41.4,25.4 39,25.2 37,23 30,19.4 26,18.6 23.6,20 21,18.6 16,17 6,18.6 -6,18.4 "
         "-17,15 -17,6 -4,3.8 10,4.6 19,5.4 27,5.6 36,5.6 42,6 43,8.2! 34,8.8 27,10 21,12! "
@@ -66,7 +66,7 @@ def crocodile(pen: Pen) -> None:
 @subject("swamp", shadow=32, made_of="teal")
 def dimetrodon(pen: Pen) -> None:
     """A heavy lizard with a sail on its back."""
-    inked(pen, paws("14,11,5.6 20,7,4 20,1.4,2.8", "-12,11,7 -6,7,4.4 -7,1.4,2.8"), "dark", 0.3)
+    pen.solid(paws("14,11,5.6 20,7,4 20,1.4,2.8", "-12,11,7 -6,7,4.4 -7,1.4,2.8"), "dark", 0.3)
     roots = [(-17 + 2.3 * i, 15.0) for i in range(16)]
     tips = [
         polar(x, y, 6 + 27 * math.sin(math.pi * (i + 0.5) / 16) ** 0.7, 114 - 2.9 * i)
@@ -112,7 +112,7 @@ def dimetrodon(pen: Pen) -> None:
 def raptor(pen: Pen) -> None:
     """A running dinosaur with a sickle on each foot."""
     far = paws("-4,27,10 -6,18,6.4 -14,13,3.2 -16,9,2.3 -13,1.3,2.2")
-    inked(pen, far + limb("11,28,3 16,24,2.2 22,26,1.4 25,24,0"), "dark", 0.3)
+    pen.solid(far + limb("11,28,3 16,24,2.2 22,26,1.4 25,24,0"), "dark", 0.3)
     pen.fill(poly("23,41 31,40.6 30,36.6 23,38"), "red")
     pen.fill(
         ridge("35.6,41.2 30,40.8 25,40.4", 1.4, 4) + ridge("26,38.6 30,37.2 34,35.8", 1.2, 3),
@@ -195,7 +195,7 @@ def leech(pen: Pen) -> None:
         "8,0,11 5,10,12.4 0,21,12 1,32,10 9,39,8.4 18,37.6,8",
     ):
         body, points = limb(spine, 8), sampled(spine, 5)
-        inked(pen, body, "red", 1.4)
+        pen.solid(body, "red", 1.4)
         with pen.inside(body):
             pen.fill(
                 limb([(x - w * 0.34, y + w * 0.2, w * 0.5) for x, y, w in points], 1), "body", 0.4
@@ -206,7 +206,7 @@ def leech(pen: Pen) -> None:
                 left, right = (polar(x, y, width * 0.6, heading + side) for side in (90, -90))
                 pen.line([left, polar(x, y, -1.2, heading), right], 0.4, "dark", 0.8)
     with pen.at(19.4, 37, turn=-18):
-        inked(pen, oval(0, 0, 4.4, 6.4), "accent", 0.5)
+        pen.solid(oval(0, 0, 4.4, 6.4), "accent", 0.5)
         pen.fill(oval(0.5, 0, 3, 4.8), "shade")
         ring = [(polar(0, 0, 1, angle), angle) for angle in range(0, 360, 30)]
         teeth = (spike(0.5 + u * 3, v * 4.8, 2.2, angle + 180, 1.2) for (u, v), angle in ring)

@@ -1,0 +1,299 @@
+"""A person as a few merged shapes, cut so that the outline alone tells who they are."""
+
+import math
+from random import Random
+from typing import NamedTuple
+
+from cardgen.drawing import Outline, Point
+from cardgen.scenery.figure.cloth import TORN, WHOLE, Cut, drape, flow, placed
+from cardgen.scenery.figure.heads import head_of
+from cardgen.scenery.figure.look import Look
+from cardgen.scenery.figure.skeleton import Bone, Limb, Skeleton
+from cardgen.scenery.shapes import Knot, blob, join, knots, leaf, sampled, tapered, warped
+
+
+class Garment(NamedTuple):
+    """`hem` is how far down the leg it reaches: 1 is the knee and 2 the ground."""
+
+    about: str
+    hem: float
+    top: str
+    sleeves: bool = False
+    boots: bool = True
+
+
+# fmt: off
+_TRUNK = ("-1.9,38 -2.5,33.4 -6,30.2 -7.4,25 -6.2,18 -4.4,11.5 -5.8,4 -6.8,-1.5 -4,-6 3,-6 6,-1 "
+          "5.4,5 4.8,11.5 6.6,18 7.5,23 6.2,29.4 2.6,32.4 2.4,38")
+_SHIRT = ("-3.2,34.6! -4.2,32.4 -6.8,30.2 -7.9,25 -6.8,18 -5.8,13 -4.6,10! 5,10! 6,13 7.1,18 "
+          "7.9,23 6.6,29.6 3.2,33.4! 1,31")
+_BODICE = "-4.8,31.8! -6.6,23 -6.4,18 -4.6,11.5 -5,8! 5.4,8! 5,11.5 6.9,18 7.8,23 4.8,31! 1.6,25"
+GARMENTS = {
+    "tunic": Garment("A belted tunic, leggings and boots.", 0.66, _SHIRT, True),
+    "vest": Garment("A vest and boots, edged with fur.", 0.4, _BODICE),
+    "robe": Garment("A long robe with wide sleeves.", 2, _SHIRT, True),
+    "gown": Garment("A long, sleeveless gown.", 2, _BODICE, boots=False),
+    "furs": Garment("A thick coat edged with fur.", 0.95, _SHIRT, True),
+    "kilt": Garment("A kilt and a sash, with bare limbs.", 0.8,
+                    "-3.2,32.6! -6.4,30! -1,19 4.8,10! 5.8,15! 2,22", boots=False),
+    "shift": Garment("A short, sleeveless dress.", 0.7, _BODICE, boots=False),
+    "apron": Garment("A smith's apron.", 1.2, "-1,27! 6.6,27! 7.8,21 5.6,9! -3,9! -2,18"),
+    "armour": Garment("Plate armour under a surcoat.", 1.05, _SHIRT, True),
+    "rags": Garment("A loincloth.", 0.6, "", boots=False),
+}
+CAPES = {
+    "none": "Nothing on the back.",
+    "cloak": "A long cloak.",
+    "mantle": "A short cape.",
+    "tatters": "A long cloak, worn to rags.",
+    "scarf": "A long scarf.",
+    "pack": "A pack and a bedroll.",
+    "quiver": "A quiver of arrows.",
+    "feathers": "A cape of long feathers.",
+    "wings": "A butterfly's wings.",
+}
+_CLOAKS = {"cloak": (50, WHOLE), "mantle": (19, WHOLE), "tatters": (52, TORN)}
+_FIST = "-1.2,0.8 1.2,0.8 2.3,-1.6 2.8,-3.6 1.9,-5.6 -1.2,-5.8 -2.1,-3.8 -1.7,-1.4"
+_HANDS = {
+    "loose": "-1.2,0.8 1.2,0.8 2.2,-2 2.9,-4.8! 1.4,-3.8! 1.7,-7.8! 0,-7.6 -1.4,-5.8 -1.8,-3",
+    "point": "-1.2,0.8 1.2,0.8 2.5,-3.4 1.8,-4! 1.5,-9! 0.5,-5.4! -1.3,-5.4 -1.9,-3.2",
+    "hold": "-1.2,0.8 1.2,0.8 1.9,-2 1.9,-5 3.8,-6 3.6,-7.2 0.4,-7.4 -1.4,-5.6 -1.8,-2.6",
+    "open": "-1.2,0.8 1.2,0.8 2.4,-1.6 4,-4.8! 1.7,-3.4! 1.8,-8.6! 0.6,-6! 0,-9.2! -0.9,-6! "
+            "-2.2,-7.8! -1.9,-3.6",
+}
+# The planes of each bone that take the light, if it comes from the front.
+_ARM_LIGHTS = ("-0.6,4! 6,3 4,-16! 1.2,-13 1,-7.6! -0.6,-3",
+               "0.6,0! 5,0 4,-24! -0.4,-22! 0.6,-13 0,-5")
+_LEG_LIGHTS = ("2.4,-2! 7,-3 5,-27! 0.8,-25! 1.2,-19 0,-11", "0.6,-3! 6,-2 3,-21! 1,-15 0.2,-8")
+_CHEST_LIGHT = "-3,31! 0,34 12,33 12,12 3.4,11! 3.8,15 0.6,19! 3,20.6! -0.6,24"
+_CREASES = "-8,24! -2,18 3,12.6! -3,14.6 -8,13!"
+_COLLAR = "-3.4,35.6! -7,32.6 -9.4,27.6! -3,26.6 2.4,28.6! 8.4,25.6! 7.4,30.6 3.6,34.4! 0.6,32.6"
+_PACK = "-4,30 -12,30.6 -15.6,24 -16,13 -12,9! -4,11!"
+_BEDROLL = "-5.6,33 -9,37.4 -14.4,36.6 -15.6,32 -11,29.4"
+# fmt: on
+
+
+class Cutter:
+    """`side` is 1 if the light is on the right, and `wind` runs from 0 to 1."""
+
+    def __init__(self, skeleton: Skeleton, look: Look, side: int, wind: float, rng: Random) -> None:
+        self.skeleton, self.look, self.side, self.wind, self.rng = skeleton, look, side, wind, rng
+        self.garment, self.away = GARMENTS[look.wear], skeleton.gaze == "away"
+
+    def cuts(self) -> list[Cut]:
+        """From the back forwards."""
+        skeleton, look = self.skeleton, self.look
+        lining, cloak = self._cloak()
+        near, far, gear = self._arm(0), self._arm(1), self._gear()
+        body = [*map(self._leg, skeleton.legs[::-1]), *self._trunk()]
+        if self.away:
+            cuts = [*near, *far, *body, *cloak, *gear]
+        elif -75 < skeleton.pose.arms[0].upper < 15 and not skeleton.pose.second:
+            cuts = [*lining, *gear, *far, *body, *near, *cloak]
+        else:
+            cuts = [*lining, *gear, *far, *body, *cloak[:1], *near, *cloak[1:]]
+        cuts += self._round_the_neck() + head_of(skeleton, look, self.side, self.wind, self.rng)
+        return [cut for cut in cuts if cut.outline]
+
+    def _lights(self, limb: Limb, planes: tuple[str, str]) -> Outline:
+        return join(
+            bone._replace(mirrored=bone.matrix.a * self.side + bone.matrix.b * 0.8 < 0).part(plane)
+            for bone, plane in zip(limb, planes)
+        )
+
+    def _drape(self, role: str, tone: str, *edges: list[Point], hem: str = WHOLE) -> Cut:
+        dim, lit = ([self.skeleton.grounded(*at) for at in edge] for edge in edges[:: self.side])
+        return drape(role, tone, dim, lit, self.rng, hem)
+
+    def _arm(self, which: int) -> list[Cut]:
+        look, limb = self.look, self.skeleton.arms[which]
+        hand = limb.tip.part(_HANDS.get(self.skeleton.pose.arms[which].hand, _FIST))
+        lights = self._lights(limb, _ARM_LIGHTS)
+        if not self.garment.sleeves:
+            return [Cut("skin", look.skin, _arm_outline(limb, 0) + hand, lights)]
+        sleeve = _arm_outline(limb, 0.6)
+        if look.wear == "robe":
+            (x, y), (u, v) = limb.lower.at(0, -12.4), limb.lower.start
+            hang = (x * 0.8 + u * 0.2 - 7 * self.wind, min(y - 13, v - 5), 1)
+            sleeve += blob([(x, y + 1, 1), hang, (u - 1, v - 4), (*limb.upper.at(0, -8), 1)])
+        if look.wear == "armour":
+            sleeve += limb.upper.part("0,5 4.2,2.6 5,-3! 3.8,-3! 4.2,-7! -4.2,-7! -5,-3! -4.4,2.6")
+        role, tone = ("metal", "iron") if look.wear == "armour" else ("cloth", look.cloth)
+        return [Cut("skin", look.skin, hand, lights), Cut(role, tone, sleeve, lights)]
+
+    def _leg(self, limb: Limb) -> Cut:
+        front, back, thigh = "2.3,-7 1.7,-15", "-2.3,-14 -3.7,-7", 0.0
+        if self.garment.boots:
+            front, thigh = "2.8,-4.6! 3.5,-4.4! 2.9,-9 2.1,-17", 0.5
+            back = "-2.5,-16 -3.9,-9.6 -4.4,-5! -3.5,-5!"
+        foot = "3.8,-0.8 7.6,-2.2 9.2,-4! 3.6,-4 1,-3.5! -2.6,-4! -2.5,-1"
+        outline = blob([
+            *placed("3,4 5.2,-4 4.8,-14", limb.upper.at), _joint(limb, 3 + thigh),
+            *placed(f"{front} 1.9,-21.4", limb.lower.at), *placed(foot, limb.tip.at),
+            *placed(f"-1.9,-20 {back}", limb.lower.at), _joint(limb, -2.7 - thigh),
+            *placed("-4.4,-14 -5.4,-4 -3.6,4", limb.upper.at),
+        ])  # fmt: skip
+        role, tone = ("leather", "leather") if self.garment.boots else ("skin", self.look.skin)
+        return Cut(role, tone, outline, self._lights(limb, _LEG_LIGHTS))
+
+    def _trunk(self) -> list[Cut]:
+        skeleton, look, garment = self.skeleton, self.look, self.garment
+        light, creases = (
+            blob(placed(shape, lambda x, y: skeleton.trunk((x * self.side, y))))
+            for shape in (_CHEST_LIGHT, _CREASES)
+        )
+        top = skeleton.on_trunk(garment.top) if garment.top else ()
+        hem = TORN if look.wear in ("rags", "vest", "furs") else WHOLE
+        belt = skeleton.on_trunk("-5,12.4! 0,11.4 5.4,11.6! 5.7,9! 0,8.6 -5.4,9.8!")
+        if look.wear in ("kilt", "gown", "shift"):
+            belt += self._streamer(skeleton.trunk((-3.6, 10)), 26, 2.8)
+        return [
+            Cut("skin", look.skin, skeleton.on_trunk(_TRUNK), light),
+            self._drape("cloth", look.cloth, *self._skirt(), hem=hem),
+            Cut("cloth", look.cloth, top, light, creases),
+            Cut("flag", look.trim, belt, light),
+        ]
+
+    def _skirt(self) -> tuple[list[Point], list[Point]]:
+        """The wind presses its front to the leading leg, and carries its back away."""
+        skeleton, hem = self.skeleton, self.garment.hem
+        rear, lead = sorted(skeleton.legs, key=lambda leg: leg.upper.end[0])
+
+        def beside(leg: Limb, side: float, down: float) -> Point:
+            side *= -1 if leg.upper.mirrored else 1
+            if down <= 1:
+                return leg.upper.at(side * (6 - 1.2 * down), -24.5 * down)
+            return leg.lower.at(side * (3 + 1.6 * down), -(down - 1) * 24.6)
+
+        front = [skeleton.trunk((5.2, 11)), skeleton.trunk((6.6, 2))]
+        back = [skeleton.trunk((-4.8, 11)), skeleton.trunk((-7.2, 2))]
+        for share, blown in knots("0.25,0.8 0.5,2.6 0.75,6 1,12"):
+            front.append(beside(lead, 1, hem * share))
+            x, y = beside(rear, -1, hem * share)
+            aside = blown * (self.wind + 0.12) * hem * skeleton.build.legs**2
+            back.append((x - aside, y + aside * 0.3 * self.wind))
+        return back, front
+
+    def _cloak(self) -> tuple[list[Cut], list[Cut]]:
+        """What shows behind the body, and what lies over it."""
+        skeleton, wind, trim = self.skeleton, self.wind, self.look.trim
+        if self.look.cape not in _CLOAKS:
+            return [], []
+        usual, hem = _CLOAKS[self.look.cape]
+        length = usual * skeleton.build.legs * self.rng.uniform(0.86, 1.04)
+        phase, down = self.rng.uniform(0, 6.3), 270 - skeleton.pose.turn * 0.6
+
+        def hung(top: list[Point], start: float, end: float) -> list[Point]:
+            long = length + (top[-1][1] - skeleton.trunk((0, 14))[1]) * 0.6
+            return top[:-1] + flow(top[-1], down + start, down + end, long, 4 + 30 * wind, phase)
+
+        lean = max(skeleton.pose.lean, 0)
+        back = hung(self._over_shoulder(0), -3 - lean * 0.9 - 14 * wind, -5 - 80 * wind)
+        if self.away:
+            # It is thrown back from the leading arm, and leaves that side of the body clear.
+            thrown = [skeleton.trunk(point) for point in ((2.8, 34.6), (7.8, 29.4), (5.4, 14))]
+            edge = hung(thrown, -5 - lean * 0.6 - 8 * wind, -lean * 0.3 - 52 * wind)
+            return [], [self._drape("flag", trim, back, edge, hem=hem)]
+        opening = [skeleton.trunk(point) for point in ((2, 32), (0.6, 26), (-1.4, 14))]
+        edge = hung(opening, -6 - lean * 0.6 - 10 * wind, -2 - 50 * wind)
+        front = hung(self._over_shoulder(1), -lean * 0.6 - 8 * wind, 4 - lean * 0.3 - 52 * wind)
+        collar = Cut("flag", trim, skeleton.on_trunk(_COLLAR), self._on_shoulders())
+        near = self._drape("flag", trim, back, edge, hem=hem)
+        return [self._drape("lining", trim, back, front, hem=hem)], [near, collar]
+
+    def _over_shoulder(self, which: int) -> list[Point]:
+        """A cloak's edge, from the neck to the flank, or to an elbow that holds it out."""
+        skeleton, out = self.skeleton, which * 2 - 1
+        arm, thick = skeleton.arms[which].upper, 3.5 * skeleton.build.girth
+        y, (u, v) = arm.start[1], arm.at(0, -9)
+        flank, elbow = skeleton.trunk((out * 8.4, 14)), (u + out * thick, v - 2)
+        holds_out = not which and v < y - 4 and (elbow[0] - flank[0]) * out > 0
+        shoulder = skeleton.trunk((out * (7.2 + skeleton.twist), 29.6))
+        return [skeleton.trunk((out * 2.8, 34.6)), shoulder, elbow if holds_out else flank]
+
+    def _on_shoulders(self) -> Outline:
+        plane = "-6,33! 0,38 12,34 11,24! 5,28.6 0,31"
+        return blob(placed(plane, lambda x, y: self.skeleton.trunk((x * self.side, y))))
+
+    def _streamer(self, root: Point, length: float, width: float) -> Outline:
+        end, phase = 268 - 92 * self.wind, self.rng.uniform(0, 2)
+        return join(
+            tapered(
+                flow(root, 235 - 30 * self.wind, end + aside, length * long, 40 * self.wind, phase),
+                (width * share for share in (0.7, 1, 0.7, 1.2, 0.3)),
+            )
+            for aside, long in ((0, 1), (14, 0.7))
+        )
+
+    def _gear(self) -> list[Cut]:
+        skeleton, cape, trim = self.skeleton, self.look.cape, self.look.trim
+        across = 9 if self.away else 0
+
+        def on_back(point: Point) -> Point:
+            return skeleton.trunk((point[0] * (0.85 if self.away else 1) + across, point[1]))
+
+        if cape == "feathers":
+            roots = (sampled([a.upper.start, a.lower.start, a.lower.end], 4) for a in skeleton.arms)
+            pinions = [
+                (x, y, 42 - step, -100 + out * 62 * (step / 8) ** 1.6)
+                for along, out in zip(roots, (-1, 1))
+                for step, (x, y) in enumerate(along)
+            ]
+            vanes, shafts = (join(leaf(*each, fat) for each in pinions) for fat in (0.13, 0.035))
+            return [Cut("flag", trim, vanes, shafts)]
+        if cape == "wings":
+            x, y = skeleton.trunk((-4, 22))
+            spread = ((58, 108), (66, 134), (48, 196), (40, 224))
+            wings, cells = (join(leaf(x, y, *w, fat) for w in spread) for fat in (0.26, 0.15))
+            return [Cut("flag", trim, wings, cells)]
+        if cape == "pack":
+            pack, roll = (warped(blob(shape), on_back) for shape in (_PACK, _BEDROLL))
+            flap = warped(blob("-2,32! -18,32! -17,22! -10,20 -2,23!"), on_back)
+            return [
+                Cut("cloth", "leather", pack, flap),
+                Cut("flag", trim, roll, self._on_shoulders()),
+            ]
+        if cape == "quiver":
+            flights = join(leaf(-9 + x, 29, 13, 112 - x * 6, 0.1) for x in (-1.6, 0, 1.6))
+            quiver = blob("-12,30! -6.6,32! -3,8! -8,6!") + flights
+            return [Cut("flag", trim, warped(quiver, on_back))]
+        return []
+
+    def _round_the_neck(self) -> list[Cut]:
+        skeleton, look = self.skeleton, self.look
+        if look.cape == "scarf":
+            wrap = skeleton.on_trunk("-4.4,36 -6,31 0,28.6 5,31 4,35 0,34")
+            ends = self._streamer(skeleton.trunk((-4, 33)), 44, 4.6)
+            return [Cut("flag", look.trim, wrap + ends, self._on_shoulders())]
+        if look.wear not in ("furs", "vest"):
+            return []
+        ruff = "-3,36! -8,33.6 -11,28! -8,28.6! -8.4,24! -5,26.6! -3,23! 0,27! 3,24.6! 5,27.6! "
+        fur = skeleton.on_trunk(ruff + "8.6,26! 7.6,31 3.6,34.6! 0,32")
+        cuff = "4,-3! 4.6,-9.6! 1.6,-8! 0,-11! -2,-8.4! -5.6,-10! -5,-4! 0,-3"
+        fur += join(leg.lower.part(cuff) for leg in skeleton.legs if look.cape not in _CLOAKS)
+        return [Cut("fur", "white" if look.wear == "furs" else "tan", fur, self._on_shoulders())]
+
+
+def _joint(limb: Limb, side: float) -> Knot:
+    """One side of a knee or elbow: round outside the bend, and creased inside it."""
+    (x, y), (u, v) = limb.lower.start, limb.lower.at(side, 0)
+    (a, b), (c, d) = limb.upper.start, limb.upper.at(side, 0)
+    dx, dy, width = (u - x + c - a) / 2, (v - y + d - b) / 2, math.hypot(u - x, v - y)
+    straight = math.hypot(dx, dy) / width or 1
+    inside = dx * (a + limb.lower.end[0] - 2 * x) + dy * (b + limb.lower.end[1] - 2 * y) > 0
+    if inside and straight < 0.93:
+        reach = 1 / straight / max(straight, 0.5)
+        return x + dx * reach, y + dy * reach, 1
+    return x + dx / straight, y + dy / straight
+
+
+def _arm_outline(limb: Limb, slack: float) -> Outline:
+    def loose(bone: Bone, points: str) -> list[Knot]:
+        return placed(points, lambda x, y: bone.at(x + math.copysign(slack, x), y))
+
+    wrist = "1.2,-13.8! -1.2,-13.8!" if slack else "1.2,-15.6 -1.2,-15.6"
+    return blob([
+        *loose(limb.upper, "1.6,2.8 3.2,-2 2.6,-9"), _joint(limb, 2 + slack),
+        *loose(limb.lower, f"2.3,-5.4 1.4,-11 {wrist} -1.4,-11 -2.3,-4.6"),
+        _joint(limb, -2 - slack), *loose(limb.upper, "-2.8,-9 -3.2,-2 -1.8,2.6"),
+    ])  # fmt: skip
