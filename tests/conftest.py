@@ -13,7 +13,7 @@ settings.load_profile("seeded")
 def own_settings(tmp_path_factory, monkeypatch):
     """Keeps the user's or another test's offset, cache and account out of every test."""
     folder = tmp_path_factory.mktemp("settings")
-    monkeypatch.setattr("cardgen.export.home.offset.user_config_path", lambda *_, **__: folder)
+    monkeypatch.setattr("cardgen.export.home.printer.user_config_path", lambda *_, **__: folder)
     for name in ("TGC_API_KEY_ID", "TGC_USERNAME", "TGC_PASSWORD"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("XDG_CONFIG_HOME", str(folder))

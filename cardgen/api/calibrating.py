@@ -8,8 +8,7 @@ from cardgen.basics.output import publishing
 from cardgen.basics.units import MM
 from cardgen.deck.load import deck_of
 from cardgen.drawing import Group, Matrix
-from cardgen.export.home.offset import save_offset
-from cardgen.export.home.printer import printer_for
+from cardgen.export.home.printer import printer_for, save_offset
 from cardgen.export.options import CalibrateOptions
 from cardgen.pipeline.result import Result, command
 from cardgen.pipeline.steps import edition_of

@@ -6,7 +6,7 @@ from cardgen.basics.findings import Findings
 from cardgen.basics.output import publishing
 from cardgen.export.extras import write_extras
 from cardgen.export.options import ExportOptions
-from cardgen.export.targets import chosen_target
+from cardgen.export.targets import chosen_target, resize_for
 from cardgen.pipeline.editions import count_into, game_edition
 from cardgen.pipeline.opening import checked_game, for_an_order
 from cardgen.pipeline.result import Result, command
@@ -21,7 +21,7 @@ def export_deck(options: ExportOptions, result: Result, findings: Findings) -> N
     """
     target = chosen_target(options)
     opened = for_an_order(checked_game(options.deck, findings, options.reading))
-    game = game_edition(opened, findings, options.ink, target.size_for)
+    game = game_edition(opened, findings, options.ink, resize_for(target))
     count_into(result, game)
     findings.stop_if_failed(options.strict)
     with publishing(Path(options.out) / game.name, findings, opened.path) as output:

@@ -10,12 +10,11 @@ from cardgen.basics.progress import track
 from cardgen.basics.wording import named, some
 from cardgen.export.extras import write_extras
 from cardgen.export.options import TargetOptions, UploadOptions
-from cardgen.export.upload.access import read_address, read_credentials
 from cardgen.export.upload.order import GAME, read_order
-from cardgen.export.upload.plan import Call, removing_calls, sending_calls
-from cardgen.export.upload.record import RECORD, alone_with, read_record
+from cardgen.export.upload.plan import SiteCall, removing_calls, sending_calls
+from cardgen.export.upload.record import RECORD, read_record, upload_lock
 from cardgen.export.upload.sending import Upload
-from cardgen.export.upload.site import Clock, signed_in
+from cardgen.export.upload.site import Clock, read_address, read_credentials, signed_in
 from cardgen.export.vendors import gamecrafter
 from cardgen.layout.edition import GameEdition
 from cardgen.pipeline.editions import count_into, game_edition
@@ -48,7 +47,7 @@ def upload_deck(options: UploadOptions, result: Result, findings: Findings) -> N
         if options.reading and options.reading.parts
         else None
     )
-    with alone_with(path):
+    with upload_lock(path):
         record = read_record(path, address, game.game.path)
         if credentials is None:
             _list([*removing_calls(order, record, parts), *sending_calls(order, record)], result)
@@ -90,8 +89,8 @@ def _title(game: GameEdition, reading: ReadOptions | None) -> str:
 
 
 def _agreed(
-    removals: list[Call], remove: bool | Callable[[Sequence[str]], bool], findings: Findings
-) -> list[Call]:
+    removals: list[SiteCall], remove: bool | Callable[[Sequence[str]], bool], findings: Findings
+) -> list[SiteCall]:
     names = [call.what for call in removals]
     if not names or (remove(names) if callable(remove) else remove):
         return removals
@@ -103,11 +102,11 @@ def _agreed(
     return []
 
 
-def _as_json(calls: Sequence[Call]) -> list[dict[str, str]]:
+def _as_json(calls: Sequence[SiteCall]) -> list[dict[str, str]]:
     return [{"method": call.method, "path": call.path, "what": call.what} for call in calls]
 
 
-def _list(calls: Sequence[Call], result: Result) -> None:
+def _list(calls: Sequence[SiteCall], result: Result) -> None:
     result.data["calls"] = _as_json(calls)
     result.summary += map(str, calls)
     result.summary.append(
@@ -115,7 +114,7 @@ def _list(calls: Sequence[Call], result: Result) -> None:
     )
 
 
-def _send(upload: Upload, calls: Sequence[Call], result: Result, findings: Findings) -> None:
+def _send(upload: Upload, calls: Sequence[SiteCall], result: Result, findings: Findings) -> None:
     done = []
     with findings.catching():
         for call in track(calls, "Uploading"):

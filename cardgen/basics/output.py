@@ -1,17 +1,19 @@
-"""Writes a run's files all together or not at all."""
+"""Writes a run's files all together or not at all, and never over a file of the user's."""
 
+import json
 import os
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
 from filelock import FileLock
+from isal.isal_zlib import crc32
 
 from cardgen.basics.file_names import UniqueNames, safe_name
 from cardgen.basics.findings import Findings, InputError, Place
-from cardgen.basics.ledger import Ledger, stamp_of
 
 __all__ = [
     "Output",
@@ -27,6 +29,8 @@ _UPLOADED = {".png", ".jpg", ".jpeg"}
 _LEDGER = "written.json"
 
 _Move = tuple[Path, Path]
+_PNG_TAIL = 64  # Bytes. They hold the checksum of all its pixels.
+_CHUNK = 1 << 22
 
 
 def seen_from(folder: Path, source: Path) -> str:
@@ -44,6 +48,49 @@ def is_same_deck(earlier: Path, source: Path) -> bool:
     is_deck_file = {path: path.suffix.lower() in (".yaml", ".yml") for path in (earlier, source)}
     holds_the_sheet = (source.parent / earlier.name).is_file()
     return is_deck_file[source] and not is_deck_file[earlier] and holds_the_sheet
+
+
+def stamp_of(path: Path) -> str:
+    """It changes when the file does, but not when the folder is copied."""
+    with path.open("rb") as file:
+        size, checksum = os.fstat(file.fileno()).st_size, 0
+        if path.suffix == ".png":
+            file.seek(max(0, size - _PNG_TAIL))
+        while chunk := file.read(_CHUNK):
+            checksum = crc32(chunk, checksum)
+    return f"{size} {checksum:08x}"
+
+
+@dataclass
+class Ledger:
+    """What cardgen last wrote in a folder, and from which deck, so that it knows a user's files.
+
+    `files` has each one's stamp, which is empty where an earlier cardgen kept none.
+    """
+
+    files: dict[str, str] = field(default_factory=dict)
+    source: str = ""
+
+    @classmethod
+    def read(cls, path: Path) -> "Ledger":
+        """Without a sound one, nothing is known to be cardgen's, so nothing is thrown away."""
+        try:
+            stored = json.loads(path.read_bytes())
+            if isinstance(stored, list):
+                return cls({str(name): "" for name in stored})
+            return cls(
+                {name: str(stamp) for name, stamp in stored["files"].items()}, str(stored["source"])
+            )
+        except (OSError, ValueError, TypeError, KeyError, AttributeError):
+            return cls()
+
+    def as_json(self) -> str:
+        return json.dumps({"source": self.source, "files": dict(sorted(self.files.items()))})
+
+    def vouches_for(self, name: str, path: Path) -> bool:
+        if name not in self.files or path.is_symlink() or not path.is_file():
+            return False
+        return self.files[name] in ("", stamp_of(path))
 
 
 class Output:

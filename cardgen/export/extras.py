@@ -2,7 +2,7 @@
 
 from cardgen.basics.findings import Findings, Place
 from cardgen.basics.output import Output
-from cardgen.export.archive import write_archive
+from cardgen.export.manifest import write_archive
 from cardgen.export.options import TargetOptions
 from cardgen.export.targets import target
 from cardgen.layout.edition import GameEdition

@@ -4,15 +4,36 @@ import shutil
 from collections.abc import Sequence
 from copy import copy
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardgen.basics.cache import keep, recall
 from cardgen.basics.output import Output
 from cardgen.basics.progress import track
+from cardgen.basics.units import INCH
 from cardgen.basics.workers import in_batches
-from cardgen.export.trimmed import Trimming, write_trimmed
+from cardgen.drawing import BLACK, WHITE, Shape, paths
 from cardgen.export.unchanged import Stamp, reuse, stamp
 from cardgen.layout.face import Face
+from cardgen.sizes.table import Size
+
+LONGEST_SIDE = 4096  # In pixels: the largest texture that every graphics card takes.
+_SAVING: dict[str, dict[str, Any]] = {
+    ".png": {"compress_level": 3},
+    ".jpg": {"quality": 88, "subsampling": 0},
+    ".webp": {"quality": 88, "method": 2},
+}
+
+
+class Trimming(NamedTuple):
+    """If `is_clear`, what lies outside the cut is transparent. If not, the bleed fills it."""
+
+    ppi: float
+    is_clear: bool
+
+    @classmethod
+    def for_screen(cls, size: Size, ppi: float, is_clear: bool) -> "Trimming":
+        """At `ppi`, or as near to it as a texture allows."""
+        return cls(min(ppi, LONGEST_SIDE * INCH / max(size.width, size.height)), is_clear)
 
 
 class _Job(NamedTuple):
@@ -76,8 +97,31 @@ def _render(jobs: Sequence[_Job]) -> list[None]:
     for trimming in dict.fromkeys(job.trimming for job in jobs):
         alike = [job for job in jobs if job.trimming == trimming]
         if trimming:
-            write_trimmed([(job.face, job.turn, job.path) for job in alike], trimming)
+            _write_trimmed([(job.face, job.turn, job.path) for job in alike], trimming)
             continue
         for job, png in zip(alike, pngs_of([job.face.page(turn=job.turn) for job in alike])):
             job.path.write_bytes(png)
     return [None] * len(jobs)
+
+
+def _write_trimmed(jobs: Sequence[tuple[Face, int, Path]], trimming: Trimming) -> None:
+    """Each job is a Face, its turn, and a file whose suffix gives the format."""
+    from cardgen.render.raster import rasterise
+    from cardgen.render.sight import blank_unseen, with_margin
+
+    ppi, masks = trimming.ppi, {}
+    pages = [face.page(bleed=False, turn=turn) for face, turn, _ in jobs]
+    for (face, turn, path), image in zip(jobs, rasterise(pages, ppi)):
+        size = face.size
+        if trimming.is_clear and size.shape != "page":
+            if (size, turn) not in masks:
+                (mask,) = rasterise([_silhouette(size).page(bleed=False, turn=turn)], ppi)
+                masks[size, turn] = (alpha := mask.getchannel("G")), with_margin(alpha)
+            alpha, seen = masks[size, turn]
+            blank_unseen(image, seen)
+            image.putalpha(alpha)
+        image.save(path, dpi=(ppi, ppi), **_SAVING[path.suffix])
+
+
+def _silhouette(size: Size) -> Face:
+    return Face(size, (Shape(paths.rectangle(size.bleed), BLACK), Shape(size.outline(), WHITE)), ())

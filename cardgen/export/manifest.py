@@ -1,20 +1,17 @@
-"""The two files that explain a vendor's upload folder."""
+"""The files that go with a target's pictures: its manifest, its steps, and a zip archive."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from pathlib import Path
 
 from cardgen.basics.output import Output
-
-if TYPE_CHECKING:
-    from _typeshed import DataclassInstance
 
 MANIFEST = "manifest.json"
 
 
 @dataclass(frozen=True)
-class Entry:
+class DesignEntry:
     """One design. Its files are named from the manifest's folder."""
 
     name: str
@@ -43,7 +40,7 @@ class PartManifest:
     kind: str
     sheets: int | None
     back: str | None
-    cards: Sequence[Entry]
+    cards: Sequence[DesignEntry]
     components: Sequence[Component]
     notice: str
 
@@ -64,7 +61,7 @@ class GameManifest:
     notice: str
 
 
-def write_manifest(output: Output, folder: str, manifest: "DataclassInstance") -> None:
+def write_manifest(output: Output, folder: str, manifest: object) -> None:
     listing = json.dumps(manifest, default=vars, indent=1, ensure_ascii=False)
     output.write(f"{folder}/{MANIFEST}", listing + "\n")
 
@@ -75,3 +72,14 @@ def write_steps(
     numbered = (f"{number}. {step}" for number, step in enumerate(steps, 1))
     lines = [heading, "", *numbered, "", notice]
     output.write(f"{folder}/UPLOAD.txt", "\n".join(lines).rstrip() + "\n")
+
+
+def write_archive(path: Path, members: Mapping[str, bytes | Path]) -> None:
+    """Undated, so that the same files give the same archive. Pictures gain nothing by deflating."""
+    from zipfile import ZipFile, ZipInfo
+
+    with ZipFile(path, "w") as archive:
+        for name, content in members.items():
+            entry = ZipInfo(name)
+            entry.external_attr = 0o100644 << 16
+            archive.writestr(entry, content.read_bytes() if isinstance(content, Path) else content)

@@ -1,6 +1,8 @@
 """A whole game as one PDF to print at home: a cover, the list of parts, and then each part."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from cardgen.basics.findings import Findings
 from cardgen.basics.output import Output
@@ -8,21 +10,47 @@ from cardgen.basics.progress import track
 from cardgen.basics.wording import short
 from cardgen.deck.load import deck_of
 from cardgen.drawing import Bookmark, Page
-from cardgen.export.home import assembly
-from cardgen.export.home.imposition import box_pdf, home_pdf, is_folded, sheets_of
+from cardgen.export.home.imposition import (
+    Imposition,
+    box_name,
+    box_pdf,
+    has_backs,
+    home_pdf,
+    imposition_of,
+    is_folded,
+    sheets_of,
+)
 from cardgen.export.home.phrases import Phrase
 from cardgen.export.home.printer import Printer
-from cardgen.export.home.sheets import Run, Sheet
+from cardgen.export.home.sheets import PaperSheet, PrintRun
 from cardgen.export.proofs.shop import cover_picture
 from cardgen.layout.composer import lay_out
-from cardgen.layout.edition import GameEdition
+from cardgen.layout.edition import Edition, GameEdition
 from cardgen.layout.face import Face
 from cardgen.render.document import PdfTarget
 from cardgen.render.pdf import write_pdf
-from cardgen.sizes.counting import contents
+from cardgen.sizes.counting import contents, counted
 from cardgen.sources.card import Card
 
 _USUAL_LEAD = 2  # The cover, and one page for the list.
+
+
+class PartRow(NamedTuple):
+    """A row of the list of parts. `name` is the part as its sheets name it."""
+
+    name: str
+    title: str
+    holds: str
+    making: str
+
+
+_MAKING: dict[Imposition, Phrase] = {
+    "pieces": Phrase.CUT_AT_MARKS,
+    "tiles": Phrase.FOLLOW_MAP,
+    "pages": Phrase.READY,
+    "reading": Phrase.READY,
+    "box": Phrase.MAKE_BOX,
+}
 
 
 def write_home(
@@ -53,21 +81,21 @@ def print_and_play_pdf(
     """A few cards that are printed again need no cover, nor a list."""
     printer = replace(printer, translate=game.parts[0].deck.translate)
     sheets, printer = sheets_of(game.parts, printer, findings)
-    entries = list(assembly.entries(game, printer))
-    run, bookmarks = Run(sheets, printer), []
+    entries = list(_rows(game, printer))
+    run, bookmarks = PrintRun(sheets, printer), []
     front_matter: list[Page] = []
     if with_cover:
         bookmarks = [Bookmark(game.title, 0), Bookmark(printer.say(Phrase.PARTS), 1)]
         picture, lead = cover_picture(game), _USUAL_LEAD
         # The list gives page numbers, which depend on how long the list is.
         while len(front_matter) != run.lead or not front_matter:
-            run = Run(sheets, printer, lead)
+            run = PrintRun(sheets, printer, lead)
             front_matter = _front_matter(game, entries, picture, run, findings)
             front_matter += [front_matter[0]._replace(nodes=())] * (lead - len(front_matter))
             lead = len(front_matter)
     titles = {entry.name: entry.title for entry in entries}
 
-    def credit(index: int, sheet: Sheet) -> str:
+    def credit(index: int, sheet: PaperSheet) -> str:
         page = printer.say(Phrase.PAGE, number=run.starts[index] + 1)
         label = sheet.margin.label if sheet.margin else ""
         return game.credit(
@@ -84,7 +112,7 @@ def print_and_play_pdf(
     )
 
 
-def _bookmarks(game: GameEdition, entries: list[assembly.Entry], run: Run) -> list[Bookmark]:
+def _bookmarks(game: GameEdition, entries: list[PartRow], run: PrintRun) -> list[Bookmark]:
     parts = {part.deck.name: part for part in game.parts}
     bookmarks = []
     for entry in entries:
@@ -101,10 +129,10 @@ def _capital(title: str) -> str:
 
 
 def _front_matter(
-    game: GameEdition, entries: list[assembly.Entry], picture: Face, run: Run, findings: Findings
+    game: GameEdition, entries: list[PartRow], picture: Face, run: PrintRun, findings: Findings
 ) -> list[Page]:
     printer = run.printer
-    steps = enumerate(assembly.steps(printer), 1)
+    steps = enumerate(_steps(printer), 1)
     fields = {
         "edition": printer.say(Phrase.EDITION),
         "picture": picture,
@@ -118,7 +146,7 @@ def _front_matter(
             [
                 _capital(entry.title),
                 entry.holds,
-                assembly.pages_in_words(run, entry.name),
+                _pages_in_words(run, entry.name),
                 entry.making,
             ]
             for entry in entries
@@ -142,3 +170,41 @@ def _front_matter(
     findings.stop_if_failed()
     faces = [face for design in designs for face in design.faces if face.boxes]
     return [face.page()._replace(trim=None) for face in faces]
+
+
+def _rows(game: GameEdition, printer: Printer) -> Iterator[PartRow]:
+    for part in game.parts:
+        deck = part.deck
+        count = counted(deck.size, part.copies, printer.translate)
+        title = deck.name if deck.title == game.title else deck.title
+        yield PartRow(deck.name, title, count, printer.say(_making(part, printer)))
+        if part.box:
+            title = printer.say(Phrase.TUCK_BOX_OF, title=title)
+            count = counted(part.box.size, 1, printer.translate)
+            yield PartRow(box_name(part), title, count, printer.say(_MAKING["box"]))
+
+
+def _making(part: Edition, printer: Printer) -> Phrase:
+    way, size = imposition_of(part, printer), part.deck.size
+    if way == "folded":
+        return Phrase.STAPLE_LONG if printer.flip == "long" else Phrase.STAPLE_SHORT
+    if way == "tiles" and has_backs(part, printer):
+        return Phrase.BACK_TO_BACK
+    if way != "pieces":
+        return _MAKING[way]
+    if printer.backs == "fold" and has_backs(part, printer):
+        return Phrase.FOLD_AND_CUT
+    if size.kind in ("tokens", "tile", "board"):
+        return Phrase.MOUNT
+    return Phrase.CUT_OUTLINES if size.shape in ("circle", "hex") else _MAKING[way]
+
+
+def _pages_in_words(run: PrintRun, name: str) -> str:
+    spans = run.spans(name)
+    return ", ".join(str(first) if first == last else f"{first}–{last}" for first, last in spans)
+
+
+def _steps(printer: Printer) -> list[str]:
+    check_backs = [Phrase.HOLD_UP] if printer.backs == "duplex" else []
+    advice = [Phrase.MEASURE, *check_backs, Phrase.STOCK, Phrase.KNIFE]
+    return [printer.instructions, *map(printer.say, advice)]

@@ -1,5 +1,6 @@
 """What each value of `export --to` provides, and its module, which is imported when asked for."""
 
+from collections.abc import Callable
 from importlib import import_module
 from typing import Protocol, cast
 
@@ -11,14 +12,11 @@ from cardgen.layout.edition import GameEdition
 from cardgen.sizes.table import Size
 
 
-class Target(Protocol):
+class ExportTarget(Protocol):
     VENDOR: str
     """Whom the files are for, as the proof names them."""
     OPTIONS: tuple[str, ...]
     """The fields of TargetOptions that it takes."""
-
-    def size_for(self, size: Size) -> Size:
-        """The size to lay a part out at. Raises InputError if the vendor has none like it."""
 
     def export(
         self, game: GameEdition, output: Output, findings: Findings, options: TargetOptions
@@ -26,11 +24,16 @@ class Target(Protocol):
         """Stage the files, the main one first."""
 
 
-def target(name: str) -> Target:
-    return cast(Target, import_module(f"cardgen.export.{TARGETS[name]}.{name}"))
+def target(name: str) -> ExportTarget:
+    return cast(ExportTarget, import_module(f"cardgen.export.{TARGETS[name]}.{name}"))
 
 
-def chosen_target(options: ExportOptions) -> Target:
+def resize_for(chosen: ExportTarget) -> Callable[[Size], Size]:
+    """A vendor with sizes of its own has a `size_for`, which raises InputError for any other."""
+    return getattr(chosen, "size_for", Size.unlisted)
+
+
+def chosen_target(options: ExportOptions) -> ExportTarget:
     """Refuses the options that only other targets take."""
     chosen = target(options.to)
     for each in options_of(TargetOptions):

@@ -45,17 +45,8 @@ def _described(part: Edition) -> object:
     ]
     keys = [(key, value) for key, value in deck.spec if key not in ("layouts", "styles")]
     box = part.box and part.box.digest
-    return (
-        deck.name,
-        deck.title,
-        deck.size,
-        keys,
-        deck.translate,
-        part.ink,
-        designs,
-        box,
-        part.bookmarks,
-    )
+    about = deck.name, deck.title, deck.size, keys, deck.translate
+    return about, part.ink, designs, box, part.bookmarks
 
 
 def write_unless_unchanged(

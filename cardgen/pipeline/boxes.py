@@ -6,13 +6,12 @@ from colorsys import hls_to_rgb, rgb_to_hls
 from dataclasses import replace
 
 from cardgen.basics.findings import Findings
-from cardgen.check.packing import check_packing
 from cardgen.deck.includes import load_layouts
 from cardgen.deck.model import Deck
 from cardgen.drawing import WHITE, Color, Shape
-from cardgen.export.proofs.shop import pictured, showiest
+from cardgen.export.proofs.shop import picture_area, sample_fronts
 from cardgen.layout.composer import Composer, lay_out
-from cardgen.layout.edition import Edition, GameEdition
+from cardgen.layout.edition import Edition
 from cardgen.layout.face import Face
 from cardgen.pipeline.looks import box_layouts
 from cardgen.sizes.boxes import box_for, tuck_boxes
@@ -57,11 +56,6 @@ def box_edition(deck: Deck, findings: Findings, ink: str, others: Sequence[Editi
     return Edition(deck, lay_out(deck, findings, ink), ink=ink)
 
 
-def check_fit(game: GameEdition, findings: Findings) -> None:
-    """Warns when the parts will not go in the game's box."""
-    check_packing(game.parts, findings)
-
-
 def _knowing(deck: Deck, parts: Sequence[Edition]) -> Deck:
     """With the facts that tell a box's layout what it holds."""
     facts = {
@@ -74,9 +68,9 @@ def _knowing(deck: Deck, parts: Sequence[Edition]) -> Deck:
 def _samples(parts: Sequence[Edition]) -> list[Face]:
     """Illustrated cards from different decks, for choice."""
     decks = [part for part in parts if part.deck.size.kind == "cards" and part.designs]
-    illustrated = [part for part in decks if any(map(pictured, showiest([part], 1)))]
+    illustrated = [part for part in decks if any(map(picture_area, sample_fronts([part], 1)))]
     shown = illustrated or decks or [part for part in parts if part.designs]
-    return showiest(shown, _SAMPLES)
+    return sample_fronts(shown, _SAMPLES)
 
 
 def _with_stock_layouts(deck: Deck, parts: Sequence[Edition], findings: Findings) -> Deck:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from cardgen.basics.findings import Findings, Stop
 from cardgen.basics.wording import some
+from cardgen.check.packing import check_packing
 from cardgen.deck.model import Deck, Game
 from cardgen.layout.edition import Edition, GameEdition
-from cardgen.pipeline.boxes import check_fit
 from cardgen.pipeline.documents import lists_parts
 from cardgen.pipeline.languages import with_translated_names
 from cardgen.pipeline.result import Result
@@ -33,7 +33,7 @@ def game_edition(
     edition = GameEdition(game, [done[deck.name] for deck in game.parts if deck.name in done])
     if not edition.parts:
         raise Stop
-    check_fit(edition, findings)
+    check_packing(edition.parts, findings)
     return with_translated_names(edition)
 
 

@@ -1,5 +1,6 @@
 """How many of a part there are, in words for a list of a game's contents."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 
 from cardgen.sizes.size import Size
@@ -21,20 +22,18 @@ COUNTS = (*(phrase for pair in _ONE_AND_MANY.values() for phrase in pair), _BOOK
 
 def counted(size: Size, count: int, translate: Callable[[str], str] = str) -> str:
     """Such as "36 cards". A booklet's `count` is its pages."""
-    one, many = _ONE_AND_MANY[size.kind]
-    return translate(one if count == 1 else many).replace("{count}", str(count))
+    return _phrase(_ONE_AND_MANY[size.kind], count, translate)
 
 
 def contents(parts: Iterable[tuple[Size, int]], translate: Callable[[str], str] = str) -> str:
     """All of each kind together, such as "72 cards · 40 tokens · 1 board". Boxes are left out."""
-    totals: dict[str, int] = {}
+    totals: Counter[str] = Counter()
     for size, count in parts:
-        if size.kind != "box":
-            totals[size.kind] = totals.get(size.kind, 0) + (1 if size.kind == "booklet" else count)
-    phrases = []
-    for kind, count in totals.items():
-        one, many = _ONE_AND_MANY[kind]
-        if kind == "booklet":
-            many = _BOOKLETS
-        phrases.append(translate(one if count == 1 else many).replace("{count}", str(count)))
-    return " · ".join(phrases)
+        totals[size.kind] += 1 if size.kind == "booklet" else count
+    del totals["box"]
+    phrases = _ONE_AND_MANY | {"booklet": ("1 booklet", _BOOKLETS)}
+    return " · ".join(_phrase(phrases[kind], count, translate) for kind, count in totals.items())
+
+
+def _phrase(forms: tuple[str, str], count: int, translate: Callable[[str], str]) -> str:
+    return translate(forms[count != 1]).replace("{count}", str(count))

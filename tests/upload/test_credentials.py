@@ -8,8 +8,7 @@ import httpx
 import pytest
 
 from cardgen.basics.findings import InputError
-from cardgen.export.upload.access import Credentials, safe_address
-from cardgen.export.upload.site import Site
+from cardgen.export.upload.site import Credentials, Site, safe_address
 from tests.upload.accounts import CARDS, KEY, PASSWORD, USERNAME, deck, problems, upload
 from tests.upload.stand_in import Fault, StandIn
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from cardgen.export.upload.record import alone_with
+from cardgen.export.upload.record import upload_lock
 from tests.upload.accounts import (
     CARDS,
     Killed,
@@ -179,5 +179,5 @@ def test_a_damaged_or_newer_record_stops_the_run_and_is_kept(tmp_path, site):
 
 def test_two_uploads_do_not_run_at_once(tmp_path, site):
     upload(path := deck(tmp_path), site, dry_run=True)
-    with alone_with(record_of(path)):
+    with upload_lock(record_of(path)):
         assert (problems(upload(path, site)), site.log) == (["upload-running"], [])

@@ -6,11 +6,11 @@ from dataclasses import replace
 from cardgen.basics.findings import Findings
 from cardgen.basics.units import MM
 from cardgen.drawing import Group, Matrix, Node, Rect, Shape, paths
-from cardgen.export.home.grid import LEGEND, UNPRINTABLE, tumbles
+from cardgen.export.home.grid import LEGEND, UNPRINTABLE, flips_top_to_bottom
 from cardgen.export.home.marks import HAIRLINE
-from cardgen.export.home.pieces import Piece, grid_for, piece_sheets
+from cardgen.export.home.pieces import CutPiece, grid_for, piece_sheets
 from cardgen.export.home.printer import Printer
-from cardgen.export.home.sheets import Sheet
+from cardgen.export.home.sheets import PaperSheet
 from cardgen.layout.caption import GREY
 from cardgen.layout.edition import Edition
 from cardgen.layout.face import Face
@@ -26,24 +26,26 @@ def is_the_paper(size: Size, printer: Printer) -> bool:
     return size.is_paper and max(abs(short - sheet.short), abs(long - sheet.long)) < _SAME_SIZE
 
 
-def whole_sheets(pieces: Sequence[Piece], printer: Printer) -> Iterator[Sheet]:
+def whole_sheets(pieces: Sequence[CutPiece], printer: Printer) -> Iterator[PaperSheet]:
     """Each piece is a sheet of its own size. Unless backs are left out, each has a second side."""
     for part, front, back in pieces:
         paper = front.size.trim
         behind = None
         if printer.backs != "none":
-            is_turned = printer.backs == "duplex" and tumbles(paper, printer.flip)
+            is_turned = printer.backs == "duplex" and flips_top_to_bottom(paper, printer.flip)
             turn = Matrix.turn(180 if is_turned else 0, paper.centre)
             behind = [Group(back.to_draw() if back else (), turn)]
-        yield Sheet(paper, (part,), front.to_draw(), behind)
+        yield PaperSheet(paper, (part,), front.to_draw(), behind)
 
 
-def reading_sheets(part: Edition, printer: Printer, findings: Findings) -> Iterator[Sheet]:
+def reading_sheets(part: Edition, printer: Printer, findings: Findings) -> Iterator[PaperSheet]:
     """A document in the order that it is read, with as many pages to a sheet as fit."""
     size, faces = part.deck.size, part.pages()
     if is_the_paper(size, printer):
         for index, face in enumerate(faces):
-            yield Sheet(size.trim, (part.deck.name,), face.nodes, pages=range(index, index + 1))
+            yield PaperSheet(
+                size.trim, (part.deck.name,), face.nodes, pages=range(index, index + 1)
+            )
         return
     papers = printer.sheet.portrait, printer.sheet.landscape
     scale = min(1, max(_scale_onto(paper, size, UNPRINTABLE) for paper in papers))
@@ -56,7 +58,7 @@ def reading_sheets(part: Edition, printer: Printer, findings: Findings) -> Itera
         for face, slot in zip(batch, slots):
             nodes.append(Group(face.nodes, Matrix.onto(size.trim, slot), size.outline()))
             nodes.append(Shape(paths.rectangle(slot), None, GREY, HAIRLINE))
-        yield Sheet(paper, (part.deck.name,), nodes, pages=range(start, start + len(batch)))
+        yield PaperSheet(paper, (part.deck.name,), nodes, pages=range(start, start + len(batch)))
 
 
 def _scale_onto(paper: Rect, size: Size, margin: float) -> float:
@@ -92,7 +94,7 @@ def folds_at_full_size(size: Size, printer: Printer) -> bool:
     return is_the_paper(spread, printer) or grid_for(spread, printer, False).capacity > 0
 
 
-def booklet_sheets(part: Edition, printer: Printer, findings: Findings) -> list[Sheet]:
+def booklet_sheets(part: Edition, printer: Printer, findings: Findings) -> list[PaperSheet]:
     """Leaves to print on both sides, nest and staple. The outermost comes first."""
     printer = replace(printer, backs="duplex")
     size, pages = part.deck.size, part.pages()
@@ -113,7 +115,7 @@ def booklet_sheets(part: Edition, printer: Printer, findings: Findings) -> list[
         if size.turned:  # Such a leaf is turned over its fold, not its side.
             turn = Matrix.turn(180, spread.trim.centre)
             inside = Face(spread, (Group(inside.nodes, turn),), ())
-        leaves.append(Piece(part.deck.name, outside, inside))
+        leaves.append(CutPiece(part.deck.name, outside, inside))
     if is_the_paper(spread, printer):
         return list(whole_sheets(leaves, printer))
     return piece_sheets([leaves], printer, findings)

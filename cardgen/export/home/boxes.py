@@ -8,8 +8,8 @@ from cardgen.export.home.grid import leaves_room
 from cardgen.export.home.marks import FOLD_DASH, hairlines
 from cardgen.export.home.phrases import Phrase
 from cardgen.export.home.printer import Printer
-from cardgen.export.home.sheets import Margin, Sheet
-from cardgen.export.home.tiling import Large, tiled_sheets
+from cardgen.export.home.sheets import MarginText, PaperSheet
+from cardgen.export.home.tiling import LargePiece, tiled_sheets
 from cardgen.layout.face import Face
 from cardgen.sizes.boxes import box_folds, die_line
 from cardgen.sizes.table import Size
@@ -21,7 +21,7 @@ def fold_lines(box: Size) -> Shape:
     return hairlines(*box_folds(box), dash=FOLD_DASH)
 
 
-def box_sheets(part: str, face: Face, base: Face | None, printer: Printer) -> Iterator[Sheet]:
+def box_sheets(part: str, face: Face, base: Face | None, printer: Printer) -> Iterator[PaperSheet]:
     """A tuck box, or the lid and then the base of a box in two pieces."""
     size, paper = face.size, printer.sheet.label
     if not size.is_two_piece:
@@ -36,7 +36,7 @@ def box_sheets(part: str, face: Face, base: Face | None, printer: Printer) -> It
     yield from _sheets(smaller, steps, printer)
 
 
-def _flat(part: str, name: str, face: Face, scale: float = 1) -> Large:
+def _flat(part: str, name: str, face: Face, scale: float = 1) -> LargePiece:
     cut, folds = die_line(face.size), fold_lines(face.size)
     # Flaps that run past the vendor's canvas stay white; they are hidden when folded.
     nodes: list[Node] = [
@@ -47,15 +47,15 @@ def _flat(part: str, name: str, face: Face, scale: float = 1) -> Large:
         folds._replace(stroke_width=0.4),
     ]
     matrix = Matrix.scale(scale)
-    return Large(part, name, [Group(nodes, matrix)], matrix.bounds(paths.bounds(cut)))
+    return LargePiece(part, name, [Group(nodes, matrix)], matrix.bounds(paths.bounds(cut)))
 
 
-def _sheets(box: Large, steps: str, printer: Printer) -> list[Sheet]:
+def _sheets(box: LargePiece, steps: str, printer: Printer) -> list[PaperSheet]:
     flat = box.trim
     for paper in (printer.sheet.landscape, printer.sheet.portrait):
         if leaves_room(paper, flat.width, flat.height):
             x, y = paper.centre
             centred = Matrix.move(x - flat.centre[0], y - flat.centre[1])
-            margin = Margin(centred.bounds(flat), steps, box.name)
-            return [Sheet(paper, (box.part,), [Group(box.nodes, centred)], margin=margin)]
+            margin = MarginText(centred.bounds(flat), steps, box.name)
+            return [PaperSheet(paper, (box.part,), [Group(box.nodes, centred)], margin=margin)]
     return tiled_sheets(box, printer)

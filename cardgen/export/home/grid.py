@@ -11,14 +11,14 @@ UNPRINTABLE = 5 * MM
 LEGEND = 4 * MM
 
 
-def tumbles(paper: Rect, flip: str) -> bool:
+def flips_top_to_bottom(paper: Rect, flip: str) -> bool:
     """Whether a two-sided printer turns this page over top to bottom."""
     is_landscape = paper.width > paper.height
     return is_landscape if flip == "long" else not is_landscape
 
 
 @dataclass(frozen=True)
-class Grid:
+class PaperGrid:
     """A centred block of cells, each a card with `bleed` round it.
 
     With a `gutter`, the block is the upper half of a sheet that folds across its middle.
@@ -57,7 +57,7 @@ class Grid:
 
     def turns_backs(self, flip: str) -> bool:
         """Whether the sheet goes over top to bottom, rather than left to right."""
-        return self.gutter is not None or tumbles(self.paper, flip)
+        return self.gutter is not None or flips_top_to_bottom(self.paper, flip)
 
     def behind(self, rect: Rect, flip: str) -> Rect:
         """The place that lands behind `rect` once the sheet is turned over or folded."""
@@ -79,7 +79,7 @@ class Grid:
         return Rect(x - left, y - top, width + left + right, height + top + bottom)
 
 
-def plan_grid(size: Size, paper: str, bleed: bool = False, fold: bool = False) -> Grid:
+def plan_grid(size: Size, paper: str, bleed: bool = False, fold: bool = False) -> PaperGrid:
     """The grid that holds the most cards, which may be none. A portrait page wins a tie."""
     margin = BLEED if bleed and not size.is_paper else 0
     gutter = BLEED - margin if fold else None
@@ -93,7 +93,7 @@ def plan_grid(size: Size, paper: str, bleed: bool = False, fold: bool = False) -
                 down = down / 2 - gutter
             columns = int(across / (size.width + 2 * margin))
             rows = int(down / (size.height + 2 * margin))
-            grids.append(Grid(Rect(0, 0, width, height), size, columns, rows, margin, gutter))
+            grids.append(PaperGrid(Rect(0, 0, width, height), size, columns, rows, margin, gutter))
     return max(grids, key=lambda grid: grid.capacity)
 
 

@@ -11,10 +11,10 @@ from cardgen.export.home import booklets
 from cardgen.export.home.boxes import box_sheets
 from cardgen.export.home.marks import HAIRLINE
 from cardgen.export.home.phrases import Phrase
-from cardgen.export.home.pieces import Piece, grid_for, in_piles, piece_sheets
+from cardgen.export.home.pieces import CutPiece, grid_for, in_piles, piece_sheets
 from cardgen.export.home.printer import Printer
-from cardgen.export.home.sheets import Run, Sheet
-from cardgen.export.home.tiling import Large, tiled_sheets
+from cardgen.export.home.sheets import PaperSheet, PrintRun
+from cardgen.export.home.tiling import LargePiece, tiled_sheets
 from cardgen.layout.caption import GREY
 from cardgen.layout.edition import Edition
 from cardgen.layout.face import Face
@@ -22,10 +22,10 @@ from cardgen.render.document import PdfTarget
 from cardgen.render.pdf import write_pdf
 from cardgen.sizes.table import PAPERS, Size
 
-Way = Literal["pieces", "tiles", "pages", "reading", "folded", "box"]
+Imposition = Literal["pieces", "tiles", "pages", "reading", "folded", "box"]
 
 
-def way_of(part: Edition, printer: Printer) -> Way:
+def imposition_of(part: Edition, printer: Printer) -> Imposition:
     size = part.deck.size
     if not part.deck.kind.is_packed:
         return "box"
@@ -57,10 +57,10 @@ def _fills_a_page(size: Size, printer: Printer) -> bool:
     return is_large and printer.paper in ("letter", "a4")
 
 
-def _pieces(part: Edition, printer: Printer) -> list[Piece]:
+def _pieces(part: Edition, printer: Printer) -> list[CutPiece]:
     with_backs = printer.backs != "none" and part.deck.size.sides == 2
     return [
-        Piece(part.deck.name, design.front, design.back if with_backs else None)
+        CutPiece(part.deck.name, design.front, design.back if with_backs else None)
         for design in part.designs
         for _ in range(design.count)
     ]
@@ -72,9 +72,9 @@ def has_backs(part: Edition, printer: Printer) -> bool:
 
 def sheets_of(
     parts: Sequence[Edition], printer: Printer, findings: Findings
-) -> tuple[list[Sheet], Printer]:
+) -> tuple[list[PaperSheet], Printer]:
     """The parts' sheets in their order, and the printer: one-sided, unless something has a back."""
-    ways = {part.deck.name: way_of(part, printer) for part in parts}
+    ways = {part.deck.name: imposition_of(part, printer) for part in parts}
     backed = [
         p for p in parts if ways[p.deck.name] in ("pieces", "pages") and has_backs(p, printer)
     ]
@@ -84,7 +84,7 @@ def sheets_of(
         printer = replace(printer, backs="none")
     small = [in_piles(_pieces(p, printer)) for p in parts if ways[p.deck.name] == "pieces"]
     shared = piece_sheets(small, printer, findings)
-    sheets: list[Sheet] = []
+    sheets: list[PaperSheet] = []
     for part in parts:
         name = part.deck.name
         sheets += [sheet for sheet in shared if name in sheet.parts]
@@ -97,11 +97,13 @@ def sheets_of(
 
 
 def box_name(part: Edition) -> str:
-    """What a Sheet calls a deck's own tuck box. No part's name holds a slash."""
+    """What a PaperSheet calls a deck's own tuck box. No part's name holds a slash."""
     return f"{part.deck.name}/box"
 
 
-def _own_sheets(part: Edition, way: Way, printer: Printer, findings: Findings) -> Iterator[Sheet]:
+def _own_sheets(
+    part: Edition, way: Imposition, printer: Printer, findings: Findings
+) -> Iterator[PaperSheet]:
     if way == "folded":
         yield from booklets.booklet_sheets(part, printer, findings)
     elif way == "reading":
@@ -115,7 +117,7 @@ def _own_sheets(part: Edition, way: Way, printer: Printer, findings: Findings) -
         yield from _tiles(part, printer)
 
 
-def _tiles(part: Edition, printer: Printer) -> Iterator[Sheet]:
+def _tiles(part: Edition, printer: Printer) -> Iterator[PaperSheet]:
     """A back is joined apart from its front, since no printer lines up so many sheets."""
     for design in part.designs:
         sides = [(design.name, design.front)]
@@ -125,7 +127,7 @@ def _tiles(part: Edition, printer: Printer) -> Iterator[Sheet]:
             nodes: list[Node] = [face.art]
             if face.size.shape in ("circle", "hex"):
                 nodes.append(Shape(face.size.outline(), None, GREY, HAIRLINE))
-            large = Large(part.deck.name, name, nodes, face.size.trim)
+            large = LargePiece(part.deck.name, name, nodes, face.size.trim)
             yield from tiled_sheets(large, printer, design.count)
 
 
@@ -138,9 +140,9 @@ def home_pdf(
 ) -> None:
     """A lone deck, board or document."""
     printer = replace(printer, translate=edition.deck.translate)
-    run = Run(*sheets_of([edition], printer, findings))
+    run = PrintRun(*sheets_of([edition], printer, findings))
 
-    def credit(index: int, sheet: Sheet) -> str:
+    def credit(index: int, sheet: PaperSheet) -> str:
         if sheet.margin and sheet.margin.label:
             return edition.credit(sheet.margin.label)
         count = len(run.sheets)
@@ -161,8 +163,8 @@ def box_pdf(target: PdfTarget, edition: Edition, box: Face, printer: Printer) ->
     printer = replace(printer, backs="none", translate=edition.deck.translate)
     sheets = list(box_sheets(edition.deck.name, box, None, printer))
 
-    def credit(_: int, sheet: Sheet) -> str:
+    def credit(_: int, sheet: PaperSheet) -> str:
         return edition.credit(sheet.margin.label if sheet.margin and len(sheets) > 1 else "")
 
     title = printer.say(Phrase.TUCK_BOX_OF, title=edition.deck.title)
-    write_pdf(target, Run(sheets, printer).pages(credit), title)
+    write_pdf(target, PrintRun(sheets, printer).pages(credit), title)

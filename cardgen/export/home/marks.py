@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from cardgen.basics.units import INCH, MM
 from cardgen.drawing import BLACK, Group, Matrix, Node, Outline, Point, Rect, Shape, paths
-from cardgen.export.home.grid import LEGEND, UNPRINTABLE, Grid
+from cardgen.export.home.grid import LEGEND, UNPRINTABLE, PaperGrid
 from cardgen.export.home.phrases import Phrase
 from cardgen.export.home.printer import Printer
 from cardgen.layout.caption import caption
@@ -20,7 +20,7 @@ def hairlines(*lines: tuple[Point, Point], dash: tuple[float, ...] = ()) -> Shap
     return Shape(outline, None, BLACK, HAIRLINE, dash, cap=0)
 
 
-def crop_marks(grid: Grid, art: Rect) -> Shape:
+def crop_marks(grid: PaperGrid, art: Rect) -> Shape:
     """A mark beyond `art` at each end of every cut."""
     slots = [grid.slot(index) for index in range(grid.capacity)]
     xs = sorted({round(x, 3) for slot in slots for x in (slot.x, slot.right)})

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from cardgen.basics.findings import Findings
 from cardgen.basics.units import MM
 from cardgen.drawing import Group, Matrix, Node, Rect, Shape, paths
-from cardgen.export.home.grid import LEGEND, UNPRINTABLE, Grid, plan_grid
+from cardgen.export.home.grid import LEGEND, UNPRINTABLE, PaperGrid, plan_grid
 from cardgen.export.home.marks import FOLD_DASH, HAIRLINE, MARK_REACH, crop_marks, hairlines
 from cardgen.export.home.printer import Printer
-from cardgen.export.home.sheets import Margin, Sheet
+from cardgen.export.home.sheets import MarginText, PaperSheet
 from cardgen.layout.caption import GREY
 from cardgen.layout.face import Face
 from cardgen.sizes.table import BLEED, Size
@@ -20,35 +20,35 @@ _SHAPED = ("circle", "hex")
 _BETWEEN_BANDS = 2 * MARK_REACH + 2 * MM
 
 
-class Piece(NamedTuple):
+class CutPiece(NamedTuple):
     part: str
     front: Face
     back: Face | None
 
 
 class _Band(NamedTuple):
-    grid: Grid
-    pieces: Sequence[Piece]
+    grid: PaperGrid
+    pieces: Sequence[CutPiece]
 
 
-def grid_for(size: Size, printer: Printer, has_backs: bool) -> Grid:
+def grid_for(size: Size, printer: Printer, has_backs: bool) -> PaperGrid:
     folds = printer.backs == "fold" and has_backs
     return plan_grid(size, printer.paper, printer.bleed or size.shape in _SHAPED, folds)
 
 
-def in_piles(pieces: Sequence[Piece]) -> list[Piece]:
+def in_piles(pieces: Sequence[CutPiece]) -> list[CutPiece]:
     """Cards that share a back lie together, so that drift does not mark them."""
-    piles: dict[str | None, list[Piece]] = {}
+    piles: dict[str | None, list[CutPiece]] = {}
     for piece in pieces:
         piles.setdefault(piece.back.digest if piece.back else None, []).append(piece)
     return [piece for pile in piles.values() for piece in pile]
 
 
 def piece_sheets(
-    parts: Sequence[Sequence[Piece]], printer: Printer, findings: Findings
-) -> list[Sheet]:
+    parts: Sequence[Sequence[CutPiece]], printer: Printer, findings: Findings
+) -> list[PaperSheet]:
     """Parts of one size run on from each other. What is left of each size shares a last sheet."""
-    runs: dict[Grid, list[Piece]] = {}
+    runs: dict[PaperGrid, list[CutPiece]] = {}
     for pieces in parts:
         grid = grid_for(pieces[0].front.size, printer, any(piece.back for piece in pieces))
         runs.setdefault(replace(grid, size=_plain(grid.size)), []).extend(pieces)
@@ -100,7 +100,7 @@ def _stacked(bands: Sequence[_Band], printer: Printer) -> list[_Band] | None:
     return stacked
 
 
-def _sheet(bands: Sequence[_Band], printer: Printer) -> Sheet:
+def _sheet(bands: Sequence[_Band], printer: Printer) -> PaperSheet:
     first = bands[0].grid
     paper = first.paper
     front: list[Node] = []
@@ -120,7 +120,7 @@ def _sheet(bands: Sequence[_Band], printer: Printer) -> Sheet:
         printer = replace(printer, backs="none")
     parts = tuple(dict.fromkeys(piece.part for band in bands for piece in band.pieces))
     behind = back if printer.backs == "duplex" else None
-    return Sheet(paper, parts, front, behind, Margin(art, printer.instructions))
+    return PaperSheet(paper, parts, front, behind, MarginText(art, printer.instructions))
 
 
 def _placed(face: Face, slot: Rect, visible: Rect, turned: bool = False) -> Node:
@@ -129,7 +129,7 @@ def _placed(face: Face, slot: Rect, visible: Rect, turned: bool = False) -> Node
     return Group([Group([face.art], matrix, shaped)], clip=paths.rectangle(visible))
 
 
-def _fronts(pieces: Sequence[Piece], grid: Grid) -> Iterator[Node]:
+def _fronts(pieces: Sequence[CutPiece], grid: PaperGrid) -> Iterator[Node]:
     for index, piece in enumerate(pieces):
         slot = grid.slot(index)
         yield _placed(piece.front, slot, slot.grown(grid.bleed))
@@ -138,7 +138,7 @@ def _fronts(pieces: Sequence[Piece], grid: Grid) -> Iterator[Node]:
             yield Group([cut], Matrix.move(slot.x, slot.y))
 
 
-def _backs(pieces: Sequence[Piece], grid: Grid, flip: str) -> Iterator[Node]:
+def _backs(pieces: Sequence[CutPiece], grid: PaperGrid, flip: str) -> Iterator[Node]:
     for index, piece in enumerate(pieces):
         if piece.back:
             slot, visible = grid.slot(index), grid.overrun(index, len(pieces))
@@ -150,7 +150,7 @@ def _backs(pieces: Sequence[Piece], grid: Grid, flip: str) -> Iterator[Node]:
             )
 
 
-def _check_offset(grids: Sequence[Grid], printer: Printer, findings: Findings) -> None:
+def _check_offset(grids: Sequence[PaperGrid], printer: Printer, findings: Findings) -> None:
     lost = 0.0
     for grid in grids:
         cards = grid.block.grown(-grid.bleed)

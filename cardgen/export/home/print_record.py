@@ -2,7 +2,7 @@
 
 The file is JSON: `{"format": 1, "decks": {DECK: [DESIGN, ...]}}`. DECK is the deck's path from
 the record's folder, so two decks of one name are kept apart. Each DESIGN has the fields of
-`Printed`, and its `look` is made as `drawing/digest.py` describes.
+`PrintedDesign`, and its `look` is made as `drawing/digest.py` describes.
 """
 
 import json
@@ -18,7 +18,7 @@ from cardgen.layout.face import Design
 _FORMAT = 1
 
 
-class Printed(NamedTuple):
+class PrintedDesign(NamedTuple):
     """Copies of one design that are already on paper. `card` is its card's identity."""
 
     look: str
@@ -32,8 +32,10 @@ def _look_of(design: Design) -> str:
     return " ".join(face.digest for face in design.faces)
 
 
-def as_printed(designs: Sequence[Design], part: str | None = None) -> list[Printed]:
-    return [Printed(_look_of(d), d.card.identity, d.name, d.count, part or "") for d in designs]
+def as_printed(designs: Sequence[Design], part: str | None = None) -> list[PrintedDesign]:
+    return [
+        PrintedDesign(_look_of(d), d.card.identity, d.name, d.count, part or "") for d in designs
+    ]
 
 
 class PrintRecord:
@@ -42,7 +44,7 @@ class PrintRecord:
     def __init__(self, folder: Path, game: GameEdition) -> None:
         self.name = f".{game.named('printed')}.json"
         self._source = seen_from(folder, game.game.path)
-        self._decks: dict[str, list[Printed]] = {}
+        self._decks: dict[str, list[PrintedDesign]] = {}
         try:
             self._decks = self._read(json.loads((folder / self.name).read_bytes()), game.parts[0])
         except (OSError, ValueError, TypeError, KeyError, AttributeError):
@@ -52,15 +54,17 @@ class PrintRecord:
             self._decks[self._source] = self._decks.pop(same[0])
         self.printed = self._decks.get(self._source)
 
-    def _read(self, stored: Any, edition: Edition) -> dict[str, list[Printed]]:
+    def _read(self, stored: Any, edition: Edition) -> dict[str, list[PrintedDesign]]:
         if isinstance(stored, list):
             return {self._source: _migrated(stored, edition.designs)}
         return {
-            source: [Printed(**entry)._replace(copies=int(entry["copies"])) for entry in entries]
+            source: [
+                PrintedDesign(**entry)._replace(copies=int(entry["copies"])) for entry in entries
+            ]
             for source, entries in stored["decks"].items()
         }
 
-    def holding(self, printed: Sequence[Printed]) -> str:
+    def holding(self, printed: Sequence[PrintedDesign]) -> str:
         """The file's text, once `printed` is what is on paper of this game."""
         decks = {
             source: [entry._asdict() for entry in entries]
@@ -69,11 +73,11 @@ class PrintRecord:
         return json.dumps({"format": _FORMAT, "decks": decks})
 
 
-def _migrated(rows: list[Any], designs: Sequence[Design]) -> list[Printed]:
+def _migrated(rows: list[Any], designs: Sequence[Design]) -> list[PrintedDesign]:
     """cardgen 0.1 kept a list of `[look, label, name, copies]`, with a look of its own."""
     looks = {first_look(design): _look_of(design) for design in designs}
     identities = {design.card.label: design.card.identity for design in designs}
     return [
-        Printed(looks.get(look, look), identities.get(label, label), name, int(copies))
+        PrintedDesign(looks.get(look, look), identities.get(label, label), name, int(copies))
         for look, label, name, copies in rows
     ]

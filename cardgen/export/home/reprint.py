@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cardgen.basics.findings import Findings, suggest
 from cardgen.basics.values import as_text
-from cardgen.export.home.print_record import Printed, as_printed
+from cardgen.export.home.print_record import PrintedDesign, as_printed
 from cardgen.layout.edition import GameEdition
 from cardgen.layout.face import Design
 from cardgen.sources.card import Card, identifier
@@ -51,7 +51,7 @@ def _hint(cards: Sequence[Card], rule: str) -> str:
     return suggest(value, (as_text(card.get(column)) for card in cards))
 
 
-def _surplus(these: Sequence[Printed], others: Sequence[Printed]) -> list[int]:
+def _surplus(these: Sequence[PrintedDesign], others: Sequence[PrintedDesign]) -> list[int]:
     """For each of `these`, its copies that have no twin among `others`."""
     twins: Counter[str] = Counter()
     for other in others:
@@ -65,8 +65,8 @@ def _surplus(these: Sequence[Printed], others: Sequence[Printed]) -> list[int]:
 
 
 def changes(
-    designs: Sequence[Design], before: Sequence[Printed]
-) -> tuple[list[Design], list[Printed]]:
+    designs: Sequence[Design], before: Sequence[PrintedDesign]
+) -> tuple[list[Design], list[PrintedDesign]]:
     """What to print, and what to pull from its sleeves."""
     now = as_printed(designs)
     fresh = zip(designs, _surplus(now, before))
@@ -88,13 +88,13 @@ class Reprint(NamedTuple):
     """What to print, what to pull from its sleeves, and what will then be on paper."""
 
     game: GameEdition
-    pull: list[Printed]
-    on_paper: list[Printed]
+    pull: list[PrintedDesign]
+    on_paper: list[PrintedDesign]
 
 
 def plan_reprint(
     game: GameEdition,
-    before: Sequence[Printed],
+    before: Sequence[PrintedDesign],
     only: Sequence[str],
     changed: bool,
     findings: Findings,

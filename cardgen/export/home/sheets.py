@@ -11,7 +11,7 @@ from cardgen.layout.caption import caption
 from cardgen.layout.edition import Edition
 
 
-class Margin(NamedTuple):
+class MarginText(NamedTuple):
     """What is written round `art`, beside the ruler."""
 
     art: Rect
@@ -20,28 +20,28 @@ class Margin(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Sheet:
+class PaperSheet:
     """`parts` names the parts that are on it.
 
     `pages` are those of a document that it shows, counted from 0. In two-sided printing, the
-    document's next Sheet is printed on the back of this one.
+    document's next sheet is printed on the back of this one.
     """
 
     paper: Rect
     parts: tuple[str, ...]
     front: Sequence[Node]
     back: Sequence[Node] | None = None
-    margin: Margin | None = None
+    margin: MarginText | None = None
     pages: range = range(0)
 
 
-class Run:
+class PrintRun:
     """Sheets in the order of one PDF, after `lead` pages of other matter.
 
     `starts` has the page of each sheet, counted from 0, and `ends` the page after its last.
     """
 
-    def __init__(self, sheets: Sequence[Sheet], printer: Printer, lead: int = 0) -> None:
+    def __init__(self, sheets: Sequence[PaperSheet], printer: Printer, lead: int = 0) -> None:
         self.sheets, self.printer = sheets, printer
         self.two_sided = printer.backs == "duplex"
         self.starts: list[int] = []
@@ -80,7 +80,7 @@ class Run:
             if page in places
         ]
 
-    def pages(self, credit: Callable[[int, Sheet], str], blank: str = "") -> list[Page]:
+    def pages(self, credit: Callable[[int, PaperSheet], str], blank: str = "") -> list[Page]:
         """`credit` gives the margin's line for the sheet at an index. `blank` marks empty backs."""
         pages: list[Page] = []
         for index, (sheet, start) in enumerate(zip(self.sheets, self.starts)):

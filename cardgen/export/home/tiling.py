@@ -12,7 +12,7 @@ from cardgen.export.home.grid import LEGEND, UNPRINTABLE
 from cardgen.export.home.marks import HAIRLINE, MARK_REACH, hairlines, marks_round
 from cardgen.export.home.phrases import Phrase
 from cardgen.export.home.printer import Printer
-from cardgen.export.home.sheets import Margin, Sheet
+from cardgen.export.home.sheets import MarginText, PaperSheet
 from cardgen.layout.caption import GREY, caption
 from cardgen.sizes.table import BLEED
 
@@ -21,7 +21,7 @@ _TARGET = 1.4 * MM  # The radius of an alignment mark.
 _STEPS = (Phrase.LAY_OUT, Phrase.CUT_LEFT, Phrase.GLUE_ACROSS, Phrase.GLUE_DOWN, Phrase.CUT_OUTSIDE)
 
 
-class Large(NamedTuple):
+class LargePiece(NamedTuple):
     """`nodes` draw it, and `trim` is what is left of them once it is cut out."""
 
     part: str
@@ -72,7 +72,7 @@ def plan_tiling(trim: Rect, printer: Printer) -> Tiling:
     return min(plans, key=lambda plan: plan.columns * plan.rows)
 
 
-def tiled_sheets(large: Large, printer: Printer, copies: int = 1) -> list[Sheet]:
+def tiled_sheets(large: LargePiece, printer: Printer, copies: int = 1) -> list[PaperSheet]:
     if printer.backs == "fold":  # Only cards are folded.
         printer = replace(printer, backs="none")
     plan = plan_tiling(large.trim, printer)
@@ -84,7 +84,7 @@ def _name(row: int, column: int) -> str:
     return f"{ascii_uppercase[row % 26] * (row // 26 + 1)}{column + 1}"
 
 
-def _tile(large: Large, plan: Tiling, row: int, column: int, printer: Printer) -> Sheet:
+def _tile(large: LargePiece, plan: Tiling, row: int, column: int, printer: Printer) -> PaperSheet:
     paper, window = plan.paper, plan.window(row, column)
     # Every sheet of a row or column has its picture in the same place, so their marks meet.
     first = plan.window(0, 0)
@@ -105,7 +105,9 @@ def _tile(large: Large, plan: Tiling, row: int, column: int, printer: Printer) -
             nodes += [*_target((beside.x, y)), *_target((beside.right, y))]
     label = large.name if len(plan.places) == 1 else f"{_name(row, column)} · {large.name}"
     inside = paper.grown(-UNPRINTABLE, -UNPRINTABLE - LEGEND)
-    return Sheet(paper, (large.part,), nodes, margin=Margin(inside, printer.instructions, label))
+    return PaperSheet(
+        paper, (large.part,), nodes, margin=MarginText(inside, printer.instructions, label)
+    )
 
 
 def _target(centre: Point) -> Iterator[Node]:
@@ -115,7 +117,7 @@ def _target(centre: Point) -> Iterator[Node]:
     yield hairlines(((ring.x, y), (ring.right, y)), ((x, ring.y), (x, ring.bottom)))
 
 
-def _map(large: Large, plan: Tiling, printer: Printer) -> Sheet:
+def _map(large: LargePiece, plan: Tiling, printer: Printer) -> PaperSheet:
     paper = printer.sheet.portrait
     body = paper.grown(-min(0.75 * INCH, paper.width / 10))
     type_size = min(11, body.width / 42)
@@ -142,4 +144,4 @@ def _map(large: Large, plan: Tiling, printer: Printer) -> Sheet:
     for number, step in enumerate(_STEPS, 1):
         place = Rect(body.x, shown.bottom + number * line, body.width, line)
         nodes += caption(f"{number}. {printer.say(step)}", place, type_size)
-    return Sheet(paper, (large.part,), nodes)
+    return PaperSheet(paper, (large.part,), nodes)

@@ -10,22 +10,22 @@ from urllib.parse import quote
 
 from cardgen.basics.findings import Findings
 from cardgen.basics.output import Output
-from cardgen.export.images import Images
+from cardgen.export.images import Images, Trimming
 from cardgen.export.manifest import write_steps
-from cardgen.export.online.addresses import hosted, slug, steady_id
 from cardgen.export.online.leveldb import database_files
 from cardgen.export.online.parts import (
+    hosted,
     named_pages,
     named_sides,
     piles_of,
     playable,
     reading_pdf,
+    slug,
+    stable_id,
 )
 from cardgen.export.options import TargetOptions
-from cardgen.export.trimmed import Trimming
 from cardgen.layout.edition import Edition, GameEdition
 from cardgen.layout.face import Face
-from cardgen.sizes.table import Size
 
 VENDOR = "Foundry VTT"
 OPTIONS = ("base_url",)
@@ -72,10 +72,6 @@ class _Files:
         return (
             hosted(self.base_url, file) if self.base_url else quote(f"modules/{self.module}/{file}")
         )
-
-
-def size_for(size: Size) -> Size:
-    return size.unlisted()
 
 
 def export(game: GameEdition, output: Output, findings: Findings, options: TargetOptions) -> None:
@@ -137,7 +133,7 @@ def _stacks(part: Edition, files: _Files) -> list[_Document]:
     width, height = (long, max(1, short)) if size.width > size.height else (max(1, short), long)
     stacks = []
     for number, pile in enumerate(piles_of(part), 1):
-        stack_id, cards = steady_id(files.module, part.deck.name, number), []
+        stack_id, cards = stable_id(files.module, part.deck.name, number), []
         copies: Counter[str] = Counter()
         for design in pile.designs:
             face = files.picture(part, design.name, design.front)
@@ -146,7 +142,7 @@ def _stacks(part: Edition, files: _Files) -> list[_Document]:
             for _ in range(design.count):
                 copies[design.name] += 1
                 card: _Document = {
-                    "_id": steady_id(stack_id, design.name, copies[design.name]),
+                    "_id": stable_id(stack_id, design.name, copies[design.name]),
                     "name": design.name,
                     "type": "base",
                     "faces": [{"name": design.name, "text": "", "img": face}],
@@ -176,14 +172,14 @@ def _stacks(part: Edition, files: _Files) -> list[_Document]:
 
 def _entry(part: Edition, files: _Files) -> _Document:
     """A picture of each page or side, to show to the players, and a PDF to read and search."""
-    entry_id = steady_id(files.module, part.deck.name)
+    entry_id = stable_id(files.module, part.deck.name)
     sides = named_pages(part) if part.deck.kind.is_for_reading else named_sides(part)
     sources = [(name, "image", files.picture(part, name, face)) for name, face in sides]
     if part.deck.kind.is_for_reading:
         sources.append((f"{part.deck.title} (PDF)", "pdf", files.pdf(part)))
     pages = [
         {
-            "_id": steady_id(entry_id, number),
+            "_id": stable_id(entry_id, number),
             "name": name,
             "type": kind,
             "src": address,

@@ -1,9 +1,13 @@
-"""What a game's parts are on a table: piles of cards, pieces, or something to read."""
+"""What every online table needs: piles and pages from a game's parts, ids and addresses."""
 
+import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import quote
 
 from cardgen.basics.findings import Findings, InputError
 from cardgen.layout.edition import Edition, GameEdition
@@ -89,3 +93,22 @@ def _told_apart(piles: Sequence[Pile]) -> list[Pile]:
         title = f"{pile.title}: {own[0]}" if own else f"{pile.title} {number}"
         named.append(pile._replace(title=title))
     return named
+
+
+def hosted(base_url: str, file: str) -> str:
+    """`base_url` is where the target's folder will be, and `file` is a path within that."""
+    return f"{base_url.strip().rstrip('/').replace(' ', '%20')}/{quote(file)}"
+
+
+def stable_id(*names: object) -> str:
+    """Sixteen letters and digits, which are the same in every export."""
+    return sha256(repr(names).encode()).hexdigest()[:16]
+
+
+def slug(name: str) -> str:
+    """`name` in a to z, digits and hyphens. It gains a mark if letters had to be dropped."""
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
+    words = re.findall("[a-z0-9]+", plain)
+    if not name.isascii() or not words:
+        words.append(stable_id(name)[:6])
+    return "-".join(words)

@@ -10,19 +10,18 @@ from cardgen.basics.findings import Findings
 from cardgen.basics.output import Output
 from cardgen.basics.units import INCH
 from cardgen.drawing import Rect
-from cardgen.export.archive import write_archive
-from cardgen.export.images import Images
-from cardgen.export.manifest import write_steps
-from cardgen.export.online.addresses import hosted, steady_id
+from cardgen.export.images import Images, Trimming
+from cardgen.export.manifest import write_archive, write_steps
 from cardgen.export.online.parts import (
     has_backs,
+    hosted,
     named_pages,
     piles_of,
     playable,
+    stable_id,
 )
 from cardgen.export.online.placing import covered, in_rows
 from cardgen.export.options import TargetOptions
-from cardgen.export.trimmed import Trimming
 from cardgen.layout.edition import Edition, GameEdition
 from cardgen.layout.face import Face
 from cardgen.sizes.table import Size
@@ -43,25 +42,25 @@ _SMALLEST_SCALE = _USUAL_SCALE / 4
 _Widget = dict[str, Any]
 
 
-class _Card(NamedTuple):
+class _CardType(NamedTuple):
     name: str
     copies: int
     face: str
     back: str
 
 
-class _Thing(NamedTuple):
+class _PileOrBoard(NamedTuple):
     """A pile in a holder, or a board that is fixed to the table."""
 
     title: str
     size: Size
-    cards: Sequence[_Card]
+    cards: Sequence[_CardType]
     is_face_up: bool = True
     is_board: bool = False
 
 
 @dataclass
-class _Pictures:
+class _RoomPictures:
     images: Images
     base_url: str | None
     files: dict[tuple[str, str], str] = field(default_factory=dict)
@@ -72,28 +71,24 @@ class _Pictures:
         is_clear = size.shape in ("circle", "hex")
         if (key := (face.digest, size.shape)) not in self.files:
             # Named by what it shows, so that no browser keeps a stale card, or gives one away.
-            file = f"userassets/{steady_id(*key)}.{'png' if is_clear else 'jpg'}"
+            file = f"userassets/{stable_id(*key)}.{'png' if is_clear else 'jpg'}"
             trimming = Trimming.for_screen(size, _PPI, is_clear)
             self.files[key] = self.images.add(file, face, trimming=trimming)
         file = self.files[key]
         return hosted(self.base_url, file) if self.base_url else f"package://{file}"
 
 
-def size_for(size: Size) -> Size:
-    return size.unlisted()
-
-
 def export(game: GameEdition, output: Output, findings: Findings, options: TargetOptions) -> None:
     folder = game.named("playingcards")
     room = output.stage(f"{folder}/{game.name}.pcio")
-    pictures = _Pictures(Images(output, folder), options.base_url)
+    pictures = _RoomPictures(Images(output, folder), options.base_url)
     parts = playable(game, VENDOR, findings)
     things = [thing for part in parts for thing in _things(part, pictures)]
     pictures.images.write()
     scale, places = _set_out(things, findings)
     widgets: list[_Widget] = [_HAND]
     for number, (thing, place) in enumerate(zip(things, places)):
-        for widget in _widgets(thing, steady_id(game.name, number), place, scale):
+        for widget in _widgets(thing, stable_id(game.name, number), place, scale):
             widgets.append(widget | {"z": len(widgets) + 1})
     members: dict[str, bytes | Path] = {"widgets.json": json.dumps(widgets).encode()}
     if not options.base_url:
@@ -108,26 +103,28 @@ def export(game: GameEdition, output: Output, findings: Findings, options: Targe
     write_steps(output, folder, f"{game.title}, for {VENDOR}", steps, game.notice)
 
 
-def _things(part: Edition, pictures: _Pictures) -> Iterator[_Thing]:
+def _things(part: Edition, pictures: _RoomPictures) -> Iterator[_PileOrBoard]:
     size, title, address = part.deck.size, part.deck.title, pictures.address
     if part.deck.kind.is_for_reading:
-        pages = [_Card(name, 1, address(face), address(face)) for name, face in named_pages(part)]
-        yield _Thing(title, size, pages)
+        pages = [
+            _CardType(name, 1, address(face), address(face)) for name, face in named_pages(part)
+        ]
+        yield _PileOrBoard(title, size, pages)
     elif size.kind == "board" and not has_backs(part):
         for design in part.designs:
-            board = _Card(design.name, 1, address(design.front), "")
-            yield from [_Thing(design.name, size, [board], is_board=True)] * design.count
+            board = _CardType(design.name, 1, address(design.front), "")
+            yield from [_PileOrBoard(design.name, size, [board], is_board=True)] * design.count
     else:
         is_dealt = size.kind in ("cards", "tile") and has_backs(part)
         for pile in piles_of(part):
             cards = [
-                _Card(each.name, each.count, address(each.front), address(part.back_of(each)))
+                _CardType(each.name, each.count, address(each.front), address(part.back_of(each)))
                 for each in pile.designs
             ]
-            yield _Thing(pile.title, size, cards, is_face_up=not (is_dealt and pile.back))
+            yield _PileOrBoard(pile.title, size, cards, is_face_up=not (is_dealt and pile.back))
 
 
-def _set_out(things: Sequence[_Thing], findings: Findings) -> tuple[float, list[Rect]]:
+def _set_out(things: Sequence[_PileOrBoard], findings: Findings) -> tuple[float, list[Rect]]:
     """The largest scale, up to the usual one, at which all fit the table, and their places."""
     scale = _USUAL_SCALE
     while True:
@@ -147,7 +144,7 @@ def _set_out(things: Sequence[_Thing], findings: Findings) -> tuple[float, list[
         scale *= 0.95
 
 
-def _widgets(thing: _Thing, own_id: str, place: Rect, scale: float) -> Iterator[_Widget]:
+def _widgets(thing: _PileOrBoard, own_id: str, place: Rect, scale: float) -> Iterator[_Widget]:
     width, height = round(thing.size.width * scale), round(thing.size.height * scale)
     x, y = round(_TABLE.x + place.centre[0] - width / 2), round(_TABLE.y + place.y)
     if thing.is_board:

@@ -3,21 +3,15 @@
 from cardgen.basics.findings import Findings, InputError
 from cardgen.basics.output import Output, UniqueNames
 from cardgen.basics.units import INCH
-from cardgen.export.images import Images
+from cardgen.export.images import Images, Trimming
 from cardgen.export.online.parts import named_pages
 from cardgen.export.options import TargetOptions
-from cardgen.export.trimmed import Trimming
 from cardgen.layout.edition import Edition, GameEdition
-from cardgen.sizes.table import Size
 
 VENDOR = "a shop or a rulebook"
 OPTIONS = ("ppi",)
 _PPI = 300
 _MOST_PIXELS = 82_000_000  # The largest size, 30 inches square, at 300 ppi.
-
-
-def size_for(size: Size) -> Size:
-    return size.unlisted()
 
 
 def export(game: GameEdition, output: Output, findings: Findings, options: TargetOptions) -> None:

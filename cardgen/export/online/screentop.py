@@ -8,15 +8,13 @@ from cardgen.basics.findings import Findings
 from cardgen.basics.output import Output
 from cardgen.basics.units import INCH
 from cardgen.basics.wording import some
-from cardgen.export.images import Images
+from cardgen.export.images import Images, Trimming
 from cardgen.export.manifest import MANIFEST, write_manifest, write_steps
 from cardgen.export.online.parts import has_backs, named_pages, playable
 from cardgen.export.online.sheets import add_sheets
 from cardgen.export.options import TargetOptions
-from cardgen.export.trimmed import Trimming
 from cardgen.layout.edition import Edition, GameEdition
 from cardgen.layout.face import Face
-from cardgen.sizes.table import Size
 
 VENDOR = "Screentop"
 OPTIONS = ()
@@ -64,14 +62,10 @@ class _Component:
 
 
 @dataclass(frozen=True)
-class _Manifest:
+class _ScreentopManifest:
     title: str
     parts: Sequence[_Component]
     notice: str
-
-
-def size_for(size: Size) -> Size:
-    return size.unlisted()
 
 
 def export(game: GameEdition, output: Output, findings: Findings, options: TargetOptions) -> None:
@@ -89,7 +83,7 @@ def export(game: GameEdition, output: Output, findings: Findings, options: Targe
         components.append(component)
         steps += _steps(part.deck.title, component)
     images.write()
-    write_manifest(output, top, _Manifest(game.title, components, game.notice))
+    write_manifest(output, top, _ScreentopManifest(game.title, components, game.notice))
     write_steps(output, top, f"{game.title}, for {VENDOR}", steps, game.notice)
 
 

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from cardgen.basics.units import PIXEL
 from cardgen.drawing import Group, Matrix, Rect, paths
-from cardgen.export.images import Images
-from cardgen.export.trimmed import LONGEST_SIDE
+from cardgen.export.images import LONGEST_SIDE, Images
 from cardgen.layout.edition import Edition
 from cardgen.layout.face import Design, Face
 from cardgen.sizes.table import Size
@@ -15,7 +14,7 @@ from cardgen.sizes.table import Size
 _COLUMNS, _ROWS = 10, 7
 
 
-class Sheet(NamedTuple):
+class CardGrid(NamedTuple):
     """`faces` and `back` are files. With `own_backs`, `back` is a grid that matches `faces`."""
 
     designs: Sequence[Design]
@@ -28,7 +27,7 @@ class Sheet(NamedTuple):
 
 def add_sheets(
     images: Images, part: Edition, designs: Sequence[Design], numbers: Iterator[int], turn: int = 0
-) -> list[Sheet]:
+) -> list[CardGrid]:
     """Each sheet takes the next of `numbers` for its files. `turn` turns every card on it."""
     sheets = []
     for start in range(0, len(designs), _COLUMNS * _ROWS):
@@ -42,7 +41,7 @@ def add_sheets(
             back = images.add(f"backs-{number}.png", _sheet(backs, columns, rows, turn))
         else:
             back = images.add(f"back-{number}.png", _sheet(backs[:1], 1, 1, turn))
-        sheets.append(Sheet(batch, columns, rows, faces, back, own_backs))
+        sheets.append(CardGrid(batch, columns, rows, faces, back, own_backs))
     return sheets
 
 

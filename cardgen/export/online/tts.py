@@ -9,13 +9,11 @@ from typing import Any, NamedTuple
 from cardgen.basics.findings import Findings
 from cardgen.basics.output import Output
 from cardgen.basics.units import INCH
-from cardgen.export.images import Images
-from cardgen.export.online.addresses import hosted
-from cardgen.export.online.parts import has_backs, piles_of, playable, reading_pdf
+from cardgen.export.images import Images, Trimming
+from cardgen.export.online.parts import has_backs, hosted, piles_of, playable, reading_pdf
 from cardgen.export.online.placing import covered, in_rows
 from cardgen.export.online.sheets import add_sheets
 from cardgen.export.options import TargetOptions
-from cardgen.export.trimmed import Trimming
 from cardgen.layout.edition import Edition, GameEdition
 from cardgen.sizes.table import Size
 
@@ -34,7 +32,7 @@ _UPRIGHT = 180  # As seen from the first seat.
 _Object = dict[str, Any]
 
 
-class _Thing(NamedTuple):
+class _TableObject(NamedTuple):
     """An object, and the room that it needs on the table."""
 
     state: _Object
@@ -61,16 +59,12 @@ class _Folder:
         )
 
 
-def size_for(size: Size) -> Size:
-    return size.unlisted()
-
-
 def export(game: GameEdition, output: Output, findings: Findings, options: TargetOptions) -> None:
     top = game.named("tts")
     saved_path, images = output.stage(f"{top}/{game.name}.json"), Images(output, top)
     # Sheets of one number would be taken for each other once their cards were shuffled together.
     sheet_ids = count(1)
-    things: list[_Thing] = []
+    things: list[_TableObject] = []
     for part in playable(game, VENDOR, findings):
         path = game.folder_of(part, "tts")
         folder = _Folder(output, images.within(path), top, path, options.base_url)
@@ -81,7 +75,7 @@ def export(game: GameEdition, output: Output, findings: Findings, options: Targe
         elif part.deck.size.kind in ("tokens", "tile"):
             pieces = [piece.state for piece in _pieces(part, folder)]
             things.append(
-                _Thing(_object("Bag", part.deck.title, ContainedObjects=pieces), _BAG, _BAG)
+                _TableObject(_object("Bag", part.deck.title, ContainedObjects=pieces), _BAG, _BAG)
             )
         else:
             things += _pieces(part, folder)
@@ -90,7 +84,7 @@ def export(game: GameEdition, output: Output, findings: Findings, options: Targe
     saved_path.write_text(json.dumps(saved, indent=1) + "\n")
 
 
-def _set_out(things: list[_Thing]) -> list[_Object]:
+def _set_out(things: list[_TableObject]) -> list[_Object]:
     places = in_rows([(thing.width, thing.height) for thing in things], _TABLE_WIDTH, _GAP)
     middle_x, middle_y = covered(places).centre
     states = []
@@ -112,7 +106,7 @@ def _object(
     return {"Name": kind, "Transform": transform, "Nickname": nickname, **entries}
 
 
-def _piles(part: Edition, folder: _Folder, sheet_ids: Iterator[int]) -> Iterator[_Thing]:
+def _piles(part: Edition, folder: _Folder, sheet_ids: Iterator[int]) -> Iterator[_TableObject]:
     size, numbers = part.deck.size, count(1)
     # The game holds every card upright, and turns a sideways one to show it.
     is_sideways = size.width > size.height and size.shape in ("rounded", "page")
@@ -149,7 +143,7 @@ def _piles(part: Edition, folder: _Folder, sheet_ids: Iterator[int]) -> Iterator
             **alike,
         )
         # The game has no deck of one card.
-        yield _Thing(deck if len(cards) > 1 else cards[0], size.width, size.height)
+        yield _TableObject(deck if len(cards) > 1 else cards[0], size.width, size.height)
 
 
 def _hex_turn(size: Size) -> int:
@@ -157,7 +151,7 @@ def _hex_turn(size: Size) -> int:
     return 90 if size.shape == "hex" and size.height > size.width else 0
 
 
-def _pieces(part: Edition, folder: _Folder) -> Iterator[_Thing]:
+def _pieces(part: Edition, folder: _Folder) -> Iterator[_TableObject]:
     """Each copy of a counter, tile, mat or board."""
     size, turn = part.deck.size, _hex_turn(part.deck.size)
     trimming = Trimming.for_screen(size, 300, is_clear=False)
@@ -179,13 +173,13 @@ def _pieces(part: Edition, folder: _Folder) -> Iterator[_Thing]:
         yield from [piece] * design.count
 
 
-def _board(name: str, size: Size, image: dict[str, Any]) -> _Thing:
+def _board(name: str, size: Size, image: dict[str, Any]) -> _TableObject:
     image = image | {"WidthScale": round(size.width / size.height, 4)}
     state = _object("Custom_Board", name, size.height / _UNIT / _BOARD_HEIGHT, CustomImage=image)
-    return _Thing(state, size.width * _BOARD_FRAME, size.height * _BOARD_FRAME)
+    return _TableObject(state, size.width * _BOARD_FRAME, size.height * _BOARD_FRAME)
 
 
-def _tile(name: str, size: Size, image: dict[str, Any]) -> _Thing:
+def _tile(name: str, size: Size, image: dict[str, Any]) -> _TableObject:
     """Unlike the game's tokens, a tile has a back, and keeps its shape whatever its picture."""
     tile = {"Type": _TILE_TYPES[size.shape], "Thickness": 0.1, "Stackable": False, "Stretch": True}
     state = _object(
@@ -196,12 +190,12 @@ def _tile(name: str, size: Size, image: dict[str, Any]) -> _Thing:
         ColorDiffuse={"r": 1, "g": 1, "b": 1},
         CustomImage=image | {"CustomTile": tile},
     )
-    return _Thing(state, size.width, size.height)
+    return _TableObject(state, size.width, size.height)
 
 
-def _book(part: Edition, folder: _Folder) -> _Thing:
+def _book(part: Edition, folder: _Folder) -> _TableObject:
     deck, size = part.deck, part.deck.size
     reading_pdf(folder.output.stage(f"{folder.path}/{deck.name}.pdf"), part)
     pdf = {"PDFUrl": folder.address(f"{deck.name}.pdf"), "PDFPage": 0, "PDFPageOffset": 0}
     state = _object("Custom_PDF", deck.title, size.height / _UNIT / _PDF_HEIGHT, CustomPDF=pdf)
-    return _Thing(state, size.width, size.height)
+    return _TableObject(state, size.width, size.height)

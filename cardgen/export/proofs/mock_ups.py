@@ -57,7 +57,7 @@ def in_a_row(things: Sequence[MockUp], gap: float) -> MockUp:
     return together(placed)
 
 
-def lying(face: Face, matrix: Matrix = IDENTITY) -> MockUp:
+def flat_piece(face: Face, matrix: Matrix = IDENTITY) -> MockUp:
     size, cut = face.size, face.size.outline()
     art = Group(_without_links(face.nodes)) if size.kind in ("booklet", "page") else face.art
     card = Group([Shape(cut, WHITE), art], clip=cut)
@@ -87,7 +87,7 @@ def fans(rows: Sequence[Sequence[Face]]) -> MockUp:
         places = [(index - (len(faces) - 1) / 2, face) for index, face in enumerate(faces)]
         for place, face in sorted(places, key=lambda pair: -abs(pair[0])):
             turn = Matrix.turn(place * _SPREAD, pivot).then(Matrix.move(0, row * size.height * 1.1))
-            cards.append(lying(face, turn))
+            cards.append(flat_piece(face, turn))
     return together(cards)
 
 
@@ -97,7 +97,7 @@ def _shadow(outline: Outline, blur: float) -> Iterator[Node]:
         yield Group([halo], Matrix.move(0, blur / 2.5))
 
 
-def carton(box: Face) -> MockUp:
+def folded_box(box: Face) -> MockUp:
     """The folded box, with its front's corner at the origin.
 
     A tuck box stands, and shows its top. A two-piece box lies flat, and shows its nearest wall.

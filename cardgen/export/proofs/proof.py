@@ -9,14 +9,18 @@ from cardgen.basics.units import INCH, MM
 from cardgen.check.packing import check_packing
 from cardgen.check.preflight import check_order, faults_of
 from cardgen.drawing import Bookmark, Group, Matrix, Page, Shape, paths
-from cardgen.export.proofs import shop, views
+from cardgen.export.proofs import shop
 from cardgen.export.proofs.strips import (
+    CUT,
+    FAULT,
     GAP,
     HEIGHT,
     MARGIN,
     PAPER,
+    SAFE,
+    SAFE_DASH,
     WIDTH,
-    Marked,
+    MarkedFace,
     Strip,
     paged,
     sides_strip,
@@ -31,7 +35,7 @@ from cardgen.render.pdf import write_pdf
 from cardgen.sizes.counting import counted
 
 
-class _Entry(NamedTuple):
+class _ProofRow(NamedTuple):
     """What one strip shows. `pages` numbers the faces of a booklet or a document."""
 
     name: str
@@ -77,23 +81,25 @@ def proof_pdf(
     )
 
 
-def _entries(part: Edition) -> Iterator[_Entry]:
+def _entries(part: Edition) -> Iterator[_ProofRow]:
     size = part.deck.size
     if part.deck.kind.has_pages:
         faces = [design.front for design in part.designs for _ in range(design.count)]
         for left in range(0, len(faces) + 1, 2):
             pages = [page for page in (left, left + 1) if 1 <= page <= len(faces)]
             name = f"Page {pages[0]}" if len(pages) == 1 else f"Pages {left} and {left + 1}"
-            yield _Entry(name, name, [faces[page - 1] for page in pages], pages)
+            yield _ProofRow(name, name, [faces[page - 1] for page in pages], pages)
         return
     for design in part.designs:
         if size.is_two_piece:
-            yield _Entry("Lid", "Lid", [design.front])
-            yield _Entry("Base", "Base", [part.back_of(design)])
+            yield _ProofRow("Lid", "Lid", [design.front])
+            yield _ProofRow("Base", "Base", [part.back_of(design)])
         else:
-            yield _Entry(design.name, f"{design.name} × {design.count}", design.faces[: size.sides])
+            yield _ProofRow(
+                design.name, f"{design.name} × {design.count}", design.faces[: size.sides]
+            )
     if part.box:
-        yield _Entry("Tuck box", "Tuck box × 1", [part.box])
+        yield _ProofRow("Tuck box", "Tuck box × 1", [part.box])
 
 
 def _part(part: Edition, lead: str, waived: Collection[str], listed: list[str]) -> list[Strip]:
@@ -114,7 +120,7 @@ def _part(part: Edition, lead: str, waived: Collection[str], listed: list[str]) 
                         marks[face.digest, page].append((number, fault.box))
                         notes.append(words(f"{number}. {sentence}"))
                         listed.append(f"{number}. {lead}{name}: {sentence}")
-            sides.append(Marked(face, marks[face.digest, page], page))
+            sides.append(MarkedFace(face, marks[face.digest, page], page))
         strips += [sides_strip(entry.title, sides), *notes, Strip(GAP)]
     return strips
 
@@ -150,16 +156,16 @@ def _summary(
     yield Strip(GAP)
     yield words("How to read this proof", 14)
     keys = [
-        (views.CUT, (), "The cut. The paler art beyond it is bleed, and is thrown away."),
+        (CUT, (), "The cut. The paler art beyond it is bleed, and is thrown away."),
         (
-            views.SAFE,
-            views.SAFE_DASH,
+            SAFE,
+            SAFE_DASH,
             "The safe line. Whatever is inside it survives the worst drift.",
         ),
-        (views.FAULT, (), "A finding. Its number is explained under the card."),
+        (FAULT, (), "A finding. Its number is explained under the card."),
     ]
     if any(size.creases or size.panels for size in sizes):
-        keys.insert(1, (views.CUT, views.SAFE_DASH, "A fold."))
+        keys.insert(1, (CUT, SAFE_DASH, "A fold."))
     for colour, dash, meaning in keys:
         sample = Shape(paths.polyline([(0, 8), (22, 8)]), None, colour, 1.2, dash, cap=0)
         height, nodes = words(meaning, 11, x=30)

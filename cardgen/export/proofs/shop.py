@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from cardgen.basics.units import PIXEL
 from cardgen.drawing import Color, Gradient, Matrix, Node, Page, Rect, Shape, paths
-from cardgen.export.proofs.mock_ups import MockUp, carton, fans, in_a_row, lying, together
+from cardgen.export.proofs.mock_ups import MockUp, fans, flat_piece, folded_box, in_a_row, together
 from cardgen.layout.edition import Edition, GameEdition
 from cardgen.layout.face import Design, Face
 from cardgen.sizes.papers import page_size
@@ -60,10 +60,10 @@ def _large_things(parts: Sequence[Edition]) -> list[MockUp]:
     boxes += [part.box for part in parts if part.box]
     boards = [part for part in parts if part.deck.size.kind in ("board", "mat")]
     books = [part for part in parts if part.deck.size.kind in ("booklet", "page")]
-    things = [carton(box).as_tall_as(_BACK_ROW) for box in boxes[:1]]
+    things = [folded_box(box).as_tall_as(_BACK_ROW) for box in boxes[:1]]
     for kind, degrees, share in ((boards, -2, 1.0), (books, 4, 0.8)):
         if kind:
-            thing = lying(kind[0].designs[0].front, Matrix.turn(degrees))
+            thing = flat_piece(kind[0].designs[0].front, Matrix.turn(degrees))
             things.append(thing.fitted(Rect(0, 0, 1.5 * _BACK_ROW, share * _BACK_ROW)))
     return things
 
@@ -75,11 +75,13 @@ def _small_things(parts: Sequence[Edition]) -> list[MockUp]:
         if (size := part.deck.size).kind == "cards":
             by_size.setdefault((size.width, size.height, size.shape), []).append(part)
     groups = list(by_size.values())[:2]
-    things = [fans([showiest(group, 5 if len(groups) == 1 else 3)]) for group in groups]
+    things = [fans([sample_fronts(group, 5 if len(groups) == 1 else 3)]) for group in groups]
     tokens = [part for part in parts if part.deck.size.kind in ("tokens", "tile")]
-    if faces := showiest(tokens, 4):
+    if faces := sample_fronts(tokens, 4):
         pairs = [
-            in_a_row([lying(face) for face in faces[at : at + 2]], 8) for at in (0, 2) if faces[at:]
+            in_a_row([flat_piece(face) for face in faces[at : at + 2]], 8)
+            for at in (0, 2)
+            if faces[at:]
         ]
         step = max(pair.covered.height for pair in pairs) + 4
         things.append(
@@ -95,7 +97,7 @@ def _deck(edition: Edition) -> MockUp:
     cards = fans([faces] if len(faces) <= 3 else [faces[:half], faces[half:]])
     if not edition.box:
         return cards
-    box, covered = carton(edition.box), cards.covered
+    box, covered = folded_box(edition.box), cards.covered
     nearer = max(1, covered.height * _BOX_HEIGHT / box.covered.height)
     beside = (
         Matrix.move(-box.covered.right, -box.covered.centre[1])
@@ -105,7 +107,7 @@ def _deck(edition: Edition) -> MockUp:
     return together([cards, box.moved(beside)])
 
 
-def showiest(parts: Sequence[Edition], most: int) -> list[Face]:
+def sample_fronts(parts: Sequence[Edition], most: int) -> list[Face]:
     """Fronts from each part in turn, and from all through each."""
     each = math.ceil(most / max(1, len(parts)))
     picks = [_spread_through(_illustrated(part, each), each) for part in parts]
@@ -116,8 +118,8 @@ def _illustrated(edition: Edition, fewest: int) -> list[Design]:
     """A picture sells a deck better than a card of rules does."""
     firsts = [design for design in edition.designs if design.page == 1]
     firsts = firsts[:: max(1, len(firsts) // 40)]  # Enough to choose from, in a long deck.
-    enough = max(pictured(design.front) for design in firsts) / 2
-    shown = [design for design in firsts if pictured(design.front) >= enough]
+    enough = max(picture_area(design.front) for design in firsts) / 2
+    shown = [design for design in firsts if picture_area(design.front) >= enough]
     return firsts if len(shown) < fewest else shown
 
 
@@ -135,7 +137,7 @@ def _chosen(edition: Edition, most: int) -> list[Face]:
     return _spread_through(shown, most - len(back)) + back
 
 
-def pictured(face: Face) -> float:
+def picture_area(face: Face) -> float:
     """The area of its largest picture."""
     inks = (box.ink[0].overlap(face.size.trim) for box in face.boxes if box.kind == "picture")
     return max((ink.width * ink.height for ink in inks if ink), default=0)

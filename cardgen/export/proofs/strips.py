@@ -1,14 +1,16 @@
-"""The bands that a proof's pages are made of: a line of words, or faces with their guides."""
+"""The bands of a proof's pages: a line of words, or faces with their guides, faults and drift."""
 
 import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardgen.basics.units import INCH
-from cardgen.drawing import Group, Matrix, Node, Rect
-from cardgen.export.proofs import views
-from cardgen.layout.caption import caption
+from cardgen.drawing import WHITE, Color, Group, Matrix, Node, Rect, Shape, paths
+from cardgen.export.home.boxes import fold_lines
+from cardgen.export.home.marks import hairlines
+from cardgen.layout.caption import GREY, caption
 from cardgen.layout.face import Box, Face
+from cardgen.sizes.boxes import PANEL_MARGIN, die_line
 from cardgen.sizes.table import PAPERS
 
 PAPER = Rect(0, 0, *PAPERS["letter"])
@@ -16,6 +18,8 @@ WIDTH, HEIGHT, MARGIN = PAPER.width - INCH, PAPER.height - 1.25 * INCH, INCH / 2
 GAP = 10.0
 _TALLEST = 4.2 * INCH
 _DRIFT_SCALE = 0.45
+CUT, SAFE, FAULT = Color.parse("#e0002a"), Color.parse("#0077e6"), Color.parse("#ff8a00")
+SAFE_DASH = (3.0, 2.0)
 
 
 class Strip(NamedTuple):
@@ -25,7 +29,7 @@ class Strip(NamedTuple):
     nodes: Sequence[Node] = ()
 
 
-class Marked(NamedTuple):
+class MarkedFace(NamedTuple):
     """A Face with its findings, by their numbers. `page` is its place in a booklet."""
 
     face: Face
@@ -55,7 +59,7 @@ def words(text: str, size: float = 9, x: float = 0) -> Strip:
     return Strip(rect.height, nodes)
 
 
-def sides_strip(title: str, sides: Sequence[Marked]) -> Strip:
+def sides_strip(title: str, sides: Sequence[MarkedFace]) -> Strip:
     """A front beside its back, or a booklet's two facing pages."""
     size = sides[0].face.size
     is_small = size.kind in ("cards", "tokens", "tile", "mat", "page") and size.sides == 2
@@ -72,14 +76,71 @@ def sides_strip(title: str, sides: Sequence[Marked]) -> Strip:
     for index, (face, marks, page) in enumerate(sides):
         column = page % 2 if page else index  # Odd pages are on the right.
         cell = Rect(column * step, top, bleed.width * scale, bleed.height * scale)
-        guided = views.with_guides(face, marks, scale, page)
+        guided = _with_guides(face, marks, scale, page)
         nodes.append(Group(guided, Matrix.onto(bleed, cell)))
         if drifts:
             small = scale * _DRIFT_SCALE
             cell = Rect(
                 2 * step, top + index * cell.height / 2, bleed.width * small, bleed.height * small
             )
-            nodes.append(Group(views.drifted(face, 1 - 2 * index, small), Matrix.onto(bleed, cell)))
+            nodes.append(Group(_drifted(face, 1 - 2 * index, small), Matrix.onto(bleed, cell)))
     if len(sides) == 1 and drifts:
         nodes += caption("No back", Rect(step, top, step - GAP, bleed.height * scale), 9, "center")
     return Strip(top + bleed.height * scale + 3, nodes)
+
+
+def _with_guides(
+    face: Face, marks: Sequence[tuple[int, Box]], scale: float, page: int | None = None
+) -> list[Node]:
+    """`scale` is that at which it will be shown, so that lines keep their weight.
+
+    `page` is its number in a booklet, whose spine is shaded.
+    """
+    size, weight = face.size, 0.6 / scale
+    cut = die_line(size) if size.panels else size.outline()
+    zones = [paths.rectangle(panel.grown(-PANEL_MARGIN)) for _, panel in size.panels]
+    safe = sum(zones, ()) or size.outline(size.margin)
+    nodes: list[Node] = [
+        face.art,
+        Shape(paths.rectangle(size.bleed) + cut, WHITE.faded(0.6), even_odd=True),
+        Shape(cut, None, CUT, weight),
+        # The pale line under the dashes shows them on dark art.
+        Shape(safe, None, WHITE.faded(0.6), weight),
+        Shape(safe, None, SAFE, weight, tuple(dash / scale for dash in SAFE_DASH), cap=0),
+    ]
+    if size.panels:
+        nodes.append(fold_lines(size)._replace(stroke=CUT, stroke_width=weight))
+    if size.creases:
+        nodes.append(
+            hairlines(*size.creases, dash=(6 / scale, 3 / scale))._replace(
+                stroke=CUT, stroke_width=weight
+            )
+        )
+    if page and size.kind == "booklet":
+        nodes.append(Shape(paths.rectangle(size.spine(page)), SAFE.faded(0.2)))
+    tags: list[Rect] = []
+    for number, box in marks:
+        whole = Rect.around(box.matrix.apply(corner) for ink in box.ink for corner in ink.corners)
+        ring = whole.grown(1).overlap(size.bleed) or size.bleed
+        tag = Rect(ring.x, ring.y - 9 / scale, 15 / scale, 9 / scale)
+        if tag.y < size.bleed.y:
+            tag = tag._replace(y=min(ring.bottom, size.bleed.bottom - tag.height))
+        while any(tag.overlap(other) for other in tags):
+            tag = tag._replace(x=tag.right + 1)
+        tags.append(tag)
+        nodes += [
+            Shape(paths.rectangle(ring), None, FAULT, 2 * weight),
+            Shape(paths.rectangle(tag), FAULT),
+            *caption(str(number), tag, 7 / scale, "center"),
+        ]
+    return nodes
+
+
+def _drifted(face: Face, way: int, scale: float) -> list[Node]:
+    """The card when its cut is off by the whole bleed, down and right (1) or up and left (-1)."""
+    size, cut = face.size, face.size.outline()
+    # Round and hex cards have their margin in every direction, not along each axis.
+    reach = way * (0.5**0.5 if size.shape in ("circle", "hex") else 1)
+    dx, dy = (reach * min(size.margin, bleed) for bleed in (size.bleed_across, size.bleed_down))
+    art = Group([face.art], Matrix.move(-dx, -dy))
+    return [Group([art], clip=cut), Shape(cut, None, GREY, 0.3 / scale)]

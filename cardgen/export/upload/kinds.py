@@ -5,7 +5,7 @@ from typing import NamedTuple
 from cardgen.sizes.table import Size
 
 
-class Kind(NamedTuple):
+class SiteKind(NamedTuple):
     """`listing` is the name of its parent's list of them, and `parent` the field that names that
     parent. `sides` are the fields for an entry's face and back, and `member` is what a set holds.
     `back_from` has the words for a member that takes its set's back, and for one with its own.
@@ -24,24 +24,26 @@ _HALVES = ("top_id", "bottom_id")
 
 # By the name that each has in the API's addresses.
 KINDS = {
-    "game": Kind("game", "games", "designer_id"),
-    "folder": Kind("folder", "folders", "parent_id"),
-    "file": Kind("file", "files", "folder_id"),
-    "deck": Kind("deck", "decks", member="card"),
-    "card": Kind("card", "cards", "deck_id", _BOTH, back_from=("Deck", "Card")),
-    "twosidedset": Kind("set", "twosidedsets", member="twosided"),
-    "twosided": Kind("piece", "members", "set_id", _BOTH, back_from=("Set", "Component")),
-    "twosidedsluggedset": Kind("set", "twosidedsluggedsets", member="twosidedslugged"),
-    "twosidedslugged": Kind("piece", "members", "set_id", _BOTH, back_from=("Set", "Component")),
-    "booklet": Kind("booklet", "booklets", member="bookletpage"),
-    "bookletpage": Kind("page", "pages", "booklet_id", ("image_id",)),
-    "onesided": Kind("mat", "onesideds", sides=("face_id",)),
-    "onesidedgloss": Kind("board", "onesidedglosses", sides=("face_id",)),
-    "document": Kind("document", "documents", sides=("pdf_id",)),
-    "scorepad": Kind("score pad", "scorepads", sides=_BOTH),
-    "tuckbox": Kind("box", "tuckboxes", sides=("outside_id",)),
-    "twosidedbox": Kind("box", "twosidedboxes", sides=_HALVES),
-    "twosidedboxgloss": Kind("box", "twosidedboxglosses", sides=_HALVES),
+    "game": SiteKind("game", "games", "designer_id"),
+    "folder": SiteKind("folder", "folders", "parent_id"),
+    "file": SiteKind("file", "files", "folder_id"),
+    "deck": SiteKind("deck", "decks", member="card"),
+    "card": SiteKind("card", "cards", "deck_id", _BOTH, back_from=("Deck", "Card")),
+    "twosidedset": SiteKind("set", "twosidedsets", member="twosided"),
+    "twosided": SiteKind("piece", "members", "set_id", _BOTH, back_from=("Set", "Component")),
+    "twosidedsluggedset": SiteKind("set", "twosidedsluggedsets", member="twosidedslugged"),
+    "twosidedslugged": SiteKind(
+        "piece", "members", "set_id", _BOTH, back_from=("Set", "Component")
+    ),
+    "booklet": SiteKind("booklet", "booklets", member="bookletpage"),
+    "bookletpage": SiteKind("page", "pages", "booklet_id", ("image_id",)),
+    "onesided": SiteKind("mat", "onesideds", sides=("face_id",)),
+    "onesidedgloss": SiteKind("board", "onesidedglosses", sides=("face_id",)),
+    "document": SiteKind("document", "documents", sides=("pdf_id",)),
+    "scorepad": SiteKind("score pad", "scorepads", sides=_BOTH),
+    "tuckbox": SiteKind("box", "tuckboxes", sides=("outside_id",)),
+    "twosidedbox": SiteKind("box", "twosidedboxes", sides=_HALVES),
+    "twosidedboxgloss": SiteKind("box", "twosidedboxglosses", sides=_HALVES),
 }
 FILE_FIELDS = frozenset(field for kind in KINDS.values() for field in kind.sides)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from cardgen.basics.file_names import UniqueNames, safe_name
-from cardgen.export.manifest import MANIFEST, Entry, PartManifest
+from cardgen.export.manifest import MANIFEST, DesignEntry, PartManifest
 from cardgen.export.upload.kinds import KINDS, kind_of
 from cardgen.layout.edition import GameEdition
 from cardgen.sizes.table import MOST_COPIES, named_sizes
@@ -17,7 +17,7 @@ GAME, FOLDER = "game", "folder"
 
 
 @dataclass(frozen=True)
-class Wanted:
+class OrderItem:
     """One thing at the site. Its `key` names it from one run to the next.
 
     `parent` and the values of `files` are other things' keys. A file's own bytes are at `path`.
@@ -43,32 +43,34 @@ def part_of(key: str) -> str | None:
     return key.split("/")[1] if key.startswith("part/") else None
 
 
-def read_order(game: GameEdition, output: Path, title: str) -> list[Wanted]:
+def read_order(game: GameEdition, output: Path, title: str) -> list[OrderItem]:
     """Each thing comes after those that it needs."""
-    things = {GAME: Wanted(GAME, "game", title), FOLDER: Wanted(FOLDER, "folder", title)}
+    things = {GAME: OrderItem(GAME, "game", title), FOLDER: OrderItem(FOLDER, "folder", title)}
     for part in game.parts:
         folder = output / game.folder_of(part, "gamecrafter")
         manifest = TypeAdapter(PartManifest).validate_json((folder / MANIFEST).read_bytes())
         reader = _PartReader(folder, part.deck.name, things)
         reader.add_product(manifest.identity, list(manifest.cards), manifest.back)
         for component in manifest.components:
-            entries = [Entry(Path(file).stem, 1, file, None) for file in component.files]
+            entries = [DesignEntry(Path(file).stem, 1, file, None) for file in component.files]
             reader.add_product(component.identity, entries, None)
     return list(things.values())
 
 
 class _PartReader:
-    def __init__(self, folder: Path, part: str, things: dict[str, Wanted]) -> None:
+    def __init__(self, folder: Path, part: str, things: dict[str, OrderItem]) -> None:
         self._folder, self._part, self._things = folder, part, things
         self._names = UniqueNames()
 
-    def add_product(self, identity: str | None, entries: list[Entry], back: str | None) -> None:
+    def add_product(
+        self, identity: str | None, entries: list[DesignEntry], back: str | None
+    ) -> None:
         size = next(size for size in named_sizes().values() if size.identity == identity)
         kind, identity = kind_of(size), identity or ""
         key = f"part/{self._part}/{identity}"
         if member := KINDS[kind].member:
             files = {"back_id": self._file(back)} if back else {}
-            self._add(Wanted(key, kind, self._part, GAME, files=files, identity=identity))
+            self._add(OrderItem(key, kind, self._part, GAME, files=files, identity=identity))
             for number, entry in enumerate(entries, 1):
                 self._add(self._member(key, member, entry, number, back))
             return
@@ -78,11 +80,11 @@ class _PartReader:
             # A box's entry has the game's title, and a new title does not make it another box.
             own_key = f"{key}/{number if size.kind == 'box' else own}"
             values, files = {"quantity": str(copies)}, self._sides(kind, entry.face, entry.back)
-            self._add(Wanted(own_key, kind, name, GAME, values, files, identity))
+            self._add(OrderItem(own_key, kind, name, GAME, values, files, identity))
 
     def _member(
-        self, parent: str, kind: str, entry: Entry, number: int, shared_back: str | None
-    ) -> Wanted:
+        self, parent: str, kind: str, entry: DesignEntry, number: int, shared_back: str | None
+    ) -> OrderItem:
         own_back = None if entry.back == shared_back else entry.back
         if kind == "bookletpage":
             values = {"sequence_number": str(number)}
@@ -91,7 +93,7 @@ class _PartReader:
             back_from = from_itself if own_back else from_set
             values = {"quantity": str(entry.count), "back_from": back_from}
         name, files = self._names.take(entry.name), self._sides(kind, entry.face, own_back)
-        return Wanted(f"{parent}/{name}", kind, name, parent, values, files)
+        return OrderItem(f"{parent}/{name}", kind, name, parent, values, files)
 
     def _sides(self, kind: str, face: str, back: str | None) -> dict[str, str]:
         sides = zip(KINDS[kind].sides, (face, back))
@@ -101,14 +103,14 @@ class _PartReader:
         path = self._folder / name
         key = file_key(path.read_bytes())
         stem = safe_name(path.stem.partition("[")[0])
-        self._add(Wanted(key, "file", f"{stem} {key[-12:]}{path.suffix}", FOLDER, path=path))
+        self._add(OrderItem(key, "file", f"{stem} {key[-12:]}{path.suffix}", FOLDER, path=path))
         return key
 
-    def _add(self, thing: Wanted) -> None:
+    def _add(self, thing: OrderItem) -> None:
         self._things.setdefault(thing.key, thing)
 
 
-def _in_lots(entries: list[Entry]) -> Iterator[tuple[Entry, int]]:
+def _in_lots(entries: list[DesignEntry]) -> Iterator[tuple[DesignEntry, int]]:
     for entry in entries:
         for start in range(0, entry.count, MOST_COPIES):
             yield entry, min(entry.count - start, MOST_COPIES)

@@ -34,7 +34,7 @@ class _Stored(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-class _Thing(_Stored):
+class _RecordedItem(_Stored):
     """`parent` is another thing's key. `fields` are the site's values, as last seen."""
 
     kind: Annotated[str, AfterValidator(_known)]
@@ -43,7 +43,7 @@ class _Thing(_Stored):
     fields: dict[str, str]
 
 
-class Made(_Thing):
+class UploadedItem(_RecordedItem):
     id: Id
 
     @property
@@ -51,23 +51,23 @@ class Made(_Thing):
         return f"/{self.kind}/{self.id}"
 
 
-class Pending(_Thing):
+class PendingItem(_RecordedItem):
     """A creating call whose outcome is not known. `namesakes` had its name beforehand."""
 
     key: str
     namesakes: list[Id]
 
 
-class Record(_Stored):
+class UploadRecord(_Stored):
     format: Literal[1] = 1
     site: str
     account: str = ""
     source: str
-    pending: Pending | None = None
-    made: dict[str, Made] = {}
+    pending: PendingItem | None = None
+    made: dict[str, UploadedItem] = {}
 
-    def accept(self, pending: Pending, id: str) -> Made:
-        made = Made(id=id, **pending.model_dump(exclude={"key", "namesakes"}))
+    def accept(self, pending: PendingItem, id: str) -> UploadedItem:
+        made = UploadedItem(id=id, **pending.model_dump(exclude={"key", "namesakes"}))
         self.made[pending.key], self.pending = made, None
         return made
 
@@ -87,23 +87,23 @@ class Record(_Stored):
         draft.replace(path)
 
 
-def read_record(path: Path, site: str, source: Path) -> Record:
+def read_record(path: Path, site: str, source: Path) -> UploadRecord:
     """An empty one if there is no file. One that is not this deck's, at this site, is refused."""
     own = seen_from(path.parent, source)
     if not path.exists():
-        return Record(site=site, source=own)
+        return UploadRecord(site=site, source=own)
     record = _parsed(path)
     other = path.parent / record.source
     if record.site != site:
-        raise not_yours(path, "another address than this run's (see TGC_API_URL)")
+        raise other_record_error(path, "another address than this run's (see TGC_API_URL)")
     if other.exists() and not other.samefile(source):
         advice = f"If this deck has taken its place, change 'source' in the record to {own}."
-        raise not_yours(path, f"another deck of this name, {other.resolve()}", advice)
+        raise other_record_error(path, f"another deck of this name, {other.resolve()}", advice)
     record.source = own
     return record
 
 
-def not_yours(path: Path, whose: str, advice: str = "") -> InputError:
+def other_record_error(path: Path, whose: str, advice: str = "") -> InputError:
     message = (
         f"This is the record of an upload for {whose}, so nothing was changed at the site. "
         f"For a separate upload, give it its own --out. {advice}"
@@ -111,14 +111,14 @@ def not_yours(path: Path, whose: str, advice: str = "") -> InputError:
     return InputError("other-record", message.strip(), Place(str(path)))
 
 
-def _parsed(path: Path) -> Record:
+def _parsed(path: Path) -> UploadRecord:
     line = None
     try:
         stored = json.loads(path.read_bytes())
         if stored["format"] > _FORMAT:
             message = "A newer cardgen wrote this record. Update cardgen to carry on from it."
             raise InputError("bad-record", message, Place(str(path)))
-        record = Record.model_validate(stored)
+        record = UploadRecord.model_validate(stored)
         things = [*record.made.values(), *filter(None, [record.pending])]
         if record.account and all(t.parent in record.made or not t.parent for t in things):
             return record
@@ -132,7 +132,7 @@ def _parsed(path: Path) -> Record:
 
 
 @contextmanager
-def alone_with(path: Path) -> Iterator[None]:
+def upload_lock(path: Path) -> Iterator[None]:
     """Two uploads at once would each make what the record lacks."""
     try:
         lock = FileLock(path.parent / ".cardgen" / "upload-lock").acquire(timeout=0)

@@ -7,11 +7,11 @@ from pathlib import Path
 from cardgen.basics.findings import Findings, InputError, Place, suggest
 from cardgen.basics.wording import named
 from cardgen.export.upload.kinds import FILE_FIELDS, KINDS
-from cardgen.export.upload.order import GAME, Wanted, file_key
-from cardgen.export.upload.plan import Call, changes_to, described, fields_of, unproofed
-from cardgen.export.upload.record import Made, Pending, Record, not_yours
+from cardgen.export.upload.order import GAME, OrderItem, file_key
+from cardgen.export.upload.plan import SiteCall, changes_to, cleared_proofs, described, fields_of
+from cardgen.export.upload.record import PendingItem, UploadedItem, UploadRecord, other_record_error
 from cardgen.export.upload.site import NoReply, Refused, Reply, Site, id_of
-from cardgen.export.upload.survey import Survey, text_of
+from cardgen.export.upload.survey import SiteSurvey, text_of
 
 _TRIES = 3
 
@@ -23,17 +23,22 @@ class Upload:
     """
 
     def __init__(
-        self, site: Site, order: Sequence[Wanted], record: Record, path: Path, findings: Findings
+        self,
+        site: Site,
+        order: Sequence[OrderItem],
+        record: UploadRecord,
+        path: Path,
+        findings: Findings,
     ) -> None:
         self._site, self._record, self._path, self._findings = site, record, path, findings
         self._order = {thing.key: thing for thing in order}
-        self._survey = Survey(site, record, findings)
+        self._survey = SiteSurvey(site, record, findings)
         self._designer = ""
         self.shared_sets: set[str] = set()
 
     def prepare(self, new_game: bool, designer: str | None) -> None:
         if self._record.account not in ("", self._site.user_id):
-            raise not_yours(self._path, "another account")
+            raise other_record_error(self._path, "another account")
         self._record.account = self._site.user_id
         self._survey.take(list(self._order.values()))
         self._refuse_duplicates(new_game)
@@ -43,7 +48,7 @@ class Upload:
         if self._path.exists():
             self._save()
 
-    def perform(self, call: Call) -> None:
+    def perform(self, call: SiteCall) -> None:
         try:
             if call.method == "POST":
                 self._create(self._order[call.key])
@@ -109,12 +114,12 @@ class Upload:
             message = f"Give --designer the name of one of the account's designers.{choices}"
         raise InputError("no-designer", message)
 
-    def _create(self, thing: Wanted) -> None:
+    def _create(self, thing: OrderItem) -> None:
         name, fields = thing.name, fields_of(thing, self._record)
         if thing.kind == "folder":  # A name of its own, so that it is never one of the user's.
             name = f"{name} (cardgen {secrets.token_hex(4)})"
         namesakes = self._survey.namesakes(thing)
-        pending = Pending(
+        pending = PendingItem(
             key=thing.key,
             kind=thing.kind,
             name=name,
@@ -129,7 +134,7 @@ class Upload:
         reply = self._made_once(pending, form, content)
         self._read_back(self._record.accept(pending, id_of(reply)), fields, reply)
 
-    def _placing(self, thing: Wanted) -> dict[str, str]:
+    def _placing(self, thing: OrderItem) -> dict[str, str]:
         if thing.kind == "game":
             return {"designer_id": self._designer}
         if thing.kind == "folder":
@@ -138,7 +143,9 @@ class Upload:
         placing = {KINDS[thing.kind].parent: self._record.made[thing.parent].id}
         return placing | {"identity": thing.identity} if thing.identity else placing
 
-    def _made_once(self, pending: Pending, form: Mapping[str, str], content: bytes | None) -> Reply:
+    def _made_once(
+        self, pending: PendingItem, form: Mapping[str, str], content: bytes | None
+    ) -> Reply:
         tries = 0
         while True:
             try:
@@ -150,20 +157,20 @@ class Upload:
                 if tries == _TRIES:
                     raise
 
-    def _look_for(self, pending: Pending) -> Reply | None:
+    def _look_for(self, pending: PendingItem) -> Reply | None:
         try:
             return self._survey.look_for(pending)
         except Refused as refusal:
             # It is the look that failed. The thing may have been made, so it stays pending.
             raise NoReply(str(refusal)) from None
 
-    def _update(self, thing: Wanted) -> None:
+    def _update(self, thing: OrderItem) -> None:
         made, changes = self._record.made[thing.key], changes_to(thing, self._record)
-        reply = self._site.update(made.path, changes | unproofed(changes))
+        reply = self._site.update(made.path, changes | cleared_proofs(changes))
         made.name = changes.pop("name", made.name)
         self._read_back(made, changes, reply)
 
-    def _read_back(self, made: Made, sent: Mapping[str, str], reply: Reply) -> None:
+    def _read_back(self, made: UploadedItem, sent: Mapping[str, str], reply: Reply) -> None:
         """A success may carry warnings, and may have left out a picture that it did not like."""
         warnings = reply.get("_warnings")
         for warning in warnings if isinstance(warnings, list) else []:
@@ -182,7 +189,7 @@ class Upload:
         made.fields = {field: value for field, value in fields.items() if value or sent.get(field)}
 
 
-def _content_of(thing: Wanted) -> bytes | None:
+def _content_of(thing: OrderItem) -> bytes | None:
     if thing.path is None:
         return None
     content = thing.path.read_bytes()

@@ -8,9 +8,9 @@ from cardgen.basics.findings import Findings, InputError
 from cardgen.basics.progress import track
 from cardgen.basics.wording import named
 from cardgen.export.upload.kinds import KINDS
-from cardgen.export.upload.order import FOLDER, GAME, Wanted
+from cardgen.export.upload.order import FOLDER, GAME, OrderItem
 from cardgen.export.upload.plan import described
-from cardgen.export.upload.record import Made, Pending, Record
+from cardgen.export.upload.record import PendingItem, UploadedItem, UploadRecord
 from cardgen.export.upload.site import Reply, Site, id_of
 
 # Seconds before each look for something whose reply was lost: the site may still be making it.
@@ -22,10 +22,10 @@ def text_of(value: object) -> str:
     return "" if value is None else str(value)
 
 
-class Survey:
+class SiteSurvey:
     """`strangers` are the things that cardgen did not make, by their parent's key and kind."""
 
-    def __init__(self, site: Site, record: Record, findings: Findings) -> None:
+    def __init__(self, site: Site, record: UploadRecord, findings: Findings) -> None:
         self._site, self._record, self._findings = site, record, findings
         self.strangers: dict[tuple[str, str], list[Reply]] = defaultdict(list)
 
@@ -33,7 +33,7 @@ class Survey:
     def user(self) -> Reply:
         return self._site.read(f"/user/{self._site.user_id}")
 
-    def look_for(self, pending: Pending) -> Reply | None:
+    def look_for(self, pending: PendingItem) -> Reply | None:
         """What a creating call made, if it made anything."""
         known = {made.id for made in self._record.made.values()} | set(pending.namesakes)
         for pause in track(_LOOKS, "Looking for a lost reply"):
@@ -53,7 +53,7 @@ class Survey:
                 return found[0]
         return None
 
-    def take(self, order: Sequence[Wanted]) -> None:
+    def take(self, order: Sequence[OrderItem]) -> None:
         record = self._record
         self._settle()
         for key in (GAME, FOLDER):  # Read by id, since the user may have moved them.
@@ -61,7 +61,7 @@ class Survey:
                 self._lose(key)
         if GAME not in record.made:
             self.strangers["", "game"] = list(self._items("", "game").values())
-        things: list[Wanted | Made] = [*record.made.values(), *order]
+        things: list[OrderItem | UploadedItem] = [*record.made.values(), *order]
         lists = dict.fromkeys((thing.parent, thing.kind) for thing in things if thing.parent)
         # A set is known to exist before its members are asked for.
         for parent, kind in track(sorted(lists, key=lambda each: each[0] != GAME), "Reading"):
@@ -70,10 +70,12 @@ class Survey:
         # A file's name has its digest, so one that an old record lacks need not be sent again.
         for file in (thing for thing in order if thing.kind == "file"):
             if file.key not in record.made and (ids := self.namesakes(file)):
-                made = Made(id=ids[0], kind="file", name=file.name, parent=FOLDER, fields={})
+                made = UploadedItem(
+                    id=ids[0], kind="file", name=file.name, parent=FOLDER, fields={}
+                )
                 record.made[file.key] = made
 
-    def namesakes(self, thing: Wanted) -> list[str]:
+    def namesakes(self, thing: OrderItem) -> list[str]:
         strangers = self.strangers[thing.parent, thing.kind]
         return [id_of(item) for item in strangers if _has_name(item, thing.name)]
 
@@ -115,7 +117,7 @@ class Survey:
             message = f"The site no longer matched the last upload, in {named(edited)}."
             self._findings.note("changed-at-site", message)
 
-    def _was_moved(self, made: Made, item: Reply) -> bool:
+    def _was_moved(self, made: UploadedItem, item: Reply) -> bool:
         """What the user has put in another deck or game is theirs now. A file serves anywhere."""
         home = self._record.made[made.parent].id
         return made.kind != "file" and item.get(KINDS[made.kind].parent, home) != home

@@ -8,7 +8,7 @@ from cardgen.basics.output import Output
 from cardgen.basics.progress import track
 from cardgen.drawing import Page
 from cardgen.export.options import TargetOptions
-from cardgen.export.vendors.presses import press_for
+from cardgen.export.vendors.presses import checked_press
 from cardgen.layout.edition import Edition, GameEdition
 from cardgen.layout.face import Face
 from cardgen.sizes.table import Size
@@ -31,13 +31,11 @@ def size_for(size: Size) -> Size:
 
 
 def export(game: GameEdition, output: Output, findings: Findings, options: TargetOptions) -> None:
-    from cardgen.check.press import check_for_press
     from cardgen.render.press.pdfx import write_x1a
 
     for part in game.parts:
-        press = press_for("drivethrucards", options, {*findings.waived, *part.deck.spec.waive})
+        press = checked_press("drivethrucards", part, options, findings)
         with findings.of_part(part.deck.part, part.deck.spec.waive) as own:
-            check_for_press(part, press, own)
             if part.deck.size.name != "poker":
                 own.note("check-size", f"Check that {VENDOR} sells this size of card.")
             name = f"{game.named(f'{game.stem_of(part)}-drivethrucards')}.pdf"

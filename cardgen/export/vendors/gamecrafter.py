@@ -10,7 +10,7 @@ from cardgen.export.images import Images
 from cardgen.export.manifest import (
     MANIFEST,
     Component,
-    Entry,
+    DesignEntry,
     GameManifest,
     PartEntry,
     PartManifest,
@@ -89,7 +89,7 @@ def _companion(edition: Edition, output: Output, folder: str, images: Images) ->
     return [Component(size.identity, [file]) for file in files]
 
 
-def _cards(edition: Edition, images: Images) -> tuple[str | None, list[Entry]]:
+def _cards(edition: Edition, images: Images) -> tuple[str | None, list[DesignEntry]]:
     size, names = edition.deck.size, UniqueNames()
     turn = 90 if size.turned else 0
     uses: Counter[str] = Counter()
@@ -113,32 +113,34 @@ def _cards(edition: Edition, images: Images) -> tuple[str | None, list[Entry]]:
             own = shared
             if any_back and back.digest != commonest:
                 own = images.add(f"{stem}[back].png", back, -turn)
-            records.append(Entry(design.name, count, face, own))
+            records.append(DesignEntry(design.name, count, face, own))
     return shared, records
 
 
-def _booklet(edition: Edition, images: Images) -> Iterator[Entry]:
+def _booklet(edition: Edition, images: Images) -> Iterator[DesignEntry]:
     """Padded with blank pages. A landscape one is turned so that its top is in the spine."""
     size, pages = edition.deck.size, edition.pages()
     pages += [Face(size, (), ())] * (size.legal_pages(len(pages)) - len(pages))
     for number, page in enumerate(pages, 1):
         file = images.add(f"pages/{number:02}.png", page, -90 if size.turned else 0)
-        yield Entry(f"Page {number}", 1, file, None)
+        yield DesignEntry(f"Page {number}", 1, file, None)
 
 
-def _boxes(edition: Edition, images: Images) -> Iterator[Entry]:
+def _boxes(edition: Edition, images: Images) -> Iterator[DesignEntry]:
     names = UniqueNames()
     for design in edition.designs:
         lead = f"{names.take(design.name)} " if len(edition.designs) > 1 else ""
         if edition.deck.size.is_two_piece:
             top = images.add(f"{lead}top.png", design.front)
             bottom = images.add(f"{lead}bottom.png", edition.back_of(design))
-            yield Entry(design.name, design.count, top, bottom)
+            yield DesignEntry(design.name, design.count, top, bottom)
         else:
-            yield Entry(design.name, design.count, images.add(f"{lead}box.png", design.front), None)
+            yield DesignEntry(
+                design.name, design.count, images.add(f"{lead}box.png", design.front), None
+            )
 
 
-def _documents(edition: Edition, output: Output, folder: str) -> Iterator[Entry]:
+def _documents(edition: Edition, output: Output, folder: str) -> Iterator[DesignEntry]:
     """A Document is one leaf, so a longer record becomes several."""
     from cardgen.render.pdf import write_pdf
 
@@ -152,7 +154,7 @@ def _documents(edition: Edition, output: Output, folder: str) -> Iterator[Entry]
                 face.page(turn=way) for face, way in zip(faces[start : start + 2], (turn, -turn))
             ]
             write_pdf(output.stage(f"{folder}/{file}"), pages, card.label, lossless=True)
-            yield Entry(card.label, card.count, file, None)
+            yield DesignEntry(card.label, card.count, file, None)
 
 
 def _upload_steps(edition: Edition, manifest: PartManifest) -> list[str]:
@@ -183,7 +185,7 @@ def _upload_steps(edition: Edition, manifest: PartManifest) -> list[str]:
     ]
 
 
-def _one_product(manifest: PartManifest, entry: Entry) -> str:
+def _one_product(manifest: PartManifest, entry: DesignEntry) -> str:
     """The step for a box, a pad, a folding board or a neoprene mat: each design is a component."""
     first, second = ("top", "bottom") if manifest.kind == "box" else ("face", "back")
     files = (

@@ -6,7 +6,7 @@ from cardgen.basics.findings import Findings, InputError
 from cardgen.basics.output import Output, safe_name
 from cardgen.basics.units import PIXEL
 from cardgen.export.images import Images
-from cardgen.export.manifest import MANIFEST, Entry, write_manifest, write_steps
+from cardgen.export.manifest import MANIFEST, DesignEntry, write_manifest, write_steps
 from cardgen.export.options import TargetOptions
 from cardgen.layout.edition import Edition, GameEdition
 from cardgen.layout.face import Face
@@ -29,10 +29,10 @@ def size_for(size: Size) -> Size:
 
 
 @dataclass(frozen=True)
-class _Manifest:
+class _MpcManifest:
     size: str
     back: str | None
-    cards: list[Entry]
+    cards: list[DesignEntry]
     notice: str
 
 
@@ -50,7 +50,7 @@ def _export_deck(edition: Edition, output: Output, folder: str) -> None:
     backs = [Face(canvas, edition.back_of(design).nodes, ()) for design in edition.designs]
     one_back = len({back.digest for back in backs}) == 1
     shared = images.add("back.png", backs[0], -turn) if one_back else None
-    cards: list[Entry] = []
+    cards: list[DesignEntry] = []
     for design, back in zip(edition.designs, backs):
         front = Face(canvas, design.front.nodes, ())
         # The site fills one slot from each file, so every copy has its own.
@@ -58,7 +58,7 @@ def _export_deck(edition: Edition, output: Output, folder: str) -> None:
             file = f"{len(cards) + 1:0{digits}} {safe_name(design.name)}.png"
             face = images.add(f"fronts/{file}", front, turn)
             behind = shared or images.add(f"backs/{file}", back, -turn)
-            cards.append(Entry(design.name, 1, face, behind))
+            cards.append(DesignEntry(design.name, 1, face, behind))
     images.write()
     steps = [
         f"Choose custom {canvas.name} cards, in a deck of at least {edition.copies}.",
@@ -66,5 +66,5 @@ def _export_deck(edition: Edition, output: Output, folder: str) -> None:
         "Give every card back.png." if shared else "Do the same with backs/.",
         "Check on the site's preview that each front has its back before you order.",
     ]
-    write_manifest(output, folder, _Manifest(canvas.name, shared, cards, deck.spec.notice))
+    write_manifest(output, folder, _MpcManifest(canvas.name, shared, cards, deck.spec.notice))
     write_steps(output, folder, f"{deck.title}, for {VENDOR}", steps, deck.spec.notice)

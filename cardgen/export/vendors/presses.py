@@ -5,7 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from cardgen.basics.findings import Findings
 from cardgen.export.options import TargetOptions
+from cardgen.layout.edition import Edition
 from cardgen.render.colours import SRGB, Colours
 
 if TYPE_CHECKING:
@@ -23,6 +25,16 @@ def press_for(to: str, options: TargetOptions, waived: Collection[str]) -> "Pres
 
     press = open_press(Path(options.profile) if options.profile else None, _INK_LIMITS.get(to))
     return replace(press, spares_given_inks="ink-limit" in waived)
+
+
+def checked_press(to: str, part: Edition, options: TargetOptions, findings: Findings) -> "Press":
+    """The part's press, with findings for the colours that it cannot print."""
+    from cardgen.check.press import check_for_press
+
+    press = press_for(to, options, {*findings.waived, *part.deck.spec.waive})
+    with findings.of_part(part.deck.part, part.deck.spec.waive) as own:
+        check_for_press(part, press, own)
+    return press
 
 
 def proof_colours(to: str, options: TargetOptions, waived: Collection[str]) -> tuple[Colours, str]:
