@@ -13,7 +13,7 @@ from cardgen.sources.card import Card
 _MOST_PAIRS = 40_000
 
 
-class Change(NamedTuple):
+class CardChange(NamedTuple):
     """`fields` has each heading that differs, with its cell before and after.
 
     `sides` are those of 'front' and 'back' that print differently, for whatever reason.
@@ -33,7 +33,7 @@ class Change(NamedTuple):
 class Differences(NamedTuple):
     added: list[Card]
     cut: list[Card]
-    changed: list[Change]
+    changed: list[CardChange]
 
     def to_json(self) -> dict[str, Any]:
         added, cut, changed = self
@@ -97,7 +97,7 @@ def differences(
     pair_by(lambda card: card.identity.startswith("id ") and card.identity)
     pair_by(lambda card: len(cells := _cells(card)) > 1 and cells)
     paired = ((old[pairs[index]], new[index]) for index in sorted(pairs))
-    changes = (Change(*pair, _unlike(*pair), _sides_unlike(pair, designs)) for pair in paired)
+    changes = (CardChange(*pair, _unlike(*pair), _sides_unlike(pair, designs)) for pair in paired)
     changed = [change for change in changes if change.fields or change.sides]
     return Differences([*added.values()], [*cut.values()], changed)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from cardgen.balance import report
 from cardgen.balance.block import BalanceBlock, Value
-from cardgen.balance.differences import Change, Differences, differences, in_words
+from cardgen.balance.differences import CardChange, Differences, differences, in_words
 from cardgen.balance.exact.describing import check_question
 from cardgen.balance.figures import by_group, curve_json, estimate_json
 from cardgen.balance.measure import with_interval
@@ -111,7 +111,7 @@ class Versions:
     def _tall(self, width: float) -> float:
         return round(width * min(1.8, self._new.size.height / self._new.size.width), 1)
 
-    def _beside(self, change: Change) -> report.Part:
+    def _beside(self, change: CardChange) -> report.Part:
         side = "back" if change.sides == ["back"] else "front"
         sides = [
             {"label": label, "face": face_of(card, designs, side)}

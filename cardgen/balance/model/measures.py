@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from cardgen.balance.edits import with_card
 from cardgen.balance.measure import Z_95, Effort, Estimate, Figures, Measure
-from cardgen.balance.model.running import Copies, Runs, run_model
+from cardgen.balance.model.running import Copies, ModelRuns, run_model
 from cardgen.balance.removals import Removal
 from cardgen.basics.findings import InputError, Place, suggest
 from cardgen.basics.values import number_of
@@ -44,7 +44,7 @@ class ModelMeasures:
 
     def _run(
         self, decks: Sequence[Deck], seed: int, runs: int, may_fail: bool = False
-    ) -> list[Runs]:
+    ) -> list[ModelRuns]:
         return run_model(self.file, [*map(self._copies, decks)], seed, runs, may_fail)
 
     def _copies(self, deck: Deck) -> Copies:

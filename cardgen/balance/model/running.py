@@ -24,7 +24,7 @@ Copies = Sequence[tuple[int, dict[str, Any]]]
 """Each copy's fields, after a number that is its own in every variant of the deck."""
 
 
-class Runs(NamedTuple):
+class ModelRuns(NamedTuple):
     """Each measure's value in every run, or NaN in one that did not give it."""
 
     values: dict[str, NDArray[Any]]
@@ -33,7 +33,7 @@ class Runs(NamedTuple):
 
 def run_model(
     file: Path, decks: Sequence[Copies], seed: int, runs: int, may_fail: bool = False
-) -> list[Runs]:
+) -> list[ModelRuns]:
     """Each run has its own seed, so the number of cores changes nothing.
 
     With `may_fail`, a deck on which the model raises an error has no values.
@@ -54,16 +54,16 @@ def run_model(
     ]
 
 
-def _joined(outcomes: Sequence[Any], spans: Sequence[range]) -> Runs:
+def _joined(outcomes: Sequence[Any], spans: Sequence[range]) -> ModelRuns:
     if None in outcomes:
-        return Runs({}, frozenset())
+        return ModelRuns({}, frozenset())
     names = dict.fromkeys(name for values, _ in outcomes for name in values)
     joined = {name: np.full(spans[-1].stop, np.nan) for name in names}
     for (values, _), span in zip(outcomes, spans):
         for name, numbers in values.items():
             joined[name][span.start : span.stop] = numbers
     shares = (name for name in names if all(flags.get(name, True) for _, flags in outcomes))
-    return Runs(joined, frozenset(shares))
+    return ModelRuns(joined, frozenset(shares))
 
 
 def _as_named(blamed: str, file: Path) -> str:

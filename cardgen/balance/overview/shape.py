@@ -150,14 +150,11 @@ def side_by_side(piles: Piles, sorting: Sorting, what: str) -> list[report.Part]
             mean_of(cards, each) for each in ([columns.cost, *numbers] if tallest else numbers)
         )
         counts = (copies_of([c for c in cards if sorting.type_of(c, columns) == k]) for k in kinds)
-        rows.append([name, copies_of(cards), *counts, *(_shown(mean) for mean in means)])
+        shown = ("–" if mean is None else f"{mean:.2f}" for mean in means)
+        rows.append([name, copies_of(cards), *counts, *shown])
     header = [what, "Cards", *(short(kind, 14) for kind in kinds)]
     header += [f"Mean {short(name, 10)}" for name in (["cost", *numbers] if tallest else numbers)]
     return [*report.in_rows(curves, across), *report.tables(header, rows)]
-
-
-def _shown(mean: float | None) -> str:
-    return "–" if mean is None else f"{mean:.2f}"
 
 
 def groups(survey: DeckSurvey, sorting: Sorting, outline: Outline) -> None:
