@@ -29,6 +29,8 @@ def print_deck(options: PrintOptions, result: Result, findings: Findings) -> Non
     printer = printer_for(findings, paper, options.backs, options.flip, offset)
     printer = replace(printer, bleed=options.bleed, booklet=options.booklet)
     findings.waived |= {"empty-places", "many-copies"}  # They matter only to a vendor.
+    if options.playtest:
+        findings.lenient.add("off-target")
     opened = checked_game(options.deck, findings, reading)
     game = whole = home_edition(opened, printer, options.ink, findings)
     folder = Path(options.out) / game.name
@@ -47,7 +49,7 @@ def print_deck(options: PrintOptions, result: Result, findings: Findings) -> Non
     count_into(result, game)
     with publishing(folder, findings, opened.path) as output:
         if any(part.designs for part in game.parts):
-            is_selection = options.only or opened.is_selection or (reading and reading.where)
+            is_selection = options.only or opened.is_selection or (reading and reading.narrows)
             suffix = "-changes" if options.changed else "-selection" if is_selection else ""
             write_home(game, printer, output, findings, suffix)
         else:

@@ -101,7 +101,7 @@ class DeckSurvey:
         return ModelMeasures(Path(file), self.deck, self.block.runs or USUAL_RUNS, self.seed)
 
     @cached_property
-    def _means(self) -> dict[str, Question]:
+    def means(self) -> dict[str, Question]:
         """Measures that need no declaring, such as `mean_cost`."""
         cards = self.deck.cards
         return {
@@ -116,7 +116,7 @@ class DeckSurvey:
         if not (self.block.measures or self.solver or self.model):
             usual = (self.columns.cost or "", *self.columns.power)
             wanted |= {f"mean_{identifier(heading)}" for heading in usual}
-        means = {name: each for name, each in self._means.items() if name in wanted}
+        means = {name: each for name, each in self.means.items() if name in wanted}
         return means | dict(self.block.measures)
 
     @property
@@ -158,7 +158,7 @@ class DeckSurvey:
     def _target(self, typed: str, bounds: Any) -> tuple[str, TargetRange]:
         names = {identifier(name): name for name in self.measures}
         if not (name := typed if typed in self.measures else names.get(identifier(typed))):
-            hint = suggest(typed, [*self.measures, *(() if self.solver else self._means)])
+            hint = suggest(typed, [*self.measures, *(() if self.solver else self.means)])
             if not hint.startswith(" Did") and not self.model:
                 hint += (
                     " Declare it under 'measures'. If a model gives it, pass --model, and list it "

@@ -104,6 +104,7 @@ class Findings:
     def __init__(self, found: Iterable[Finding] = ()) -> None:
         self._found = dict.fromkeys(found)
         self.waived: set[str] = set()
+        self.lenient: set[str] = set()  # The codes whose errors are taken as warnings.
 
     def __iter__(self) -> Iterator[Finding]:
         """Warnings and notes with a waived code are left out. An error cannot be waived."""
@@ -122,6 +123,7 @@ class Findings:
         element: str | None = None,
         element_path: str = "",
     ) -> None:
+        level = "warning" if level == "error" and code in self.lenient else level
         finding = Finding(level, code, message, card=card, element=element)
         self._found[replace(finding, element_path=element_path, **place._asdict())] = None
 
@@ -169,7 +171,7 @@ class Findings:
             yield self
             return
         own = Findings(replace(found, part=None) for found in self._found if found.part == part)
-        own.waived = self.waived | set(waived)
+        own.waived, own.lenient = self.waived | set(waived), self.lenient
         with own.catching():
             yield own
         self.extend(replace(finding, part=part) for finding in own)

@@ -25,6 +25,10 @@ class Option(NamedTuple):
     bounds: tuple[int, int | None] | None = None
     in_deck: bool = False
     only: Sequence[str] = ()
+    label: str = ""
+    labels: Mapping[str, str] | None = None
+    when: Mapping[str, Sequence[str]] | None = None
+    suffixes: Sequence[str] = ()
 
     @property
     def switch(self) -> str:
@@ -56,14 +60,22 @@ def option(
     bounds: tuple[int, int | None] | None = None,
     in_deck: bool = False,
     only: Sequence[str] = (),
+    label: str = "",
+    labels: Mapping[str, str] | None = None,
+    when: Mapping[str, Sequence[str]] | None = None,
+    suffixes: Sequence[str] = (),
 ) -> Any:
     """A keyword, which has a switch if it has `help`.
 
     `spelt` is the switch, where that is not the keyword. An option that is `in_deck` is also a key
     of a deck's `read`. One that holds another model offers `only` these of its switches.
+
+    A form calls it `label`, and its values `labels`, which with no `choices` are only the usual
+    ones. It has a use only `when` other options have one of these values. A file has `suffixes`.
     """
     about = {"help": help, "spelt": spelt, "choices": choices, "bounds": bounds}
-    return field(default=default, metadata=about | {"in_deck": in_deck, "only": only})
+    in_forms = {"label": label, "labels": labels, "when": when, "suffixes": suffixes}
+    return field(default=default, metadata=about | in_forms | {"in_deck": in_deck, "only": only})
 
 
 def argument(*, help: str, default: Any = MISSING, kw_only: bool = False) -> Any:

@@ -187,7 +187,10 @@ def narrowed(deck: Deck, findings: Findings, may_be_empty: bool = False) -> Deck
 
     With `may_be_empty`, as for a game's part, one that lacks a named column has no match.
     """
-    if not (where := deck.options.where):
+    if (picked := deck.options.picked) is not None:
+        kept = [card for card in deck.cards if (deck.part or "", card.identity) in picked]
+        deck = replace(deck, cards=kept, before_narrowing=deck.cards)
+    if not (where := deck.options.where) or not deck.cards:
         return deck
     unread, place = UnreadCells(), Place(str(deck.path))
     try:
@@ -203,4 +206,4 @@ def narrowed(deck: Deck, findings: Findings, may_be_empty: bool = False) -> Deck
         raise InputError("no-cards", f'No card matches --where "{where}".{offer}', place)
     message = f"--where keeps {len(kept)} of {some(len(deck.cards), 'design')}."
     findings.note("where", message, place)
-    return replace(deck, cards=kept, before_narrowing=deck.cards)
+    return replace(deck, cards=kept, before_narrowing=deck.all_cards)

@@ -27,18 +27,25 @@ class WithOut:
 @model
 class WithPaper:
     paper: str = option(
-        default="letter", help="letter, a4, legal, tabloid, a3, or such as 9in,12in."
+        default="letter",
+        help="letter, a4, legal, tabloid, a3, or such as 9in,12in.",
+        labels={name: name.title() for name in ("letter", "a4", "legal", "tabloid", "a3")},
     )
 
 
 @model
 class WithInk:
-    ink: str = option(default="full", help="`low` is the line-art edition.", choices=INKS)
+    ink: str = option(
+        default="full",
+        help="`low` is the line-art edition.",
+        choices=INKS,
+        labels={"full": "Full colour", "low": "Low ink"},
+    )
 
 
 @model
 class WithStrict:
-    strict: bool = option(default=False, help="Fail on warnings too.")
+    strict: bool = option(default=False, help="Fail on warnings too.", label="Stop at a warning")
 
 
 @model

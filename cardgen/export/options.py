@@ -28,6 +28,19 @@ TARGETS = {
     "playingcards": "online",
     "png": "online",
 }
+_TARGET_LABELS = {
+    "gamecrafter": "The Game Crafter",
+    "pdf": "Any print shop",
+    "mpc": "MakePlayingCards",
+    "tts": "Tabletop Simulator",
+    "drivethrucards": "DriveThruCards",
+    "foundry": "Foundry VTT",
+    "screentop": "Screentop",
+    "playingcards": "PlayingCards.io",
+    "png": "Pictures (PNG)",
+}
+_FOR_A_PRESS = {"to": ("pdf", "drivethrucards")}
+_IN_DUPLEX = {"backs": ("duplex",)}
 # A password would be handed to every player, and a file's name cannot follow a query.
 _FOLDER_ADDRESS = re.compile(r"https?://[^\s/?#@\\]+(/[^?#\\\r\n]*)?", re.IGNORECASE)
 
@@ -35,10 +48,18 @@ _FOLDER_ADDRESS = re.compile(r"https?://[^\s/?#@\\]+(/[^?#\\\r\n]*)?", re.IGNORE
 @model
 class WithDuplex:
     flip: str = option(
-        default="long", help="The edge that duplex flips on.", choices=("long", "short")
+        default="long",
+        help="The edge that duplex flips on.",
+        choices=("long", "short"),
+        label="The printer turns the paper on its",
+        labels={"long": "Long edge", "short": "Short edge"},
+        when=_IN_DUPLEX,
     )
     offset: str | None = option(
-        default=None, help="Move the back pages right and down, such as 1.5mm,-1mm."
+        default=None,
+        help="Move the back pages right and down, such as 1.5mm,-1mm.",
+        label="Line up the backs",
+        when=_IN_DUPLEX,
     )
 
 
@@ -47,7 +68,10 @@ class PrintOptions(WithOut, WithPaper, WithDuplex, WithInk, WithDeck):
     """Write a PDF for a home printer."""
 
     backs: str = option(
-        default="duplex", help="How backs are printed.", choices=("duplex", "fold", "none")
+        default="duplex",
+        help="How backs are printed.",
+        choices=("duplex", "fold", "none"),
+        labels={"duplex": "Double-sided", "fold": "Fold and glue", "none": "Fronts only"},
     )
     bleed: bool = option(default=False, help="Give each card its own bleed.")
     only: str | Sequence[str] = option(
@@ -55,6 +79,7 @@ class PrintOptions(WithOut, WithPaper, WithDuplex, WithInk, WithDeck):
     )
     changed: bool = option(default=False, help="Only what differs from the last print.")
     booklet: bool = option(default=False, help="Impose pages to fold and staple.")
+    playtest: bool = False  # A missed balance target is then only a warning.
 
 
 @model
@@ -66,15 +91,33 @@ class CalibrateOptions(WithOut, WithPaper, WithDuplex):
 
 @model
 class TargetOptions:
-    """Those that only some targets take."""
+    """Those that only some targets take. Each says which, in its `when`."""
 
-    cmyk: bool = option(default=False, help="With --to pdf: write PDF/X-4, in CMYK.")
-    profile: str | Path | None = option(default=None, help="The press's ICC profile.")
+    cmyk: bool = option(
+        default=False,
+        help="With --to pdf: write PDF/X-4, in CMYK.",
+        label="Press colours",
+        when=_FOR_A_PRESS,
+    )
+    profile: str | Path | None = option(
+        default=None,
+        help="The press's ICC profile.",
+        label="Colour profile",
+        when=_FOR_A_PRESS,
+        suffixes=(".icc", ".icm"),
+    )
     ppi: int | None = option(
-        default=None, help="With --to png: pixels to the inch (300).", bounds=(10, 2400)
+        default=None,
+        help="With --to png: pixels to the inch (300).",
+        bounds=(10, 2400),
+        label="Resolution",
+        when={"to": ("png",)},
     )
     base_url: str | None = option(
-        default=None, help="The address where an online table's pictures will be hosted."
+        default=None,
+        help="The address where an online table's pictures will be hosted.",
+        label="Web address",
+        when={"to": ("tts", "foundry", "playingcards")},
     )
 
     def check_address(self) -> None:
@@ -91,9 +134,11 @@ class TargetOptions:
 class ExportOptions(TargetOptions, WithOut, WithInk, WithStrict, WithDeck):
     """Write the files for a printer or a virtual tabletop."""
 
-    to: str = option(default="gamecrafter", help="Whose format.", choices=tuple(TARGETS))
+    to: str = option(
+        default="gamecrafter", help="Whose format.", choices=tuple(TARGETS), labels=_TARGET_LABELS
+    )
     proof: bool = option(default=False, help="Add a proof PDF and a shop picture.")
-    zip: bool = option(default=False, help="Pack the files to upload.")
+    zip: bool = option(default=False, help="Pack the files to upload.", label="ZIP file")
 
 
 @model

@@ -15,8 +15,6 @@ from cardgen.sizes.table import Size
 class ExportTarget(Protocol):
     VENDOR: str
     """Whom the files are for, as the proof names them."""
-    OPTIONS: tuple[str, ...]
-    """The fields of TargetOptions that it takes."""
 
     def export(
         self, game: GameEdition, output: Output, findings: Findings, options: TargetOptions
@@ -37,8 +35,9 @@ def chosen_target(options: ExportOptions) -> ExportTarget:
     """Refuses the options that only other targets take."""
     chosen = target(options.to)
     for each in options_of(TargetOptions):
-        if getattr(options, each.name) is not each.default and each.name not in chosen.OPTIONS:
-            takers = " or ".join(name for name in TARGETS if each.name in target(name).OPTIONS)
-            raise InputError("usage", f"{each.switch} is for --to {takers}, not {options.to}.")
+        takers = (each.when or {}).get("to", TARGETS)
+        if getattr(options, each.name) is not each.default and options.to not in takers:
+            message = f"{each.switch} is for --to {' or '.join(takers)}, not {options.to}."
+            raise InputError("usage", message)
     options.check_address()
     return chosen

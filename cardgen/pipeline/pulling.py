@@ -50,7 +50,7 @@ def pull(
 ) -> tuple[list[Pulled], list[tuple[str, Differences]]]:
     """The files, and each part's title and changes. If one link fails, no file is replaced."""
     path = locate(source)
-    links, record = _links_of(path, options, findings), path.with_name(RECORD)
+    links, record = links_of(path, options, findings), path.with_name(RECORD)
     contents = {}
     for link in links:
         with findings.catching(link.place):
@@ -66,7 +66,7 @@ def pull(
     ]
 
 
-def _links_of(path: Path, options: ReadOptions, findings: Findings) -> list[Link]:
+def links_of(path: Path, options: ReadOptions, findings: Findings) -> list[Link]:
     top = deck_document(path, options, findings)
     documents = [top, *part_documents(path, top, options, findings)]
     deck_files = {Path(each.start.file or "").resolve() for each in documents}

@@ -9,7 +9,8 @@ from cardgen.basics.folders import WORKBOOKS, shipped_decks
 from cardgen.basics.options import as_list
 from cardgen.basics.output import safe_name
 from cardgen.deck import json_schema
-from cardgen.deck.load import load_deck, locate
+from cardgen.deck.game_file import load_game
+from cardgen.deck.load import load_deck, locate, shipped_games
 from cardgen.deck.model import Deck
 from cardgen.deck.read_keys import Reading
 from cardgen.pipeline.looks import paints, theme_of, written_out
@@ -64,6 +65,8 @@ def starting_files(
     is_workbook = Path(source).suffix.lower() in WORKBOOKS
     if is_workbook and [sheet.lower() for sheet in as_list(options.sheet)] == ["all"]:
         return starter.game_files(title, _sheets(locate(source), options, findings), findings)
+    if locate(source).resolve() in shipped_games().values():
+        return starter.shipped_game_files(load_game(source, findings))
     deck = load_deck(source, findings, options)
     if deck.path.resolve() in shipped_decks().values():
         if options.size or any(getattr(options, key) for key in Reading.model_fields):

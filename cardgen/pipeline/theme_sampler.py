@@ -20,7 +20,7 @@ _CARD_WIDTH, _GAP, _MARGIN, _HEADING = 180, 12, 30, 46  # Points, as in theme-sa
 
 
 def sampler_page(deck: Deck, findings: Findings) -> Page:
-    places = _sample_places(deck.cards)
+    places = sample_places(deck.cards)
     rows = [
         {"name": theme.name, "about": theme.about, "faces": _faces(deck, theme, places, findings)}
         for theme in THEMES.values()
@@ -40,7 +40,7 @@ def sampler_page(deck: Deck, findings: Findings) -> Page:
     return lay_out(sampler, findings)[0].front.page()._replace(trim=None)
 
 
-def _sample_places(cards: Sequence[Card]) -> list[int]:
+def sample_places(cards: Sequence[Card]) -> list[int]:
     """From the briefest card to the wordiest, so that each theme is seen at both ends."""
     lengths = [sum(len(as_text(value)) for value in card.fields.values()) for card in cards]
     by_length = sorted(range(len(cards)), key=lengths.__getitem__)

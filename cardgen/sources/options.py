@@ -1,6 +1,6 @@
 """The options that say how to read a deck."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 from cardgen.basics.options import model, option
@@ -11,7 +11,8 @@ class ReadOptions:
     """Each is worked out from the file when left as None.
 
     `columns` gives roles their columns, as `{"title": "Nazwa"}` or `["title=Nazwa"]`, and
-    `replace` takes its pairs in the same two ways.
+    `replace` takes its pairs in the same two ways. Only the cards in `picked` are kept, each as
+    its part's name (empty in a lone deck) and its identity.
     """
 
     sheet: str | Sequence[str] | None = option(
@@ -98,3 +99,8 @@ class ReadOptions:
         default=(), help="Set one of `vars`, as KEY=VALUE.", spelt="var"
     )
     parts: Sequence[str] = option(default=(), help="Only this part of a game.", spelt="part")
+    picked: Collection[tuple[str, str]] | None = None
+
+    @property
+    def narrows(self) -> bool:
+        return bool(self.where) or self.picked is not None

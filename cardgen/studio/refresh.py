@@ -230,6 +230,8 @@ class _Refresh:
         if opened:
             with reporting(result) as findings:
                 findings.waived = self._waived
+                if not workspace.is_preview:  # A missed target does not withhold a playtest.
+                    findings.lenient.add("off-target")
                 game = each_part(opened, checked, findings)
                 self._pause()
                 narrow = narrowed_game(game, findings)

@@ -23,7 +23,7 @@ from cardgen.studio.snapshot import Snapshot
 from cardgen.studio.turns import Turns, Urgency
 
 EDITABLE = (*SUFFIXES, *MARKDOWN)
-_WRITABLE = (*EDITABLE, *PICTURES, ".ttf", ".otf", ".ttc", ".woff", ".woff2")
+_WRITABLE = (*EDITABLE, *PICTURES, ".ttf", ".otf", ".ttc", ".woff", ".woff2", ".icc", ".icm")
 
 
 @dataclass(frozen=True)
@@ -144,6 +144,12 @@ class Workspace:
             if change.after or opens:
                 self._tell_of_save()
         return change
+
+    def note_saved(self, label: str, change: Change) -> None:
+        """For files that a command has replaced, so that this too can be undone."""
+        with self.turns.take(Urgency.EDIT):
+            self.history.add(Step(label, change))
+            self._tell_of_save()
 
     def undo(self, back: bool = True) -> Step | None:
         """Undoes the last edit, or with `back` false, makes it again."""

@@ -9,7 +9,7 @@ from cardgen.basics.findings import Findings, InputError
 from cardgen.basics.folders import DECKS, is_picture_name
 from cardgen.basics.options import as_list
 from cardgen.deck.json_schema import FILE_NAME
-from cardgen.deck.model import Deck
+from cardgen.deck.model import Deck, Game
 from cardgen.deck.read_keys import Reading
 from cardgen.layout.text.fonts import FontLibrary, is_font_file
 from cardgen.sources.choices import chosen_columns, replacements
@@ -56,6 +56,17 @@ def shipped_files(deck: Deck) -> Files:
         head += "# A style or layout that you add here changes the one of that name in:\n"
         head += "".join(f"#   {file}\n" for file in shared)
     return files | {DECK_FILE: head + deck.path.read_text("utf-8")}
+
+
+def shipped_game_files(game: Game) -> Files:
+    """The decks that lie beside a shipped game become folders within its copy."""
+    home = game.path.parent
+    files: Files = {file.name: file for file in sorted(home.glob("*.md"))}
+    for deck in (part for part in game.parts if part.path.name == DECK_FILE):
+        own = shipped_files(deck)
+        own[DECK_FILE] = str(own[DECK_FILE]).removeprefix(_HEAD)
+        files |= {f"{deck.path.parent.name}/{name}": file for name, file in own.items()}
+    return files | {GAME_FILE: _ADVICE + game.path.read_text("utf-8").replace(": ../", ": ")}
 
 
 def spreadsheet_files(

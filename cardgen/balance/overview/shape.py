@@ -185,11 +185,15 @@ def keywords(survey: DeckSurvey, outline: Outline) -> None:
         outline.parts += [report.heading("Keywords", text), report.abreast(*halves)]
 
 
+def opening_hand(survey: DeckSurvey) -> int:
+    total, block = copies_of(survey.deck.cards), survey.block
+    declared = (question.draw for question in block.measures.values() if question.draw)
+    return min(total, block.hand or next(declared, 7 if total >= _LARGE_DECK else 5))
+
+
 def draws(survey: DeckSurvey, sorting: Sorting, outline: Outline) -> None:
     cards, columns, block = survey.deck.cards, survey.columns, survey.block
-    total = copies_of(cards)
-    declared = (question.draw for question in block.measures.values() if question.draw)
-    hand = min(total, block.hand or next(declared, 7 if total >= _LARGE_DECK else 5))
+    total, hand = copies_of(cards), opening_hand(survey)
     seen = [min(total, hand + turn * (block.per_turn or 1)) for turn in range(_TURNS)]
     wanted = dict(sorting.types.most_common(_MOST_TYPES)) if len(sorting.types) > 1 else {}
     curve = curve_of(cards, columns)

@@ -108,7 +108,7 @@ def plan_reprint(
     parts = []
     for name, part in zip(names, game.parts):
         outdated = [entry for entry in before if entry.part == name]
-        if only or part.deck.options.where:
+        if only or part.deck.options.narrows:
             designs = [d for d in part.designs if not only or id(d.card) in chosen]
             identities = {design.card.identity for design in designs}
             on_paper += [entry for entry in outdated if entry.card not in identities]

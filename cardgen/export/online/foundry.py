@@ -28,7 +28,6 @@ from cardgen.layout.edition import Edition, GameEdition
 from cardgen.layout.face import Face
 
 VENDOR = "Foundry VTT"
-OPTIONS = ("base_url",)
 _PPI = 200
 _OLDEST_FOUNDRY = "11"  # The first whose packs are LevelDB databases.
 _SORT_STEP = 100_000

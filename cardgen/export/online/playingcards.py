@@ -27,7 +27,6 @@ from cardgen.layout.face import Face
 from cardgen.sizes.table import Size
 
 VENDOR = "PlayingCards.io"
-OPTIONS = ("base_url",)
 _SCHEMA_VERSION = b"8"
 _PPI = 200
 # In the room's pixels. Its table is 1600 by 1000, with the hand along the bottom.

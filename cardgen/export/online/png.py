@@ -9,7 +9,6 @@ from cardgen.export.options import TargetOptions
 from cardgen.layout.edition import Edition, GameEdition
 
 VENDOR = "a shop or a rulebook"
-OPTIONS = ("ppi",)
 _PPI = 300
 _MOST_PIXELS = 82_000_000  # The largest size, 30 inches square, at 300 ppi.
 

@@ -17,7 +17,6 @@ from cardgen.layout.edition import Edition, GameEdition
 from cardgen.layout.face import Face
 
 VENDOR = "Screentop"
-OPTIONS = ()
 _UNITS_PER_INCH = 100  # Any figure would do, so long as every part has the same.
 _PPI = 200
 _SHAPES = {

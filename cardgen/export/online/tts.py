@@ -18,7 +18,6 @@ from cardgen.layout.edition import Edition, GameEdition
 from cardgen.sizes.table import Size
 
 VENDOR = "Tabletop Simulator"
-OPTIONS = ("base_url",)
 _CARD_TYPES = {"rounded": 0, "page": 1, "hex": 3, "circle": 4}
 _TILE_TYPES = {"page": 0, "hex": 1, "circle": 2, "rounded": 3}
 # The game publishes no measures. These are what its objects span at a scale of 1, in its units:

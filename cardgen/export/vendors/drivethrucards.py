@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from cardgen.render.press.inks import Press
 
 VENDOR = "DriveThruCards"
-OPTIONS = ("cmyk", "profile")
 
 
 def size_for(size: Size) -> Size:

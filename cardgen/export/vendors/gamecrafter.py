@@ -23,7 +23,6 @@ from cardgen.layout.face import Face
 from cardgen.sizes.table import MOST_COPIES, Size, on_paper
 
 VENDOR = "The Game Crafter"
-OPTIONS = ()
 
 
 def size_for(size: Size) -> Size:

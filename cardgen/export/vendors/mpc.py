@@ -13,7 +13,6 @@ from cardgen.layout.face import Face
 from cardgen.sizes.table import Size
 
 VENDOR = "MakePlayingCards"
-OPTIONS = ()
 _SIZES = ("poker", "tarot")
 _BLEED = 36 * PIXEL
 

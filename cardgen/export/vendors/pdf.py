@@ -12,7 +12,6 @@ from cardgen.layout.edition import Edition, GameEdition
 from cardgen.render.pdf import write_pdf
 
 VENDOR = "any printer that takes a PDF"
-OPTIONS = ("cmyk", "profile")
 
 
 def export(game: GameEdition, output: Output, findings: Findings, options: TargetOptions) -> None:

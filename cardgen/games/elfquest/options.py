@@ -21,7 +21,9 @@ class CharacterOptions(WithOut, WithPaper, WithInk):
     tables: str | Path | None = option(
         default=None, help="Your own tribes and house rules, in YAML."
     )
-    fillable: bool = option(default=False, help="Make the PDF a form to type in.")
+    fillable: bool = option(
+        default=False, help="Make the PDF a form to type in.", when={"to": ("home",)}
+    )
     layout: str | None = option(default=None, help="Your own layout file for the sheet.")
 
 
@@ -51,7 +53,13 @@ class SheetOptions(CharacterOptions):
         default=None, help="A YAML file, a folder of them, or a spreadsheet."
     )
     blank: str | None = option(default=None, help="An empty sheet for this tribe, or `all`.")
-    to: str = option(default="home", help="Who prints it.", choices=("home", "gamecrafter"))
+    to: str = option(
+        default="home",
+        help="Who prints it.",
+        choices=("home", "gamecrafter"),
+        label="Print it",
+        labels={"home": "At home", "gamecrafter": "At The Game Crafter"},
+    )
     roll_missing: bool = option(default=False, help="Roll what is left out.")
     any_score: bool = option(default=False, help="Allow scores outside the tribe's range.")
     card_layout: str | None = option(default=None, help="Your own layout for the jumbo card.")

@@ -68,6 +68,14 @@ def read_characters(
     return [_CharacterReader(tables, findings, any_score).read(record) for record in records]
 
 
+def read_character(
+    fields: dict[str, Any], tables: Tables, findings: Findings, any_score: bool = False
+) -> Character:
+    """From a form. A finding's `keys` name the field that it is about."""
+    record = Record(fields, Place(), {key: Place(keys=(key,)) for key in fields})
+    return _CharacterReader(tables, findings, any_score).read(record)
+
+
 def _records(path: Path, findings: Findings, options: ReadOptions) -> Iterator[Record]:
     if path.suffix.lower() not in (".yaml", ".yml", ".json"):
         for table in read_tables(path, findings, options):
