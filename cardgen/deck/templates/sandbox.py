@@ -135,11 +135,13 @@ def is_template(value: Any) -> bool:
 def _calling_it_broken() -> Iterator[None]:
     try:
         yield
-    except (TemplateError, RecursionError, SyntaxError, ValueError) as error:
-        reason = (
-            "it is nested too deeply" if isinstance(error, RecursionError | SyntaxError) else error
-        )
-        raise ValueError(f"This template is broken: {str(reason).rstrip('.')}.") from None
+    except (RecursionError, SyntaxError):
+        raise ValueError("This template is broken: it is nested too deeply.") from None
+    except (TemplateError, ValueError) as error:
+        reason = str(error).rstrip(".").replace("expected token", "expected")
+        reason = reason.replace("end of print statement", "}}")
+        reason = reason.replace("end of statement block", "%}")
+        raise ValueError(f"This template is broken: {reason}.") from None
 
 
 @lru_cache(maxsize=8192)
