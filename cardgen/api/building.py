@@ -24,7 +24,7 @@ from cardgen.pipeline.editions import count_into, game_edition
 from cardgen.pipeline.opening import checked_game, for_an_order
 from cardgen.pipeline.result import Result, command
 from cardgen.pipeline.steps import Source
-from cardgen.sizes.table import Size, on_paper
+from cardgen.sizes.table import Size, on_paper, with_vendors_bleed
 from cardgen.sources.options import ReadOptions
 
 
@@ -110,7 +110,8 @@ def _check(
 
 
 def _for_vendor(size: Size) -> Size:
-    return on_paper(size, "document")
+    size = on_paper(size, "document")
+    return with_vendors_bleed(size) if size.identity else size
 
 
 @dataclass(frozen=True)

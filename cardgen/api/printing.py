@@ -28,6 +28,7 @@ def print_deck(options: PrintOptions, result: Result, findings: Findings) -> Non
     paper, offset, reading = options.paper, options.offset, options.reading
     printer = printer_for(findings, paper, options.backs, options.flip, offset)
     printer = replace(printer, bleed=options.bleed, booklet=options.booklet)
+    printer = replace(printer, back_marks=options.back_marks, cut_files=options.cut_files)
     findings.waived |= {"empty-places", "many-copies"}  # They matter only to a vendor.
     if options.playtest:
         findings.lenient.add("off-target")

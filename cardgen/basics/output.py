@@ -122,6 +122,11 @@ class Output:
         self.stage(name).write_bytes(content.encode() if isinstance(content, str) else content)
         return self.folder / name
 
+    def replace_folder(self, name: str) -> None:
+        """Has the subfolder replaced, even if nothing is written in it."""
+        if (self.folder / name).is_dir():
+            (self._staged / name).mkdir(parents=True, exist_ok=True)
+
     def _clear(self) -> None:
         """Undo whatever an interrupted run left."""
         for retired in self._retired.glob("*"):
@@ -132,7 +137,7 @@ class Output:
 
     def _plan(self, ledger: Ledger, notes: Findings) -> tuple[list[_Move], list[_Move]]:
         """The moves that take the old files away, and those that bring the new ones."""
-        replaced = {name.split("/")[0] for name in self.names}
+        replaced = {entry.name for entry in self._staged.glob("*")}
         for name in sorted(replaced):
             self._keep_users_files(name, ledger, notes)
         files = {n: stamp for n, stamp in ledger.files.items() if n.split("/")[0] not in replaced}

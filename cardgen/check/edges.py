@@ -11,7 +11,7 @@ from cardgen.check.layers import BoxLayer, PaintedArea, paint_at
 from cardgen.check.regions import region
 from cardgen.drawing import Color, Point, Rect
 from cardgen.layout.face import Box
-from cardgen.sizes.table import Size
+from cardgen.sizes.table import BLEED, Size
 
 _STEP = 2 * MM
 _AT_CUT = 0.4  # Points inside the cut.
@@ -61,8 +61,14 @@ def _differ(one: Color | Box, other: Color | Box) -> bool:
     return one is not other
 
 
+def _enough_bleed(size: Size) -> float:
+    """A size may ask for less than the usual, or for more."""
+    asked = min(size.bleed_across, size.bleed_down)
+    return min(_ENOUGH_BLEED, asked - 0.1) if size.identity or asked <= BLEED else asked - 1
+
+
 def _clear_of_edge(bounds: Rect, size: Size) -> bool:
-    return size.shape in ("rounded", "page") and not size.panels and size.safe.contains(bounds, 0.5)
+    return size.is_oblong and not size.panels and size.safe.contains(bounds, 0.5)
 
 
 @lru_cache(maxsize=2048)
@@ -71,7 +77,8 @@ def _short_of_bleed(area: PaintedArea, size: Size) -> list[_Probe]:
     if _clear_of_edge(area.regions[0].bounds, size):
         return []
     stretches = groupby(
-        _probes(size), lambda p: area.holds(p.at(_AT_CUT)) and not area.holds(p.at(-_ENOUGH_BLEED))
+        _probes(size),
+        lambda p: area.holds(p.at(_AT_CUT)) and not area.holds(p.at(-_enough_bleed(size))),
     )
     runs = [list(run) for short, run in stretches if short]
     return [run[len(run) // 2] for run in runs if len(run) >= _SHORTEST_RUN]
@@ -82,7 +89,7 @@ def without_bleed(layers: Sequence[BoxLayer], size: Size) -> Iterator[Box]:
         if layer.box.kind not in ("picture", "shape") or not layer.colours:
             continue
         for probe in _short_of_bleed(layer.area, size):
-            inside, outside = probe.at(_AT_CUT), probe.at(-_ENOUGH_BLEED)
+            inside, outside = probe.at(_AT_CUT), probe.at(-_enough_bleed(size))
             paint = paint_at(layers, inside)
             shows = _differ(paint, paint_at([*layers[:index], *layers[index + 1 :]], inside))
             if shows and _differ(paint, paint_at(layers, outside)):

@@ -14,7 +14,7 @@ from cardgen.check.safe_zone import in_the_spine, on_a_crease, unsafe
 from cardgen.layout.edition import Edition
 from cardgen.layout.face import Box, Design, Face
 from cardgen.render.survey import bitmaps_in
-from cardgen.sizes.table import MOST_COPIES
+from cardgen.sizes.table import BLEED, MOST_COPIES, Size
 
 LEAST_PPI = 300
 SMALLEST_TEXT = 6.0
@@ -111,12 +111,12 @@ def _own_faults(face: Face) -> Iterator[Fault]:
         yield Fault("low-contrast", message, box)
     for covered in covered_texts(layers):
         yield Fault("covered-text", _about_covered(covered), covered.text)
-    if size.is_paper:
+    if size.bleed == size.trim:
         return
     for box in without_bleed(layers, size):
         message = (
             f"{box.element} reaches the cut but not the edge of the bleed, so a drifting cut "
-            "will show a sliver. Run it 1/8 in further."
+            f"will show a sliver. Run it {_bleed_in_words(size)} further."
         )
         yield Fault("no-bleed", message, box)
     if not size.panels and (border := thin_border(layers, size)):
@@ -125,6 +125,11 @@ def _own_faults(face: Face) -> Iterator[Fault]:
             "Keep its edge 1/8 in or more from the cut."
         )
         yield Fault("thin-border", message, border)
+
+
+def _bleed_in_words(size: Size) -> str:
+    is_usual = size.identity or size.bleed_across == BLEED
+    return "1/8 in" if is_usual else f"{size.bleed_across / MM:.2g} mm"
 
 
 def _about_covered(covered: Covered) -> str:

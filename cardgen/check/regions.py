@@ -7,8 +7,6 @@ from typing import NamedTuple
 
 from cardgen.drawing import IDENTITY, Matrix, Outline, Point, Rect, paths
 
-_CURVE_STEPS = [step / 8 for step in range(1, 9)]
-
 
 class Region(NamedTuple):
     """`lines` are its subpaths, flattened. As an area, each is closed."""
@@ -55,21 +53,6 @@ def _left(a: Point, b: Point, point: Point) -> bool:
 
 @lru_cache(maxsize=2048)
 def region(outline: Outline, matrix: Matrix = IDENTITY, even_odd: bool = False) -> Region:
-    lines: list[list[Point]] = []
-    for segment in paths.transformed(outline, matrix):
-        points = paths.points_of(segment)
-        if isinstance(segment, paths.Move) or not lines:
-            lines.append(points)
-        elif isinstance(segment, paths.Curve):
-            start = lines[-1][-1]
-            lines[-1] += [_on_curve([start, *points], t) for t in _CURVE_STEPS]
-        else:
-            lines[-1] += points or lines[-1][:1]
+    lines = paths.flattened(paths.transformed(outline, matrix))
     every = [point for line in lines for point in line] or [(0, 0)]
     return Region(tuple(tuple(line) for line in lines if line), Rect.around(every), even_odd)
-
-
-def _on_curve(handles: list[Point], t: float) -> Point:
-    weights = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
-    x, y = (sum(w * value for w, value in zip(weights, axis)) for axis in zip(*handles))
-    return x, y

@@ -7,7 +7,7 @@ from cardgen.check.layers import BoxLayer
 from cardgen.check.regions import Region, region
 from cardgen.drawing import Art, Bitmap, Group, Matrix, Node, Point, Rect, Shape, paths
 from cardgen.layout.face import Box
-from cardgen.sizes.boxes import PANEL_MARGIN, notch
+from cardgen.sizes.boxes import notch, safe_zones
 from cardgen.sizes.table import Size
 
 _SLACK = 0.5
@@ -15,9 +15,7 @@ _SLACK = 0.5
 
 @lru_cache(maxsize=16)
 def _zones(size: Size) -> list[Region]:
-    if size.panels:
-        return [region(paths.rectangle(p.grown(_SLACK - PANEL_MARGIN))) for _, p in size.panels]
-    return [region(size.outline(size.margin - _SLACK))]
+    return [region(zone) for zone in safe_zones(size, _SLACK)]
 
 
 def unsafe(layer: BoxLayer, size: Size) -> str | None:
@@ -26,11 +24,11 @@ def unsafe(layer: BoxLayer, size: Size) -> str | None:
     inks = map(box.matrix.bounds, box.ink)
     if size.holds and any(ink.overlap(notch(size).grown(-_SLACK)) for ink in inks):
         return "is in the thumb notch, which is cut away"
-    square = size.shape in ("rounded", "page") and not size.panels
+    square = size.is_oblong and not size.panels
     if square and size.safe.contains(box.reach, _SLACK):
         return None
     corners = [box.matrix.apply(corner) for ink in box.ink for corner in ink.corners]
-    if _inside(corners, layer, size):
+    if _inside(corners, layer, size) and not (size.cut and _spans_a_gap(box, layer, size)):
         return None
     # An icon seldom fills the corners of its box.
     if box.kind == "icon" and _inside(list(_points([box.node], box.matrix)), layer, size):
@@ -40,6 +38,14 @@ def unsafe(layer: BoxLayer, size: Size) -> str | None:
     if size.is_paper:
         return "is within 1/4 in of the paper's edge, where printers leave it blank"
     return "is outside the safe zone, and may be cut"
+
+
+def _spans_a_gap(box: Box, layer: BoxLayer, size: Size) -> bool:
+    """A line may start and end in the safe zone, and yet cross a notch or a hole."""
+    from cardgen.drawing.offsets import covers
+
+    inks = (_clipped([box.matrix.apply(each) for each in ink.corners], layer) for ink in box.ink)
+    return not all(covers(safe_zones(size, _SLACK)[0], paths.polygon(ink)) for ink in inks)
 
 
 def on_a_crease(box: Box, size: Size) -> bool:
@@ -55,10 +61,15 @@ def in_the_spine(box: Box, size: Size, page: int) -> bool:
 
 
 def _inside(points: list[Point], layer: BoxLayer, size: Size) -> bool:
+    points = _clipped(points, layer)
+    return any(all(map(zone.holds, points)) for zone in _zones(size))
+
+
+def _clipped(points: list[Point], layer: BoxLayer) -> list[Point]:
     for clip in layer.clips:
         window = region(*clip).bounds
         points = [_nearest(window, point) for point in points]
-    return any(all(map(zone.holds, points)) for zone in _zones(size))
+    return points
 
 
 def _nearest(rect: Rect, point: Point) -> Point:

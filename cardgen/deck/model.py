@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from cardgen.basics.findings import NOWHERE, Place
 from cardgen.basics.folders import Folders
 from cardgen.deck.kinds import BOOKLET, BOX, DOCUMENT, PIECES, SHEETS, PartKind
-from cardgen.deck.schema import DeckFile
+from cardgen.deck.schema import ORIENTATIONS, DeckFile
 from cardgen.sizes.table import Size
 from cardgen.sources.card import Card
 from cardgen.sources.options import ReadOptions
@@ -39,6 +39,7 @@ class Deck:
     `computed` is what its game's rules worked out for the layouts, as `cardgen.NAME`.
     `game` is what its game file gives to every part, which is among the `libraries` too.
     `roles` has the column that took each role, if the layout is automatic.
+    `sideways_theme` stands in for that layout on the fronts of cards that lie the other way.
     Words that are printed but are in no card or layout go through `translate`.
     """
 
@@ -58,6 +59,7 @@ class Deck:
     roles: Mapping[str, Any] = field(default_factory=dict)
     translate: Translate = field(default_factory=Untranslated)
     before_narrowing: Sequence[Card] = ()
+    sideways_theme: Document | None = None
 
     @property
     def all_cards(self) -> Sequence[Card]:
@@ -72,6 +74,11 @@ class Deck:
     def part(self) -> str | None:
         """Its name in its game file, if it has one."""
         return self.name if self.game else None
+
+    @property
+    def turns_cards(self) -> bool:
+        """Whether its `orientation` is a template, which each card fills in."""
+        return self.spec.orientation not in (None, *ORIENTATIONS)
 
     @property
     def kind(self) -> PartKind:

@@ -7,12 +7,15 @@ from pydantic import AfterValidator, ConfigDict, Field
 from cardgen.deck.element_basics import Anything, Bindings, Words
 from cardgen.deck.elements import Element, Style
 from cardgen.deck.expect import Expect
+from cardgen.deck.properties import check_templates
 from cardgen.deck.read_keys import Columns, Reading
+from cardgen.deck.templates.sandbox import is_template
 from cardgen.deck.vocabulary import RulesText
 from cardgen.sizes.table import parse_size
 from cardgen.sources.validate import Schema
 
 FORMAT = 1
+ORIENTATIONS = ("portrait", "landscape")
 
 
 def _known_format(version: int) -> int:
@@ -24,6 +27,13 @@ def _known_format(version: int) -> int:
 def _known_size(size: Any) -> Any:
     parse_size(size)
     return size
+
+
+def _known_orientation(value: str) -> str:
+    if not is_template(value) and value not in ORIENTATIONS:
+        raise ValueError(f"This should be 'portrait', 'landscape' or a template, not '{value}'.")
+    check_templates(value)
+    return value
 
 
 def _listed(value: Any) -> list[str]:
@@ -109,9 +119,9 @@ class DeckFile(LayoutFile):
     notice: str = ""
     """A credit or legal line, repeated on home sheets and in a printer's export."""
     size: Annotated[Any, AfterValidator(_known_size)] = "poker"
-    """A size's name, a paper, or `[width, height]`."""
-    orientation: Literal["portrait", "landscape"] | None = None
-    """Turns the size."""
+    """A size's name, a paper, `[width, height]`, or `{width, height, shape, bleed}`."""
+    orientation: Annotated[str, AfterValidator(_known_orientation)] | None = None
+    """`portrait` or `landscape` turns the size. A template turns the fronts of single cards."""
     cards: Any = None
     """A spreadsheet's file name, or a list of cards, file names and sources."""
     links: dict[str, str] = Field(default_factory=dict)

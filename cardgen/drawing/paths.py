@@ -92,3 +92,30 @@ def bounds(outline: Outline) -> Rect:
     xs, ys = numbers[0::2], numbers[1::2]
     left, top = min(xs), min(ys)
     return Rect(left, top, max(xs) - left, max(ys) - top)
+
+
+def flattened(outline: Outline, steps: int = 8) -> list[list[Point]]:
+    """The points of each subpath, with each curve as so many straight lines."""
+    lines: list[list[Point]] = []
+    for segment in outline:
+        points = points_of(segment)
+        if isinstance(segment, Move) or not lines:
+            lines.append(points)
+        elif isinstance(segment, Curve):
+            handles = [lines[-1][-1], *points]
+            lines[-1] += [_on_curve(handles, step / steps) for step in range(1, steps + 1)]
+        else:
+            lines[-1] += points or lines[-1][:1]
+    return lines
+
+
+def _on_curve(handles: list[Point], t: float) -> Point:
+    weights = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
+    x, y = (sum(w * value for w, value in zip(weights, axis)) for axis in zip(*handles))
+    return x, y
+
+
+def svg_data(outline: Outline) -> str:
+    """As the `d` of an SVG path."""
+    numbers = (" ".join(f"{number:.3f}" for number in segment) for segment in outline)
+    return "".join(SVG_COMMANDS[type(each)] + own for each, own in zip(outline, numbers))

@@ -62,7 +62,7 @@ class Images:
         path = self._output.stage(f"{self._folder}/{self._prefix}{name}")
         key = f"{face.digest} {turn}"
         if trimming:
-            key += f" {trimming} {face.size.shape} {path.suffix}"
+            key += f" {trimming} {face.size.shape} {face.size.cut} {path.suffix}"
         self._jobs.setdefault(key, {})[self._prefix + name] = _Job(face, turn, path, trimming)
         return name
 

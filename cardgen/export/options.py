@@ -74,6 +74,13 @@ class PrintOptions(WithOut, WithPaper, WithDuplex, WithInk, WithDeck):
         labels={"duplex": "Double-sided", "fold": "Fold and glue", "none": "Fronts only"},
     )
     bleed: bool = option(default=False, help="Give each card its own bleed.")
+    back_marks: bool = option(
+        default=False,
+        help="Put cut marks on the backs too.",
+        label="Marks on backs",
+        when=_IN_DUPLEX,
+    )
+    cut_files: bool = option(default=False, help="Add an SVG of each sheet for a cutting machine.")
     only: str | Sequence[str] = option(
         default=(), help="Cards by NAME or FIELD=VALUE; * matches anything."
     )
@@ -105,6 +112,11 @@ class TargetOptions:
         label="Colour profile",
         when=_FOR_A_PRESS,
         suffixes=(".icc", ".icm"),
+    )
+    die_lines: bool = option(
+        default=False,
+        help="With --to pdf: add each cut and fold as a spot colour.",
+        when={"to": ("pdf",)},
     )
     ppi: int | None = option(
         default=None,

@@ -10,6 +10,7 @@ from cardgen.basics.progress import track
 from cardgen.basics.wording import short
 from cardgen.deck.load import deck_of
 from cardgen.drawing import Bookmark, Page
+from cardgen.export.home.cut_files import cut_files
 from cardgen.export.home.imposition import (
     Imposition,
     box_name,
@@ -57,18 +58,28 @@ def write_home(
     game: GameEdition, printer: Printer, output: Output, findings: Findings, suffix: str = ""
 ) -> None:
     """A game's one PDF, or a lone deck's and that of its tuck box."""
-    stem = game.named(f"{game.name}-{printer.sheet.name}")
+    stem, runs = game.named(f"{game.name}-{printer.sheet.name}"), {}
     game = replace(game, parts=[part for part in game.parts if part.designs])
     if game.listed_parts:
-        file = f"{stem}{'-booklet' if printer.booklet else ''}{suffix}.pdf"
-        print_and_play_pdf(output.stage(file), game, printer, findings, with_cover=not suffix)
-        return
-    (edition,) = game.parts
-    is_booklet = is_folded(edition, printer)
-    file = f"{stem}{'-booklet' if is_booklet else ''}{suffix}.pdf"
-    home_pdf(output.stage(file), edition, printer, findings)
-    if edition.box:
-        box_pdf(output.stage(f"{stem}-box.pdf"), edition, edition.box, printer)
+        name = f"{stem}{'-booklet' if printer.booklet else ''}{suffix}"
+        file = output.stage(f"{name}.pdf")
+        runs[name] = print_and_play_pdf(file, game, printer, findings, with_cover=not suffix)
+    else:
+        (edition,) = game.parts
+        name = f"{stem}{'-booklet' if is_folded(edition, printer) else ''}{suffix}"
+        runs[name] = home_pdf(output.stage(f"{name}.pdf"), edition, printer, findings)
+        if edition.box:
+            file = output.stage(f"{stem}-box.pdf")
+            runs[f"{stem}-box"] = box_pdf(file, edition, edition.box, printer)
+    for name, run in runs.items():
+        # Those of an earlier print are renewed, since they would cut this one in the wrong places.
+        if printer.cut_files or (output.folder / f"{name}-cuts").is_dir():
+            output.replace_folder(f"{name}-cuts")
+            for file_name, svg in cut_files(run):
+                output.write(f"{name}-cuts/{file_name}", svg)
+    if printer.cut_files and not any(sheet.cuts for run in runs.values() for sheet in run.sheets):
+        message = "There is no cut file: nothing here is cut whole from one sheet."
+        findings.note("no-cut-file", message)
 
 
 def print_and_play_pdf(
@@ -77,7 +88,7 @@ def print_and_play_pdf(
     printer: Printer,
     findings: Findings,
     with_cover: bool = True,
-) -> None:
+) -> PrintRun:
     """A few cards that are printed again need no cover, nor a list."""
     printer = replace(printer, translate=game.parts[0].deck.translate)
     sheets, printer = sheets_of(game.parts, printer, findings)
@@ -110,6 +121,7 @@ def print_and_play_pdf(
         duplex=printer.flip if run.two_sided else None,
         bookmarks=[*bookmarks, *_bookmarks(game, entries, run)],
     )
+    return run
 
 
 def _bookmarks(game: GameEdition, entries: list[PartRow], run: PrintRun) -> list[Bookmark]:
@@ -196,7 +208,7 @@ def _making(part: Edition, printer: Printer) -> Phrase:
         return Phrase.FOLD_AND_CUT
     if size.kind in ("tokens", "tile", "board"):
         return Phrase.MOUNT
-    return Phrase.CUT_OUTLINES if size.shape in ("circle", "hex") else _MAKING[way]
+    return _MAKING[way] if size.is_oblong else Phrase.CUT_OUTLINES
 
 
 def _pages_in_words(run: PrintRun, name: str) -> str:

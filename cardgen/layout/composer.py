@@ -10,7 +10,9 @@ from cardgen.basics.findings import Finding, Findings, InputError, Level, Place,
 from cardgen.basics.progress import track
 from cardgen.basics.values import as_text
 from cardgen.deck.model import Deck
+from cardgen.deck.schema import ORIENTATIONS
 from cardgen.deck.templates import budget
+from cardgen.deck.templates.sandbox import render
 from cardgen.deck.translation import Translator
 from cardgen.layout.blocks.block import Block, Flow, Origin, Placed, Surface, longest_text
 from cardgen.layout.builder import Appearance, Builder
@@ -149,10 +151,38 @@ class Composer:
         return partial(TranslatingBuilder, lang=lang, translator=translator)
 
     @cached_property
-    def _front(self) -> Property:
+    def _sideways_library(self) -> Library:
+        if not (theme := self._deck.sideways_theme):
+            return self._library
+        files = [theme if d.start.file == theme.start.file else d for d in self._deck.libraries]
+        return Library(files, self._ink, Findings())
+
+    def _library_for(self, size: Size) -> Library:
+        is_sideways = size.turned != self._deck.size.turned and not size.panels
+        return self._sideways_library if is_sideways else self._library
+
+    def _front_size(self, card: Card, problems: Findings) -> Size:
+        """A card that lies the other way keeps the deck's back, so that it is not marked."""
+        deck = self._deck
+        if not deck.turns_cards:
+            return deck.size
+        facts = self.about_deck | about_card(card, deck.size)
+        facts["number"] = self.numbers.get(id(card), 0)
+        scope = card_scope(card, self._library.vars, facts, self.pictures)
+        budget.renew()
+        with problems.catching(deck.document.place("orientation"), card.label):
+            typed = as_text(render(deck.spec.orientation, scope)).strip()
+            if typed.lower() in ("", *ORIENTATIONS):
+                return deck.size.oriented(typed.lower())
+            cells = (card.place_of(read) for read in scope.reads if isinstance(read, str))
+            message = f"'{typed}' is no orientation.{suggest(typed, ORIENTATIONS)}"
+            raise InputError("bad-value", message, next(cells, Place()))
+        return deck.size
+
+    def _front(self, size: Size) -> Property:
         own = self._deck.document.data.get("layouts", {})
         implied = Property("layout", next(iter(own)) if len(own) == 1 else "card", Place())
-        return self._library.choices.get("layout", implied)
+        return self._library_for(size).choices.get("layout", implied)
 
     @cached_property
     def common_back(self) -> Face | None:
@@ -160,14 +190,17 @@ class Composer:
         card, problems, watch = self._deck.cards[0], Findings(), ReadFacts()
         flows: dict[str, Flow] = {}
         choice = self._library.choices.get("back")
-        back, _ = self._face(card, choice, self._deck.size, flows, problems, watch, side="back")
+        size = self._deck.size.reverse
+        back, _ = self._face(card, choice, size, flows, problems, watch, side="back")
         is_ragged = any(each.fields.keys() != card.fields.keys() for each in self._deck.cards)
         is_own = is_ragged or watch.of_card or flows or self.shows_a_card or list(problems)
         # A card's own column may translate the back's words.
         return None if is_own or isinstance(self._deck.translate, Translator) else back
 
     def _continue(self, card: Card, pages: int, problems: Findings) -> list[Design]:
-        size, choice, back_choice = self._deck.size, self._front, self._library.choices.get("back")
+        size, back_size = self._front_size(card, problems), self._deck.size.reverse
+        choice, back_choice = self._front(size), self._library.choices.get("back")
+        is_sideways = size.turned != back_size.turned
         flows: dict[str, Flow] = {}
         designs: list[Design] = []
         while True:
@@ -179,13 +212,14 @@ class Composer:
                 # Text must not flow on to a side that is never printed.
                 behind = flows if size.sides == 2 else {}
                 back, _ = self._face(
-                    card, back_choice, size, behind, problems, side="back", **facts
+                    card, back_choice, back_size, behind, problems, side="back", **facts
                 )
             if front is None and not problems.failed:
                 problems.error(
                     "unknown-layout", "Its layout's name is empty.", card.place, card.label
                 )
-            designs.append(Design(card, front or Face(size, (), ()), back, page))
+            front = front or Face(size, (), ())
+            designs.append(Design(card, front, back, page, is_sideways=is_sideways))
             waiting = {name: flow for name, flow in flows.items() if flow.rest}
             if not waiting or problems.failed:
                 return designs
@@ -249,12 +283,13 @@ class Composer:
         number = self.numbers.get(id(card), 0)
         about = self.about_deck | about_card(card, size) | {"number": number, "flowing": flowing}
         known = watch.over(about | facts) if watch is not None else about | facts
-        scope = card_scope(card, self._library.vars, known, self.pictures)
+        library = self._library_for(size)
+        scope = card_scope(card, library.vars, known, self.pictures)
         if watch is not None:
             watch.reads = scope.reads
 
         builder = self._builder(
-            self._library, self._fonts, self.pictures, card, self._sample, report, remark=remark
+            library, self._fonts, self.pictures, card, self._sample, report, remark=remark
         )
         is_traced = self._traces is not None and not self._depth
         builder.appearances = {} if is_traced else None
@@ -277,7 +312,7 @@ class Composer:
             seen = builder.appearances or {}, surface.placed or {}
             trace = Trace(face, name, path, builder, scope, *seen)
             self._traces[facts.get("page", 1), facts["side"]] = trace
-        return face, self._library.layout(name)
+        return face, library.layout(name)
 
     @cached_property
     def about_deck(self) -> dict[str, Any]:
@@ -293,11 +328,12 @@ class Composer:
                 raise InputError(
                     "limit", f"Cards show cards past the limit of {_SAMPLE_DEPTH} deep."
                 )
-            choice = self._front if side == "front" else self._library.choices.get("back")
             card, own = self._sample_card(which), Findings()
+            size = self._front_size(card, own) if side == "front" else self._deck.size.reverse
+            choice = self._front(size) if side == "front" else self._library.choices.get("back")
             self._depth += 1
             try:
-                face, _ = self._face(card, choice, self._deck.size, {}, own, side=side)
+                face, _ = self._face(card, choice, size, {}, own, side=side)
             finally:
                 self._depth -= 1
             self._in_samples.extend(own)

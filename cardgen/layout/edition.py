@@ -35,11 +35,11 @@ class Edition:
     def pages(self) -> list[Face]:
         """Every printed side, in the order of a booklet."""
         copies = [design for design in self.designs for _ in range(design.count)]
-        return [face for design in copies for face in design.faces[: self.deck.size.sides]]
+        return [face for design in copies for face in design.stacked[: self.deck.size.sides]]
 
     def back_of(self, design: Design) -> Face:
         """A card with no back must not be given another's, so its back is blank."""
-        return design.back or Face(self.deck.size, (), ())
+        return design.back or Face(self.deck.size.reverse, (), ())
 
     def credit(self, *lead: str) -> str:
         """A line for a margin: the deck's title and its notice."""

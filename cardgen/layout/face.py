@@ -86,6 +86,12 @@ class Face:
         """The Face with its bleed, to place any number of times."""
         return Art(self.digest, self.size.bleed, self.to_draw)
 
+    def sideways(self) -> "Face":
+        """The same side, turned to lie the other way."""
+        turn = self.size.quarter_turn
+        boxes = tuple(box._replace(matrix=box.matrix.then(turn)) for box in self.boxes)
+        return Face(self.size.sideways, (Group(self.nodes, turn),), boxes)
+
     def page(self, bleed: bool = True, turn: int = 0) -> Page:
         """The Face alone on a page, turned clockwise by a multiple of 90 degrees."""
         turned = Matrix.turn(turn)
@@ -106,6 +112,17 @@ class Design:
     pages: int = 1
     is_spoilt: bool = False  # An error has left some of it out.
     translated_name: str = ""
+    is_sideways: bool = False  # Its front is read across the deck, and its back is not.
+
+    @cached_property
+    def stacked_front(self) -> Face:
+        """The front as it lies in the deck, and is printed."""
+        return self.front.sideways() if self.is_sideways else self.front
+
+    @property
+    def stacked(self) -> tuple[Face, ...]:
+        """Its `faces`, in the same way."""
+        return (self.stacked_front, *self.faces[1:])
 
     @property
     def name(self) -> str:

@@ -14,7 +14,7 @@ from cardgen.layout.scope import CardScope, Read
 from cardgen.sizes.table import Size
 from cardgen.sources.card import Card
 
-LOOK_KEYS = (*Look.model_fields, "low_ink")
+LOOK_KEYS = (*Look.model_fields, "low_ink", "orientation")
 _OF_ONE_CARD = {"name", "sheet", "number", "page", "pages", "flowing"}
 _BARE_EXPRESSIONS = ("if", "for")
 

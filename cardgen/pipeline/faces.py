@@ -18,6 +18,7 @@ from cardgen.layout.face import Design, Face
 from cardgen.layout.facts import LOOK_KEYS
 from cardgen.layout.packing import Pack, PackedFace, pack
 from cardgen.layout.text.fonts import FontLibrary, Typeface
+from cardgen.sizes.table import Size
 from cardgen.sources.card import Card
 
 _FontRequest = tuple[tuple[str, ...], float | None, bool]
@@ -32,6 +33,7 @@ class _LaidOutCard(NamedTuple):
     pictures: dict[str, str]
     fonts: dict[_FontRequest, str]
     phrases: dict[str, Place]
+    is_sideways: bool
 
 
 class _WatchedFonts(FontLibrary):
@@ -64,12 +66,13 @@ class _Cards:
         self._composer = composer = Composer(deck, findings, ink, self._fonts)
         self._picture_now = cache(composer.pictures.digest_now)
         self._packs: dict[Hashable, Pack] = {}
-        looks = [
+        looks: list[object] = [
             (library.data[key], library.place(key), *_places_in(library.data[key]))
             for library in deck.libraries
             for key in LOOK_KEYS
             if key in library.data
         ]
+        looks += [(deck.sideways_theme.data,)] if deck.sideways_theme else []
         facts = [fact for fact in composer.about_deck.items() if fact[0] in composer.facts_read]
         found_in = deck.folders, Path.cwd(), sorted(composer.pictures.icons)
         self._shared = digest_of(
@@ -120,6 +123,7 @@ class _Cards:
             dict(composer.pictures.asked),
             {request: self._fonts.answer(request) for request in self._fonts.asked},
             dict(self._phrases),
+            designs[0].is_sideways,
         )
         # An error may come from a file that is missing, and a card shown is not in the key.
         if not Findings(findings).failed and not composer.shows_a_card:
@@ -144,8 +148,8 @@ def designs_of(
     made = track(in_batches_if_slow(cards, missing), "Laying out", len(missing))
     entries.update((index, entry) for entry, index in zip(made, missing))
     reported = OncePerCause(findings)
-    shared: dict[bytes, Face] = {}
-    designs = []
+    shared: dict[tuple[int, bytes], Face] = {}
+    designs, sideways = [], deck.size.sideways
     for index in indices:
         card, entry = deck.cards[index], entries[index]
         is_spoilt = any(finding.level == "error" for finding in entry.findings)
@@ -154,17 +158,19 @@ def designs_of(
         for phrase, place in entry.phrases.items():
             deck.translate(phrase, moved.get(place, place))
         for page, packs in enumerate(entry.sides, 1):
-            front, *back = (_face(deck, packed, moved, shared) for packed in packs)
+            sizes = (sideways if entry.is_sideways else deck.size), deck.size.reverse
+            front, *back = (_face(size, each, moved, shared) for size, each in zip(sizes, packs))
             behind = back[0] if back else None
-            designs.append(Design(card, front, behind, page, len(entry.sides), is_spoilt))
+            design = Design(card, front, behind, page, len(entry.sides), is_spoilt)
+            designs.append(replace(design, is_sideways=True) if entry.is_sideways else design)
     return designs
 
 
 def _face(
-    deck: Deck, packed: Pack, moved: Mapping[Place, Place], shared: dict[bytes, Face]
+    size: Size, packed: Pack, moved: Mapping[Place, Place], shared: dict[tuple[int, bytes], Face]
 ) -> Face:
-    face = PackedFace(deck.size, packed, moved)
-    return face if moved else shared.setdefault(packed.content, face)
+    face = PackedFace(size, packed, moved)
+    return face if moved else shared.setdefault((id(size), packed.content), face)
 
 
 def _moved(finding: Finding, card: Card, moved: Mapping[Place, Place]) -> Finding:

@@ -4,8 +4,11 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from cardgen.basics.findings import NOWHERE, Findings, InputError, suggest
+from cardgen.basics.options import as_list
+from cardgen.basics.values import as_text
 from cardgen.deck.includes import load_layouts
 from cardgen.deck.model import Deck
+from cardgen.deck.schema import ORIENTATIONS
 from cardgen.documents import THEMES as DOCUMENT_THEMES
 from cardgen.sizes.table import Size, parse_size
 from cardgen.sources.card import Card
@@ -35,9 +38,25 @@ def with_layouts(deck: Deck, findings: Findings) -> Deck:
 
 
 def in_theme(deck: Deck, theme: CardTheme, findings: Findings) -> Deck:
-    deck, _, text = written_out(deck, theme, deck.title, findings)
+    if deck.turns_cards:
+        deck = _without_orientation_columns(deck)
+    deck, roles, text = written_out(deck, theme, deck.title, findings)
+    if deck.turns_cards:
+        from cardgen.themes.generator import theme_layouts
+
+        sideways = theme_layouts(theme, deck.cards, roles, deck.size.sideways, deck.title)
+        deck = replace(deck, sideways_theme=parse_yaml(sideways, _GENERATED))
     libraries = load_layouts(parse_yaml(text, _GENERATED), deck.folders, findings)
     return replace(deck, libraries=[*libraries, *deck.libraries])
+
+
+def _without_orientation_columns(deck: Deck) -> Deck:
+    def holds_only_those(column: str) -> bool:
+        words = {as_text(card.get(column)).strip().lower() for card in deck.cards} - {""}
+        return bool(words) and words <= set(ORIENTATIONS)
+
+    skip = [*as_list(deck.options.skip), *filter(holds_only_those, deck.cards[0].fields)]
+    return replace(deck, options=replace(deck.options, skip=skip))
 
 
 def written_out(

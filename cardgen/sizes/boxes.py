@@ -1,4 +1,4 @@
-"""Which tuck box a deck takes, and where a box is cut and folded."""
+"""Which tuck box a deck takes, and where a box or any other piece is cut and folded."""
 
 from cardgen.basics.units import PIXEL
 from cardgen.drawing import Outline, Point, Rect, paths
@@ -39,12 +39,26 @@ def notch(box: Size) -> Rect:
     return Rect(back.centre[0] - _NOTCH_WIDTH / 2, back.y, _NOTCH_WIDTH, _NOTCH_DEPTH)
 
 
-def die_line(box: Size) -> Outline:
-    """The cut round the flat box, clockwise from the top left of its body."""
-    return _tray(box) if box.is_two_piece else _tuck_box(box)
+def die_line(size: Size) -> Outline:
+    """The cut round a piece, with its curves, or round a box that lies flat."""
+    if not size.panels:
+        return size.cut or size.outline()
+    return _tray(size) if size.is_two_piece else _tuck_box(size)
 
 
-def box_folds(box: Size) -> list[tuple[Point, Point]]:
+def safe_zones(size: Size, slack: float = 0) -> list[Outline]:
+    """Where text is safe: on a box, each panel has its own."""
+    if size.panels:
+        return [paths.rectangle(panel.grown(slack - PANEL_MARGIN)) for _, panel in size.panels]
+    return [size.outline(size.margin - slack)]
+
+
+def folds_of(size: Size) -> Outline:
+    lines = _box_folds(size) if size.panels else size.creases
+    return tuple(segment for line in lines for segment in paths.polyline(line))
+
+
+def _box_folds(box: Size) -> list[tuple[Point, Point]]:
     left, front, right, back, top, bottom = (box.areas[name] for name in _PANELS)
     if box.is_two_piece:
         return [

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal
 
 from cardgen.basics.units import INCH
@@ -12,16 +13,19 @@ SPINE_MARGIN = INCH / 4  # What a booklet's page keeps clear beside its staples.
 CARD_THICKNESS = 0.013 * INCH
 _MOST_PAGES = 40
 
+Crease = tuple[Point, Point]
 Kind = Literal["cards", "tokens", "tile", "mat", "board", "booklet", "page", "box"]
 
 
 @dataclass(frozen=True)
 class Size:
-    """A trimmed size. `shape` is rounded, circle, hex, or page (square corners).
+    """A trimmed size. `shape` is rounded, circle, hex, page (square corners) or path.
 
+    `cut` is the outline of a path, as seen from the front.
     `turned` says that it lies across the vendor's canvas, as a landscape poker card does.
     `sides` is how many are printed: a two-piece box's are its lid and its base.
     `folds` is how many columns and rows of leaves a board or mat folds into.
+    `own_creases` are where it folds, if that is not into equal leaves.
     `thickness` is that of one piece, or of one page of a booklet.
     `panels` are the named faces of a box, `inside` is the width, height and depth of its room,
     and `holds` is how many cards a tuck box is made for.
@@ -44,6 +48,8 @@ class Size:
     thickness: float = CARD_THICKNESS
     inside: tuple[float, float, float] | None = None
     holds: int | None = None
+    cut: Outline = ()
+    own_creases: tuple[Crease, ...] = ()
 
     @property
     def trim(self) -> Rect:
@@ -55,7 +61,7 @@ class Size:
 
     @property
     def safe(self) -> Rect:
-        """On a round or hex card, the box round the safe zone: see `outline`."""
+        """On a shaped piece, the box round the safe zone: see `outline`."""
         return self.trim.grown(-self.margin)
 
     @property
@@ -71,8 +77,10 @@ class Size:
         return self.kind == "box" and self.sides == 2
 
     @property
-    def creases(self) -> list[tuple[Point, Point]]:
-        """The lines along which a board or mat folds."""
+    def creases(self) -> list[Crease]:
+        """The lines along which it folds. A box has its own: see `boxes.folds_of`."""
+        if self.own_creases:
+            return list(self.own_creases)
         columns, rows = self.folds
         xs = [self.width * column / columns for column in range(1, columns)]
         ys = [self.height * row / rows for row in range(1, rows)]
@@ -96,10 +104,20 @@ class Size:
 
     @property
     def is_paper(self) -> bool:
-        return not (self.bleed_across or self.bleed_down)
+        """A page that is not cut from a larger sheet."""
+        return self.kind in ("page", "booklet") and not (self.bleed_across or self.bleed_down)
+
+    @property
+    def is_oblong(self) -> bool:
+        """Straight cuts make it, but for any rounding of its corners."""
+        return self.shape in ("rounded", "page")
 
     def outline(self, inset: float = 0) -> Outline:
         """The cut line, or the same shape `inset` inside it."""
+        if self.cut:
+            from cardgen.drawing import offsets
+
+            return offsets.inset(self.cut, inset)
         box = self.trim.grown(-inset)
         if self.shape == "circle":
             return paths.ellipse(box)
@@ -117,16 +135,23 @@ class Size:
         return replace(self, identity=None, per_sheet=None)
 
     def oriented(self, orientation: str | None) -> "Size":
-        landscape = self.width > self.height
-        if (
-            not orientation
-            or self.kind == "box"
-            or self.width == self.height
-            or landscape == (orientation == "landscape")
-        ):
-            return self
+        """Unchanged, unless `orientation` is portrait or landscape and it lies the other way."""
+        other_way = "portrait" if self.width > self.height else "landscape"
+        can_turn = self.kind != "box" and self.width != self.height
+        return self.sideways if can_turn and orientation == other_way else self
+
+    @property
+    def quarter_turn(self) -> Matrix:
+        """What takes it to `sideways`. A landscape piece is stood up clockwise."""
+        if self.width > self.height:
+            return Matrix(0, 1, -1, 0, self.height, 0)
+        return Matrix(0, -1, 1, 0, 0, self.width)
+
+    @property
+    def sideways(self) -> "Size":
+        """The same piece, lying the other way."""
         return replace(
-            self,
+            self._with_lines_moved(self.quarter_turn),
             width=self.height,
             height=self.width,
             bleed_across=self.bleed_down,
@@ -134,3 +159,12 @@ class Size:
             folds=(self.folds[1], self.folds[0]),
             turned=not self.turned,
         )
+
+    @cached_property
+    def reverse(self) -> "Size":
+        """Its back, on which its cut and folds are mirrored."""
+        return self._with_lines_moved(Matrix(-1, 0, 0, 1, self.width, 0))
+
+    def _with_lines_moved(self, matrix: Matrix) -> "Size":
+        creases = tuple((matrix.apply(start), matrix.apply(end)) for start, end in self.own_creases)
+        return replace(self, cut=paths.transformed(self.cut, matrix), own_creases=creases)

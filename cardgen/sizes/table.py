@@ -2,14 +2,15 @@
 
 import csv
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
 from cardgen.basics.findings import suggest
 from cardgen.basics.units import INCH, MM, PIXEL, parse_points
-from cardgen.drawing import Rect
+from cardgen.drawing import Matrix, Outline, Rect, paths
 from cardgen.sizes.papers import PAPER_MARGIN, PAPERS, page_size, parse_paper
 from cardgen.sizes.size import BLEED, CORNER_RADIUS, SAFE_MARGIN, Kind, Size
 
@@ -36,6 +37,19 @@ _TUCK_PANELS = {
     "top": (1, 0),
     "bottom": (1, 2),
 }
+_SHAPES = {
+    **{name: name for name in ("rounded", "circle", "hex")},
+    **dict.fromkeys(("rectangle", "square"), "page"),
+    **dict.fromkeys(("oval", "ellipse"), "circle"),
+}
+_PATHS = {
+    "triangle": "M1 0L2 2H0Z",
+    "diamond": "M1 0L2 1L1 2L0 1Z",
+    "octagon": "M29.29 0H70.71L100 29.29V70.71L70.71 100H29.29L0 70.71V29.29Z",
+    "shield": "M0 0H100V45C100 72 78 90 50 100C22 90 0 72 0 45Z",
+}
+_CUSTOM_KEYS = ("width", "height", "shape", "bleed", "folds", "kind")
+_CUSTOM_KINDS: tuple[Kind, ...] = ("cards", "tokens", "tile", "mat", "board")
 _TWO_PIECE_PANELS = {name: cell for name, cell in _TUCK_PANELS.items() if name != "back"}
 
 
@@ -101,8 +115,10 @@ def _box(row: dict[str, str]) -> Size:
     )
 
 
-def parse_size(size: str | Sequence[str]) -> Size:
-    """A name, `[63mm, 88mm]`, or on the command line `63mm,88mm`."""
+def parse_size(size: str | Sequence[str] | Mapping[str, Any]) -> Size:
+    """A name, `[63mm, 88mm]`, `{width, height, shape, bleed}`, or as a switch `63mm,88mm`."""
+    if isinstance(size, Mapping):
+        return _custom(size)
     if isinstance(size, str) and "," not in size:
         name = "-".join(size.lower().replace("_", " ").split())
         if name not in named_sizes():
@@ -121,6 +137,72 @@ def parse_size(size: str | Sequence[str]) -> Size:
             return known
     name = f"{sides[0].strip()} x {sides[1].strip()}"
     return Size(name, width, height, kind=_kind_by_measure(width, height))
+
+
+def _custom(keys: Mapping[str, Any]) -> Size:
+    for key, value in keys.items():
+        if key not in _CUSTOM_KEYS:
+            raise ValueError(f"A size has no '{key}'.{suggest(key, _CUSTOM_KEYS)}")
+        if key != "folds" and not isinstance(value, str):
+            raise ValueError(f"A size's '{key}' should be a single value.")
+    if "width" not in keys or "height" not in keys:
+        raise ValueError("Give both 'width' and 'height'.")
+    size = parse_size([keys["width"], keys["height"]])
+    shape = keys.get("shape", size.shape).strip()
+    known = _SHAPES.get(shape.lower(), "page" if shape == "page" else "path")
+    if known != size.shape or keys.keys() & {"folds", "kind"}:  # It is no vendor's product, then.
+        name = f"{keys['width'].strip()} x {keys['height'].strip()}"
+        kind = _kind_by_measure(size.width, size.height)
+        size = Size(name, size.width, size.height, shape=known, kind=kind)
+    if known == "path":
+        kind = "tile" if size.kind == "cards" else size.kind
+        size = replace(size, cut=_cut(_PATHS.get(shape.lower(), shape), size.trim), kind=kind)
+    if (kind := keys.get("kind", size.kind)) not in _CUSTOM_KINDS:
+        raise ValueError(f"There is no kind '{kind}'.{suggest(kind, _CUSTOM_KINDS)}")
+    bleed = parse_points(keys["bleed"]) if "bleed" in keys else None
+    if bleed is not None:
+        if not 0 <= bleed <= INCH:
+            raise ValueError("The bleed must be between 0 and 1in.")
+        size = replace(size, bleed_across=bleed, bleed_down=bleed)
+    return replace(size, kind=kind, folds=_leaves(keys["folds"]) if "folds" in keys else size.folds)
+
+
+def _cut(data: str, trim: Rect) -> Outline:
+    """SVG path data in any units, closed, and stretched to touch each side of the trim."""
+    from cardgen.drawing.offsets import inset
+    from cardgen.drawing.svg_path import parse_path
+
+    if not any(map(str.isdigit, data)):
+        hint = suggest(data, [*_SHAPES, *_PATHS])
+        raise ValueError(f"There is no shape '{data[:40]}'.{hint} SVG path data will do too.")
+    loops: list[paths.Segment] = []
+    for segment in parse_path(data):
+        if loops and isinstance(segment, paths.Move):
+            loops.append(paths.CLOSE)
+        loops += [segment] if segment != paths.CLOSE else []
+    outline = (*loops, paths.CLOSE)
+    drawn = Rect.around(point for line in paths.flattened(outline, 64) for point in line)
+    if 0 < min(drawn[2:]) <= max(drawn[2:]) < math.inf:
+        outline = paths.transformed(outline, Matrix.onto(drawn, trim))
+        if inset(outline, 0):
+            return outline
+    raise ValueError("This shape encloses nothing, so there is no piece to cut out.")
+
+
+def _leaves(folds: Any) -> tuple[int, int]:
+    counts = list(map(str, range(1, 13)))
+    if not (isinstance(folds, list) and len(folds) == 2 and all(n in counts for n in folds)):
+        raise ValueError("'folds' is the leaves across and down, each 1 to 12, such as [2, 1].")
+    return int(folds[0]), int(folds[1])
+
+
+def with_vendors_bleed(size: Size) -> Size:
+    """A vendor's canvas is fixed, whatever bleed the deck asks of other presses."""
+    listed = named_sizes().get(size.name)
+    if listed is None:
+        return replace(size, bleed_across=BLEED, bleed_down=BLEED)
+    listed = listed.sideways if size.turned else listed
+    return replace(size, bleed_across=listed.bleed_across, bleed_down=listed.bleed_down)
 
 
 def _kind_by_measure(width: float, height: float) -> Kind:

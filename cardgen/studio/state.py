@@ -14,6 +14,7 @@ from cardgen.basics.folders import is_shipped
 from cardgen.drawing import Matrix, Outline, Rect, paths
 from cardgen.layout.edition import Edition
 from cardgen.layout.face import Face
+from cardgen.sizes.boxes import safe_zones
 from cardgen.sizes.size import Size
 from cardgen.studio.remedies import remedies_of
 from cardgen.studio.routes import Json, place_to_json
@@ -191,7 +192,7 @@ def shape_to_json(size: Size) -> Json:
     """Its rectangles are in points, and its paths in shares of a picture with bleed."""
     panels = [panel for _, panel in size.panels]
     cut = [paths.rectangle(panel) for panel in panels] or [size.outline()]
-    safe = [paths.rectangle(p.grown(-size.margin)) for p in panels] or [size.outline(size.margin)]
+    safe = safe_zones(size)
     cut += [paths.polyline(crease) for crease in size.creases]
     return {
         "wide": bool(panels) or size.kind in ("board", "mat"),

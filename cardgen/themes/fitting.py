@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
 from cardgen.basics.folders import FONTS, Folders
+from cardgen.drawing import paths
 from cardgen.drawing.fontfile import open_font
 from cardgen.layout.text.fonts import FontLibrary, is_shipped_character
 from cardgen.sizes.table import Size
@@ -50,6 +51,8 @@ class Fit:
     def margins(self) -> tuple[float, float]:
         """How far inside the safe box centred text stays, across and down."""
         size, safe = self.size, self.size.safe
+        if size.cut:
+            return _margins_within(size)
         if size.shape == "circle":
             return safe.width * 0.11, safe.height * 0.19
         if size.shape == "hex":
@@ -75,6 +78,18 @@ class Fit:
         return (
             self.is_roomy and is_brief and letters > "" and all(map(is_shipped_character, letters))
         )
+
+
+@cache
+def _margins_within(size: Size) -> tuple[float, float]:
+    """Those of the largest box in the middle of a custom shape's safe zone."""
+    from cardgen.drawing.offsets import covers
+
+    safe, zone = size.safe, size.outline(size.margin)
+    margins = [(safe.width * x / 40, safe.height * y / 40) for x in range(19) for y in range(19)]
+    margins.sort(key=lambda each: -(safe.width - 2 * each[0]) * (safe.height - 2 * each[1]))
+    fitting = ((x, y) for x, y in margins if covers(zone, paths.rectangle(safe.grown(-x, -y))))
+    return next(fitting, (0, 0))
 
 
 def fit_of(theme: CardTheme, roles: Roles, names: Sequence[str], size: Size) -> Fit:

@@ -60,7 +60,7 @@ def _fills_a_page(size: Size, printer: Printer) -> bool:
 def _pieces(part: Edition, printer: Printer) -> list[CutPiece]:
     with_backs = printer.backs != "none" and part.deck.size.sides == 2
     return [
-        CutPiece(part.deck.name, design.front, design.back if with_backs else None)
+        CutPiece(part.deck.name, design.stacked_front, design.back if with_backs else None)
         for design in part.designs
         for _ in range(design.count)
     ]
@@ -120,12 +120,12 @@ def _own_sheets(
 def _tiles(part: Edition, printer: Printer) -> Iterator[PaperSheet]:
     """A back is joined apart from its front, since no printer lines up so many sheets."""
     for design in part.designs:
-        sides = [(design.name, design.front)]
+        sides = [(design.name, design.stacked_front)]
         if design.back and part.deck.size.sides == 2 and printer.backs != "none":
             sides.append((printer.say(Phrase.BACK_OF, name=design.name), design.back))
         for name, face in sides:
             nodes: list[Node] = [face.art]
-            if face.size.shape in ("circle", "hex"):
+            if not face.size.is_oblong:
                 nodes.append(Shape(face.size.outline(), None, GREY, HAIRLINE))
             large = LargePiece(part.deck.name, name, nodes, face.size.trim)
             yield from tiled_sheets(large, printer, design.count)
@@ -137,7 +137,7 @@ def home_pdf(
     printer: Printer,
     findings: Findings,
     fillable: bool = False,
-) -> None:
+) -> PrintRun:
     """A lone deck, board or document."""
     printer = replace(printer, translate=edition.deck.translate)
     run = PrintRun(*sheets_of([edition], printer, findings))
@@ -156,9 +156,10 @@ def home_pdf(
         fillable=fillable,
         bookmarks=run.bookmarks(edition),
     )
+    return run
 
 
-def box_pdf(target: PdfTarget, edition: Edition, box: Face, printer: Printer) -> None:
+def box_pdf(target: PdfTarget, edition: Edition, box: Face, printer: Printer) -> PrintRun:
     """A lone deck's tuck box."""
     printer = replace(printer, backs="none", translate=edition.deck.translate)
     sheets = list(box_sheets(edition.deck.name, box, None, printer))
@@ -167,4 +168,6 @@ def box_pdf(target: PdfTarget, edition: Edition, box: Face, printer: Printer) ->
         return edition.credit(sheet.margin.label if sheet.margin and len(sheets) > 1 else "")
 
     title = printer.say(Phrase.TUCK_BOX_OF, title=edition.deck.title)
-    write_pdf(target, PrintRun(sheets, printer).pages(credit), title)
+    run = PrintRun(sheets, printer)
+    write_pdf(target, run.pages(credit), title)
+    return run

@@ -7,16 +7,16 @@ from typing import NamedTuple
 
 from cardgen.basics.findings import Findings
 from cardgen.basics.units import MM
-from cardgen.drawing import Group, Matrix, Node, Rect, Shape, paths
+from cardgen.drawing import BLACK, WHITE, Group, Matrix, Node, Rect, Shape, paths
 from cardgen.export.home.grid import LEGEND, UNPRINTABLE, PaperGrid, plan_grid
 from cardgen.export.home.marks import FOLD_DASH, HAIRLINE, MARK_REACH, crop_marks, hairlines
 from cardgen.export.home.printer import Printer
-from cardgen.export.home.sheets import MarginText, PaperSheet
+from cardgen.export.home.sheets import Cut, MarginText, PaperSheet
 from cardgen.layout.caption import GREY
 from cardgen.layout.face import Face
+from cardgen.sizes.boxes import die_line
 from cardgen.sizes.table import BLEED, Size
 
-_SHAPED = ("circle", "hex")
 _BETWEEN_BANDS = 2 * MARK_REACH + 2 * MM
 
 
@@ -33,7 +33,7 @@ class _Band(NamedTuple):
 
 def grid_for(size: Size, printer: Printer, has_backs: bool) -> PaperGrid:
     folds = printer.backs == "fold" and has_backs
-    return plan_grid(size, printer.paper, printer.bleed or size.shape in _SHAPED, folds)
+    return plan_grid(size, printer.paper, printer.bleed or not size.is_oblong, folds)
 
 
 def in_piles(pieces: Sequence[CutPiece]) -> list[CutPiece]:
@@ -66,7 +66,7 @@ def piece_sheets(
 
 def _plain(size: Size) -> Size:
     """Only what decides how it is cut."""
-    return Size("", size.width, size.height, shape=size.shape if size.shape in _SHAPED else "page")
+    return Size("", size.width, size.height, shape="page" if size.is_oblong else size.shape)
 
 
 def _share(band: _Band, sheets: list[list[_Band]], printer: Printer) -> bool:
@@ -105,12 +105,18 @@ def _sheet(bands: Sequence[_Band], printer: Printer) -> PaperSheet:
     paper = first.paper
     front: list[Node] = []
     back: list[Node] = []
+    cuts: list[Cut] = []
     for grid, pieces in bands:
         art = grid.block if grid.top is not None else grid.block.grown(grid.gutter or 0)
         front += _fronts(pieces, grid)
         back += _backs(pieces, grid, printer.flip)
-        if grid.size.shape not in _SHAPED:
+        if grid.size.is_oblong:
             front.append(crop_marks(grid, art))
+        if printer.back_marks and printer.backs == "duplex":
+            back += _back_marks(pieces, grid, art, printer.flip)
+        for index, piece in enumerate(pieces):
+            slot = grid.slot(index)
+            cuts.append((piece.front.size, Matrix.move(slot.x, slot.y)))
     if len(bands) > 1:
         art = paper.grown(-UNPRINTABLE, -UNPRINTABLE - LEGEND)
     if first.gutter is not None:
@@ -120,12 +126,12 @@ def _sheet(bands: Sequence[_Band], printer: Printer) -> PaperSheet:
         printer = replace(printer, backs="none")
     parts = tuple(dict.fromkeys(piece.part for band in bands for piece in band.pieces))
     behind = back if printer.backs == "duplex" else None
-    return PaperSheet(paper, parts, front, behind, MarginText(art, printer.instructions))
+    return PaperSheet(paper, parts, front, behind, MarginText(art, printer.instructions), cuts=cuts)
 
 
 def _placed(face: Face, slot: Rect, visible: Rect, turned: bool = False) -> Node:
     matrix = Matrix.move(slot.x, slot.y).then(Matrix.turn(180 if turned else 0, slot.centre))
-    shaped = face.size.outline(-BLEED) if face.size.shape in _SHAPED else None
+    shaped = None if face.size.is_oblong else face.size.outline(-BLEED)
     return Group([Group([face.art], matrix, shaped)], clip=paths.rectangle(visible))
 
 
@@ -133,9 +139,12 @@ def _fronts(pieces: Sequence[CutPiece], grid: PaperGrid) -> Iterator[Node]:
     for index, piece in enumerate(pieces):
         slot = grid.slot(index)
         yield _placed(piece.front, slot, slot.grown(grid.bleed))
-        if grid.size.shape in _SHAPED:
-            cut = Shape(grid.size.outline(), None, GREY, HAIRLINE)
-            yield Group([cut], Matrix.move(slot.x, slot.y))
+        if not grid.size.is_oblong:
+            cut = Shape(die_line(piece.front.size), None, GREY, HAIRLINE)
+            # A shape of one's own cannot be guessed where its line is lost in dark art.
+            pale = [cut._replace(stroke=WHITE, stroke_width=3 * HAIRLINE)]
+            lines = [*pale, cut] if piece.front.size.cut else [cut]
+            yield Group(lines, Matrix.move(slot.x, slot.y))
 
 
 def _backs(pieces: Sequence[CutPiece], grid: PaperGrid, flip: str) -> Iterator[Node]:
@@ -148,6 +157,19 @@ def _backs(pieces: Sequence[CutPiece], grid: PaperGrid, flip: str) -> Iterator[N
                 grid.behind(visible, flip),
                 grid.turns_backs(flip),
             )
+
+
+def _back_marks(pieces: Sequence[CutPiece], grid: PaperGrid, art: Rect, flip: str) -> list[Node]:
+    """The front's marks and outlines as they lie behind, edged in white to show on a dark bleed."""
+    lines = crop_marks(grid, art).outline if grid.size.is_oblong else ()
+    for index, piece in enumerate(() if grid.size.is_oblong else pieces):
+        lines += paths.transformed(die_line(piece.front.size), Matrix.move(*grid.slot(index)[:2]))
+    marks = Shape(lines, None, BLACK, HAIRLINE, cap=0)
+    if grid.turns_backs(flip):
+        mirror = Matrix(1, 0, 0, -1, 0, grid.paper.height)
+    else:
+        mirror = Matrix(-1, 0, 0, 1, grid.paper.width, 0)
+    return [Group([marks._replace(stroke=WHITE, stroke_width=4 * HAIRLINE), marks], mirror)]
 
 
 def _check_offset(grids: Sequence[PaperGrid], printer: Printer, findings: Findings) -> None:

@@ -29,6 +29,8 @@ class Printer:
     offset: Point = (0, 0)
     bleed: bool = False
     booklet: bool = False
+    back_marks: bool = False
+    cut_files: bool = False
     translate: Translate = field(default_factory=Untranslated)
 
     @property

@@ -9,6 +9,9 @@ from cardgen.export.home.marks import legend
 from cardgen.export.home.printer import Printer
 from cardgen.layout.caption import caption
 from cardgen.layout.edition import Edition
+from cardgen.sizes.table import Size
+
+Cut = tuple[Size, Matrix]  # A piece, and where it lies on the front of a sheet.
 
 
 class MarginText(NamedTuple):
@@ -33,6 +36,7 @@ class PaperSheet:
     back: Sequence[Node] | None = None
     margin: MarginText | None = None
     pages: range = range(0)
+    cuts: Sequence[Cut] = ()
 
 
 class PrintRun:

@@ -149,8 +149,8 @@ def _stacks(part: Edition, files: _Files) -> list[_Document]:
                     "face": 0,
                     "drawn": False,
                     "origin": stack_id,
-                    "width": width,
-                    "height": height,
+                    "width": height if design.is_sideways else width,
+                    "height": width if design.is_sideways else height,
                 }
                 cards.append(card)
         stacks.append(

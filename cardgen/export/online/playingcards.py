@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from cardgen.basics.findings import Findings
 from cardgen.basics.output import Output
 from cardgen.basics.units import INCH
-from cardgen.drawing import Rect
+from cardgen.drawing import Rect, paths
 from cardgen.export.images import Images, Trimming
 from cardgen.export.manifest import write_archive, write_steps
 from cardgen.export.online.parts import (
@@ -67,8 +67,8 @@ class _RoomPictures:
     def address(self, face: Face) -> str:
         """The site rounds a card's corners itself, so only other shapes need a PNG's clear ones."""
         size = face.size
-        is_clear = size.shape in ("circle", "hex")
-        if (key := (face.digest, size.shape)) not in self.files:
+        is_clear = not size.is_oblong
+        if (key := (face.digest, size.shape + paths.svg_data(size.cut))) not in self.files:
             # Named by what it shows, so that no browser keeps a stale card, or gives one away.
             file = f"userassets/{stable_id(*key)}.{'png' if is_clear else 'jpg'}"
             trimming = Trimming.for_screen(size, _PPI, is_clear)
@@ -111,13 +111,15 @@ def _things(part: Edition, pictures: _RoomPictures) -> Iterator[_PileOrBoard]:
         yield _PileOrBoard(title, size, pages)
     elif size.kind == "board" and not has_backs(part):
         for design in part.designs:
-            board = _CardType(design.name, 1, address(design.front), "")
+            board = _CardType(design.name, 1, address(design.stacked_front), "")
             yield from [_PileOrBoard(design.name, size, [board], is_board=True)] * design.count
     else:
         is_dealt = size.kind in ("cards", "tile") and has_backs(part)
         for pile in piles_of(part):
             cards = [
-                _CardType(each.name, each.count, address(each.front), address(part.back_of(each)))
+                _CardType(
+                    each.name, each.count, address(each.stacked_front), address(part.back_of(each))
+                )
                 for each in pile.designs
             ]
             yield _PileOrBoard(pile.title, size, cards, is_face_up=not (is_dealt and pile.back))

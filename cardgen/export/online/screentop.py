@@ -24,6 +24,7 @@ _SHAPES = {
     "page": "rectangle",
     "circle": "circle",
     "hex": "hexagon",
+    "path": "rectangle",  # Its picture is clear outside the cut.
 }
 
 
@@ -48,6 +49,7 @@ class _Variant:
     count: int
     face: _Side
     back: _Side | None
+    sideways: bool = False
 
 
 @dataclass(frozen=True)
@@ -74,7 +76,7 @@ def export(game: GameEdition, output: Output, findings: Findings, options: Targe
     steps = ["Sign in at screentop.gg, and make or edit a game."]
     for part in playable(game, VENDOR, findings):
         folder, size = game.folder_of(part, "screentop"), part.deck.size
-        is_large = part.deck.kind.is_for_reading or size.kind in ("board", "mat")
+        is_large = part.deck.kind.is_for_reading or size.kind in ("board", "mat") or size.cut
         add = _one_to_a_picture if is_large else _in_grids
         assets, variants = add(part, images.within(folder), f"{folder}/".removeprefix(f"{top}/"))
         width, height = (round(side / INCH * _UNITS_PER_INCH) for side in (size.width, size.height))
@@ -93,7 +95,8 @@ def _in_grids(part: Edition, images: Images, lead: str) -> tuple[list[_Asset], l
         assets += [_Asset(faces, *grid), _Asset(back, *(grid if sheet.own_backs else (1, 1)))]
         for index, design in enumerate(sheet.designs, 1):
             behind = _Side(back, index if sheet.own_backs else 1)
-            variants.append(_Variant(design.name, design.count, _Side(faces, index), behind))
+            front = _Side(faces, index)
+            variants.append(_Variant(design.name, design.count, front, behind, design.is_sideways))
     return assets, variants
 
 
@@ -114,9 +117,9 @@ def _one_to_a_picture(
             variants.append(_Variant(name, 1, side(f"page-{number:02}", face), None))
     else:
         for number, design in enumerate(part.designs, 1):
-            front = side(f"faces-{number}", design.front)
+            front = side(f"faces-{number}", design.stacked_front)
             back = side(f"back-{number}", part.back_of(design)) if has_backs(part) else None
-            variants.append(_Variant(design.name, design.count, front, back))
+            variants.append(_Variant(design.name, design.count, front, back, design.is_sideways))
     return [_Asset(file, 1, 1) for file in files.values()], variants
 
 
@@ -137,4 +140,5 @@ def _line(variant: _Variant) -> str:
     sides = f"front {variant.face.file} index {variant.face.index}"
     if variant.back:
         sides += f", back {variant.back.file} index {variant.back.index}"
-    return f"{variant.name}: {sides}, {some(variant.count, 'object')}"
+    name = f"{variant.name} (turn it sideways to read)" if variant.sideways else variant.name
+    return f"{name}: {sides}, {some(variant.count, 'object')}"

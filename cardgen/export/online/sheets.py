@@ -33,7 +33,7 @@ def add_sheets(
     for start in range(0, len(designs), _COLUMNS * _ROWS):
         batch, number = designs[start : start + _COLUMNS * _ROWS], next(numbers)
         columns, rows = _grid(len(batch), Matrix.turn(turn).bounds(part.deck.size.trim))
-        fronts = [design.front for design in batch]
+        fronts = [design.stacked_front for design in batch]
         faces = images.add(f"faces-{number}.png", _sheet(fronts, columns, rows, turn))
         backs = [part.back_of(design) for design in batch]
         own_backs = len({back.digest for back in backs}) > 1

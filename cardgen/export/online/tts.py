@@ -18,11 +18,12 @@ from cardgen.layout.edition import Edition, GameEdition
 from cardgen.sizes.table import Size
 
 VENDOR = "Tabletop Simulator"
-_CARD_TYPES = {"rounded": 0, "page": 1, "hex": 3, "circle": 4}
+_CARD_TYPES = {"rounded": 0, "page": 1, "path": 1, "hex": 3, "circle": 4}
 _TILE_TYPES = {"page": 0, "hex": 1, "circle": 2, "rounded": 3}
 # The game publishes no measures. These are what its objects span at a scale of 1, in its units:
 # docs/online-tables.md says how sure each is.
 _CARD_HEIGHT, _TILE_SHORT_SIDE, _BOARD_HEIGHT, _PDF_HEIGHT = 3.06, 2.0, 23.4, 4.0
+_TOKEN_SIDE = 3.7
 _BOARD_FRAME = 1.093  # The whole board, as a multiple of its picture.
 _UNIT = 3.5 * INCH / _CARD_HEIGHT  # In points. A poker card keeps a scale of 1.
 _BAG, _GAP, _TABLE_WIDTH = 3.5 * INCH, INCH, 44 * INCH
@@ -108,7 +109,7 @@ def _object(
 def _piles(part: Edition, folder: _Folder, sheet_ids: Iterator[int]) -> Iterator[_TableObject]:
     size, numbers = part.deck.size, count(1)
     # The game holds every card upright, and turns a sideways one to show it.
-    is_sideways = size.width > size.height and size.shape in ("rounded", "page")
+    is_sideways = size.width > size.height and (size.is_oblong or bool(size.cut))
     turn = 90 if is_sideways else _hex_turn(size)
     scale = (size.width if turn else size.height) / _UNIT / _CARD_HEIGHT
     alike: dict[str, Any] = {"scale": scale, "turn": turn, "flip": 180, "SidewaysCard": is_sideways}
@@ -131,6 +132,7 @@ def _piles(part: Edition, folder: _Folder, sheet_ids: Iterator[int]) -> Iterator
             sheets |= own
             for card_id, design in enumerate(sheet.designs, 100 * sheet_id):
                 card = _object("Card", design.name, CardID=card_id, CustomDeck=own, **alike)
+                card["SidewaysCard"] = is_sideways != design.is_sideways
                 cards += [card] * design.count
         deck = _object(
             "DeckCustom",
@@ -153,10 +155,10 @@ def _hex_turn(size: Size) -> int:
 def _pieces(part: Edition, folder: _Folder) -> Iterator[_TableObject]:
     """Each copy of a counter, tile, mat or board."""
     size, turn = part.deck.size, _hex_turn(part.deck.size)
-    trimming = Trimming.for_screen(size, 300, is_clear=False)
+    trimming = Trimming.for_screen(size, 300, is_clear=bool(size.cut))
     backs: dict[str, str] = {}
     for number, design in enumerate(part.designs, 1):
-        face = folder.images.add(f"faces-{number}.png", design.front, turn, trimming)
+        face = folder.images.add(f"faces-{number}.png", design.stacked_front, turn, trimming)
         image: dict[str, Any] = {"ImageURL": folder.address(face)}
         if has_backs(part):
             back = part.back_of(design)
@@ -164,8 +166,9 @@ def _pieces(part: Edition, folder: _Folder) -> Iterator[_TableObject]:
             image["ImageSecondaryURL"] = folder.address(
                 folder.images.add(name, back, turn, trimming)
             )
-        # The game's own board has no underside, so one with two sides is a large tile.
-        if size.kind == "board" and not has_backs(part):
+        if size.cut:
+            piece = _token(design.name, size, image)
+        elif size.kind == "board" and not has_backs(part):  # The game's board has no underside.
             piece = _board(design.name, size, image)
         else:
             piece = _tile(design.name, size, image)
@@ -190,6 +193,17 @@ def _tile(name: str, size: Size, image: dict[str, Any]) -> _TableObject:
         CustomImage=image | {"CustomTile": tile},
     )
     return _TableObject(state, size.width, size.height)
+
+
+def _token(name: str, size: Size, image: dict[str, Any]) -> _TableObject:
+    """The game traces its shape from the clear picture. It has no back, so that is a state."""
+    token = {"Thickness": 0.1, "MergeDistancePixels": 5, "Stackable": False}
+    scale = (size.width * size.height) ** 0.5 / _UNIT / _TOKEN_SIDE
+    front, *back = (
+        _object("Custom_Token", name, scale, CustomImage={"ImageURL": url, "CustomToken": token})
+        for url in image.values()
+    )
+    return _TableObject(front | ({"States": {"2": back[0]}} if back else {}), *size.trim[2:])
 
 
 def _book(part: Edition, folder: _Folder) -> _TableObject:

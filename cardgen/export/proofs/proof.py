@@ -96,7 +96,7 @@ def _entries(part: Edition) -> Iterator[_ProofRow]:
             yield _ProofRow("Base", "Base", [part.back_of(design)])
         else:
             yield _ProofRow(
-                design.name, f"{design.name} × {design.count}", design.faces[: size.sides]
+                design.name, f"{design.name} × {design.count}", design.stacked[: size.sides]
             )
     if part.box:
         yield _ProofRow("Tuck box", "Tuck box × 1", [part.box])

@@ -117,6 +117,7 @@ def sample_fronts(parts: Sequence[Edition], most: int) -> list[Face]:
 def _illustrated(edition: Edition, fewest: int) -> list[Design]:
     """A picture sells a deck better than a card of rules does."""
     firsts = [design for design in edition.designs if design.page == 1]
+    firsts = [design for design in firsts if not design.is_sideways] or firsts
     firsts = firsts[:: max(1, len(firsts) // 40)]  # Enough to choose from, in a long deck.
     enough = max(picture_area(design.front) for design in firsts) / 2
     shown = [design for design in firsts if picture_area(design.front) >= enough]
@@ -125,7 +126,7 @@ def _illustrated(edition: Edition, fewest: int) -> list[Design]:
 
 def _spread_through(designs: Sequence[Design], most: int) -> list[Face]:
     count = min(most, len(designs))
-    return [designs[index * len(designs) // count].front for index in range(count)]
+    return [designs[index * len(designs) // count].stacked_front for index in range(count)]
 
 
 def _chosen(edition: Edition, most: int) -> list[Face]:

@@ -6,11 +6,9 @@ from typing import NamedTuple
 
 from cardgen.basics.units import INCH
 from cardgen.drawing import WHITE, Color, Group, Matrix, Node, Rect, Shape, paths
-from cardgen.export.home.boxes import fold_lines
-from cardgen.export.home.marks import hairlines
 from cardgen.layout.caption import GREY, caption
 from cardgen.layout.face import Box, Face
-from cardgen.sizes.boxes import PANEL_MARGIN, die_line
+from cardgen.sizes.boxes import die_line, folds_of, safe_zones
 from cardgen.sizes.table import PAPERS
 
 PAPER = Rect(0, 0, *PAPERS["letter"])
@@ -97,9 +95,7 @@ def _with_guides(
     `page` is its number in a booklet, whose spine is shaded.
     """
     size, weight = face.size, 0.6 / scale
-    cut = die_line(size) if size.panels else size.outline()
-    zones = [paths.rectangle(panel.grown(-PANEL_MARGIN)) for _, panel in size.panels]
-    safe = sum(zones, ()) or size.outline(size.margin)
+    cut, safe = die_line(size), sum(safe_zones(size), ())
     nodes: list[Node] = [
         face.art,
         Shape(paths.rectangle(size.bleed) + cut, WHITE.faded(0.6), even_odd=True),
@@ -108,14 +104,8 @@ def _with_guides(
         Shape(safe, None, WHITE.faded(0.6), weight),
         Shape(safe, None, SAFE, weight, tuple(dash / scale for dash in SAFE_DASH), cap=0),
     ]
-    if size.panels:
-        nodes.append(fold_lines(size)._replace(stroke=CUT, stroke_width=weight))
-    if size.creases:
-        nodes.append(
-            hairlines(*size.creases, dash=(6 / scale, 3 / scale))._replace(
-                stroke=CUT, stroke_width=weight
-            )
-        )
+    if folds := folds_of(size):
+        nodes.append(Shape(folds, None, CUT, weight, (6 / scale, 3 / scale), cap=0))
     if page and size.kind == "booklet":
         nodes.append(Shape(paths.rectangle(size.spine(page)), SAFE.faded(0.2)))
     tags: list[Rect] = []
@@ -139,8 +129,8 @@ def _with_guides(
 def _drifted(face: Face, way: int, scale: float) -> list[Node]:
     """The card when its cut is off by the whole bleed, down and right (1) or up and left (-1)."""
     size, cut = face.size, face.size.outline()
-    # Round and hex cards have their margin in every direction, not along each axis.
-    reach = way * (0.5**0.5 if size.shape in ("circle", "hex") else 1)
+    # Shaped pieces have their margin in every direction, not along each axis.
+    reach = way * (1 if size.is_oblong else 0.5**0.5)
     dx, dy = (reach * min(size.margin, bleed) for bleed in (size.bleed_across, size.bleed_down))
     art = Group([face.art], Matrix.move(-dx, -dy))
     return [Group([art], clip=cut), Shape(cut, None, GREY, 0.3 / scale)]

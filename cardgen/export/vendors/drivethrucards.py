@@ -11,7 +11,7 @@ from cardgen.export.options import TargetOptions
 from cardgen.export.vendors.presses import checked_press
 from cardgen.layout.edition import Edition, GameEdition
 from cardgen.layout.face import Face
-from cardgen.sizes.table import Size
+from cardgen.sizes.table import Size, with_vendors_bleed
 
 if TYPE_CHECKING:
     from cardgen.render.press.inks import Press
@@ -20,13 +20,13 @@ VENDOR = "DriveThruCards"
 
 
 def size_for(size: Size) -> Size:
-    if size.kind != "cards":
+    if size.kind != "cards" or size.cut:
         raise InputError(
             "no-such-product",
-            f"{VENDOR} prints decks of cards, and '{size.name}' is not one. "
+            f"{VENDOR} prints decks of plain cards, and '{size.name}' is not one. "
             "Pick the decks with --part, or export --to pdf --cmyk.",
         )
-    return size.unlisted()
+    return with_vendors_bleed(size).unlisted()
 
 
 def export(game: GameEdition, output: Output, findings: Findings, options: TargetOptions) -> None:
@@ -57,7 +57,7 @@ def _pages(edition: Edition, press: "Press", findings: Findings) -> Iterator[Pag
 
     for design in track(edition.designs, "Exporting"):
         back = page_of(edition.back_of(design), -turn, design.name)
-        yield from [back, page_of(design.front, turn, design.name)] * design.count
+        yield from [back, page_of(design.stacked_front, turn, design.name)] * design.count
     if with_text_in_picture:
         card, words = with_text_in_picture[0]
         message = (

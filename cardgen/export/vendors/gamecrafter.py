@@ -20,7 +20,7 @@ from cardgen.export.manifest import (
 from cardgen.export.options import TargetOptions
 from cardgen.layout.edition import Edition, GameEdition
 from cardgen.layout.face import Face
-from cardgen.sizes.table import MOST_COPIES, Size, on_paper
+from cardgen.sizes.table import MOST_COPIES, Size, on_paper, with_vendors_bleed
 
 VENDOR = "The Game Crafter"
 
@@ -33,7 +33,7 @@ def size_for(size: Size) -> Size:
             f"The Game Crafter has no product of the size '{size.name}'. "
             "Choose one of its sizes with --size, or export --to pdf.",
         )
-    return size
+    return with_vendors_bleed(size)
 
 
 def export(game: GameEdition, output: Output, findings: Findings, options: TargetOptions) -> None:
@@ -107,7 +107,7 @@ def _cards(edition: Edition, images: Images) -> tuple[str | None, list[DesignEnt
         for start in range(0, design.count, MOST_COPIES):
             stem, count = f"cards/{names.take(design.name)}", min(design.count - start, MOST_COPIES)
             side = f"face,{count}" if count > 1 else "face"
-            face = images.add(f"{stem}[{side}].png", design.front, turn)
+            face = images.add(f"{stem}[{side}].png", design.stacked_front, turn)
             back = edition.back_of(design)
             own = shared
             if any_back and back.digest != commonest:
@@ -146,7 +146,7 @@ def _documents(edition: Edition, output: Output, folder: str) -> Iterator[Design
     names, turn = UniqueNames(), 90 if edition.deck.size.turned else 0
     for _, run in groupby(edition.designs, lambda design: id(design.card)):
         designs = list(run)
-        card, faces = designs[0].card, [face for design in designs for face in design.faces]
+        card, faces = designs[0].card, [face for design in designs for face in design.stacked]
         for start in range(0, len(faces), 2):
             file = f"{names.take(card.label)}.pdf"
             pages = [

@@ -10,7 +10,7 @@ from cardgen.export.manifest import MANIFEST, DesignEntry, write_manifest, write
 from cardgen.export.options import TargetOptions
 from cardgen.layout.edition import Edition, GameEdition
 from cardgen.layout.face import Face
-from cardgen.sizes.table import Size
+from cardgen.sizes.table import Size, with_vendors_bleed
 
 VENDOR = "MakePlayingCards"
 _SIZES = ("poker", "tarot")
@@ -24,7 +24,7 @@ def size_for(size: Size) -> Size:
             f"cardgen knows {VENDOR}'s {' and '.join(_SIZES)} cards, but not '{size.name}'. "
             "Choose one with --size, pick parts with --part, or export --to pdf.",
         )
-    return size.unlisted()
+    return with_vendors_bleed(size).unlisted()
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ def _export_deck(edition: Edition, output: Output, folder: str) -> None:
     shared = images.add("back.png", backs[0], -turn) if one_back else None
     cards: list[DesignEntry] = []
     for design, back in zip(edition.designs, backs):
-        front = Face(canvas, design.front.nodes, ())
+        front = Face(canvas, design.stacked_front.nodes, ())
         # The site fills one slot from each file, so every copy has its own.
         for _ in range(design.count):
             file = f"{len(cards) + 1:0{digits}} {safe_name(design.name)}.png"
