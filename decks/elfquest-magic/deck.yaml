@@ -83,7 +83,7 @@ cards:
       - Roll for each of your tribe’s abilities.
       - A Special Talent of Psionics gives one roll on the psionics table.
       - So does each **100** experience. Or try again for a tribal ability, **10** points better each time.
-    art: glade dawn open-view stars two-moons(x=4 y=60 size=1.6) elf-elder(x=-14 size=1.25 depth=0.2 pose=kneel holds=orb) elf(x=22 size=0.8 flip depth=0.2 build=small hair=mane cape=none pose=reach holds=nothing aura=mind) 2
+    art: glade dawn open-view stars two-moons(x=4 y=66 size=1.5) elf-elder(x=-14 size=1.25 depth=0.2 pose=kneel holds=orb cloth=iron) elf(x=22 size=0.8 flip depth=0.2 build=small hair=mane cape=none pose=reach holds=nothing aura=mind) 2
   - name: Rolling Again
     kicker: On the psionics table
     text: Roll again if the row needs Sending and you lack it. By a house rule, do the same for an ability that you already have.
@@ -134,17 +134,17 @@ cards:
   - name: Palace Shards
     kicker: Any piece points to the rest
     text: A shard in the hand leads towards the other pieces, and gives the attuned **+20%** to their psionics.
-    art: cavern abyss open-view from-right(size=0.4) elf(x=-12 size=0.95 depth=0.22 pose=lift gaze=away holds=shard cape=mantle trim=red) psi-stream(x=8 y=62 size=0.9 turn=-16) crystals(x=38 size=0.5 depth=0.36) 3
+    art: cavern abyss open-view from-right(size=0.4) elf(x=-12 size=0.95 depth=0.22 pose=lift gaze=away holds=shard cape=cloak trim=red) psi-stream(x=8 y=62 size=0.9 turn=-16) crystals(x=38 size=0.5 depth=0.36) 3
   - {name: Advanced Psionics, ability: Advanced Psionics, art: summit arcane two-moons(x=0 y=58 size=2) stars elf-elder(size=0.95 gaze=away pose=summon holds=nothing aura=radiant depth=0.26) psi-stones(x=-36 y=4 size=0.5) psi-stones(x=36 y=8 size=0.55 flip) 2}
   - {name: Astral Projection, ability: Astral Projection, art: plains starlit stars two-moons(x=30 y=70 size=0.8) elf-spirit(x=0 y=22 size=0.85 wear=gown hair=long pose=summon) elf-sleeper(x=0 size=1.2 depth=0.14 wear=gown hair=long build=curved) 2}
-  - {name: Attack, ability: Attack, art: deadwood crimson open-view nightfall(size=0.3) elf(x=-26 size=1 depth=0.2 pose=cast tribe=gliders cape=tatters wear=robe trim=black aura=mind) elf(x=30 size=0.9 flip pose=recoil holds=nothing cape=none hair=short depth=0.2 cloth=teal) psi-bolt(x=13 y=42 size=0.68 turn=-6 depth=0.1) 2}
+  - {name: Attack, ability: Attack, art: deadwood crimson open-view nightfall(size=0.3) elf(x=-26 size=1 depth=0.2 pose=reach tribe=gliders cape=tatters wear=robe trim=black aura=mind) elf(x=30 size=0.9 flip pose=recoil holds=nothing cape=none hair=short depth=0.2 cloth=teal) psi-bolt(x=10 y=45 size=0.68 turn=-6 depth=0.1) 2}
   - {name: Blending, ability: Blending, art: forest emerald from-left elf-archer(x=-18 size=1.05 depth=0.24 aura=hidden) ferns(x=-24 size=0.35 depth=0.12) person(x=28 size=0.8 depth=0.34 pose=walk holds=spear cloth=red) 5}
-  - {name: Cell Manipulation, ability: Cell Manipulation, art: glade blush open-view two-moons(x=0 y=60 size=1.6) stag(x=-34 size=0.7 depth=0.3) elf-elder(x=2 size=1 pose=dance holds=nothing tribe=firstborn aura=hands depth=0.2) bell-flowers(x=44 size=0.7) 7}
+  - {name: Cell Manipulation, ability: Cell Manipulation, art: glade blush open-view two-moons(x=0 y=66 size=1.5) stag(x=-34 size=0.7 depth=0.3) elf-elder(x=2 size=1 pose=dance holds=nothing tribe=firstborn aura=hands depth=0.2) bell-flowers(x=44 size=0.7) 7}
   - {name: Defense, ability: Defense, text: "Guard your own mind. It brings Shielding **20%** of the time.", art: flats dusk nightfall(size=0.5) psi-ward(x=-10 size=1.1 depth=0.2) elf-sender(x=-11 size=0.95 depth=0.18 trim=red tribe=desert-elves gaze=profile aura=mind) 1}
   - {name: Domination, ability: Domination, art: plains wine sun(x=0 y=52 size=1.8) sabretooth(x=28 flip size=0.8 depth=0.22) elf(x=-32 size=0.95 depth=0.2 tribe=plainsrunners pose=cast gaze=away aura=hands) psi-stream(x=-8 y=38 size=0.45 turn=-24 depth=0.1) 4}
-  - {name: Empathy, ability: Empathy, art: glade autumn open-view two-moons(x=0 y=58 size=1.4) psi-rings(x=4 y=32 size=0.7) elf-healer(x=-26 size=1.15 depth=0.2 pose=kneel gaze=profile tribe=wolfriders build=curved wear=gown hair=long locks=red aura=mind) howling-wolf(x=24 size=0.72 flip depth=0.16) leaves(size=0.4) 2}
+  - {name: Empathy, ability: Empathy, art: glade autumn open-view two-moons(x=0 y=68 size=1.3) psi-rings(x=4 y=32 size=0.7) elf-healer(x=-26 size=1.15 depth=0.2 pose=kneel gaze=profile tribe=wolfriders build=curved wear=gown hair=long locks=red aura=mind) howling-wolf(x=24 size=0.72 flip depth=0.16) leaves(size=0.4) 2}
   - {name: Flesh-Shaping, ability: Flesh-Shaping, art: shore rose two-moons(x=20 y=56 size=1.6) elf-shaper(x=-34 size=0.95 depth=0.2 pose=reach tribe=sea-elves aura=stream) glider(x=24 y=4 size=0.9 flip) 3}
-  - {name: Healing, ability: Healing, art: glade midnight open-view two-moons(x=-10 y=60 size=1.4) psi-rings(x=2 y=26 size=0.8 depth=0.3) elf-healer(x=-22 size=1.35 depth=0.22 pose=tend) elf-sleeper(x=14 size=1.1 depth=0.2) fireflies(size=0.5) 3}
+  - {name: Healing, ability: Healing, art: glade midnight open-view two-moons(x=-10 y=66 size=1.4) psi-rings(x=2 y=26 size=0.8 depth=0.3) elf-healer(x=-22 size=1.35 depth=0.22 pose=tend) elf-sleeper(x=14 size=1.1 depth=0.2) fireflies(size=0.5) 3}
   - {name: Levitation, ability: Levitation, art: peaks alpine tilted(size=0.5) glider(x=13 y=8 size=0.9 wear=robe cape=cloak aura=radiant trim=red) birds(x=-36 y=60) 5}
   - {name: Machine Rapport, ability: Machine Rapport, art: hall verdigris open-view nightfall(size=0.2) elf-shaper(x=-26 size=0.9 gaze=away pose=feel tribe=high-ones hat=band cape=none cloth=purple trim=gold aura=hands depth=0.2) psi-wheels(x=20 size=1.3 depth=0.32) 1}
   - {name: Plant-Shaping, ability: Plant-Shaping, art: forest moss open-view from-left(size=0.4) elf-shaper(x=-26 size=0.9 tribe=firstborn pose=reach aura=stream depth=0.2) knotted-trees(x=22 size=1) fireflies 1}

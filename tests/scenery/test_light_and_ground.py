@@ -44,14 +44,14 @@ def test_a_subject_darkens_the_ground_in_front_of_it():
 
 
 def test_water_hides_the_feet_and_mirrors_the_rest():
-    person = "person(size=1.2 depth=0.5 wear=robe cape=cloak gaze=away trim=red)"
+    person = "person(size=1.2 depth=0.5 wear=robe cloth=black)"
     dry, wet = pictures([f"backdrop lagoon {person}", f"backdrop lagoon flood {person}"], size=SIZE)
     (water,) = pictures(["backdrop lagoon flood"], size=SIZE)
 
-    def redness(picture):
-        return (picture[68:72, 52:58, 0] - picture[68:72, 52:58, 2]).mean()
+    def darkness(picture):
+        return 255 - picture[68:72, 52:58].mean()
 
-    assert redness(water) + 15 < redness(wet) < redness(dry) - 15
+    assert darkness(water) + 15 < darkness(wet) < darkness(dry) - 15
 
 
 @pytest.mark.parametrize("build", BUILDS)

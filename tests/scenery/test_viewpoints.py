@@ -56,3 +56,22 @@ def test_at_most_a_third_of_a_deck_is_one_centred_object(deck):
 def test_every_magic_card_shows_an_elf():
     for recipe in recipes_of("elfquest-magic"):
         assert any(name.startswith(("elf", "glider")) for name, _ in recipe.pieces)
+
+
+def landmarks_of(deck):
+    def is_landmark(name):
+        return pieces()[name].kind == "subject" and not pieces()[name].is_person
+
+    return [{name for name, _ in each.pieces if is_landmark(name)} for each in recipes_of(deck)]
+
+
+def test_the_wilds_borrow_nothing_from_the_weird_wood_and_their_fives_differ():
+    wilds = landmarks_of("elven-wilds")
+    assert not set().union(*wilds) & set().union(*landmarks_of("weird-wood"))
+    assert len(set().union(*wilds[4::13])) == 4
+
+
+@pytest.mark.parametrize("deck", ["elfquest-magic", "elfquest-bestiary"])
+def test_the_world_of_two_moons_never_has_one(deck):
+    words = {name for recipe in recipes_of(deck) for name, _ in recipe.pieces}
+    assert words & {"moon", "crescent", "two-moons"} == {"two-moons"}

@@ -14,9 +14,10 @@ _POSES = {
     "flame": ("offer",),
     "orb": ("offer",),
 }
-_TALL = "x=0 y=-13 size=2.15"
+_TALL = "x=0 y=-13 size=2.05"
 _PLACES = dict.fromkeys(("firstborn", "gliders", "high-ones"), _TALL)
 _PLACES |= {"preservers": "x=8 y=-6 size=1.9", "trolls": "x=-9 y=-10 size=2.35"}
+_OWN_POSES = {"preservers": "float", "trolls": "stand"}
 _OWN_HAIR = ("trolls", "preservers", "humans")
 
 
@@ -34,10 +35,9 @@ def portrait_of(character: Character) -> str:
         look["tribe"] = character.tribe
     if character.tribe not in _OWN_HAIR:
         look["hair"] = hair
-    if character.tribe == "preservers":
-        look["pose"] = "float"
+    look["pose"] = _OWN_POSES.get(character.tribe, look["pose"])
     options = " ".join(f"{key}={word}" for key, word in look.items())
-    place = _PLACES.get(character.tribe, "x=-5 y=-13 size=2.3")
+    place = _PLACES.get(character.tribe, "x=-5 y=-13 size=2.15")
     return f"backdrop line-art elf({place} {options} {asked[1] or ''})"
 
 

@@ -14,11 +14,11 @@ _ROLES = {
     "lining": (0, 0.06, 0.6),
     "cloth": (0.02, 0.33, 0.34),
     "skin": (0.03, 0.38, 0.3),
-    "face": (0.06, 0.46, 0.32),
+    "face": (0.05, 0.41, 0.32),
     "hair": (0, 0.28, 0.4),
     "leather": (0, 0.27, 0.1),
     "fur": (0.1, 0.52, 0.15),
-    "metal": (0.01, 0.58, 0.06),
+    "metal": (0.01, 0.5, 0.06),
 }
 # Some auras take the colour out of a figure: the tone that they lend it, and how much.
 _WASHES: dict[str, tuple[Tone, float]] = {
@@ -54,7 +54,8 @@ class Brush:
             fold = self._tones("lining", cut.tone)[0].faded(0.55)
             pen.opaque(cut.outline, Gradient(((0, shade.mix(lit, 0.3)), (1, shade)), high, low))
             if cut.lights:
-                stops = (0, highlight(lit, pen.palette).mix(lit, 0.5)), (0.4, lit.mix(shade, 0.15))
+                top = highlight(lit, pen.palette).mix(lit, 0.72 if cut.role == "flag" else 0.9)
+                stops = (0, top), (0.4, lit.mix(shade, 0.15))
                 light = Gradient((*stops, (1, lit.mix(shade, 0.6))), high, low)
                 inside.append(Shape(cut.lights, light))
         if cut.folds:

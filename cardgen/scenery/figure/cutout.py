@@ -9,7 +9,7 @@ from cardgen.scenery.figure.cloth import TORN, WHOLE, Cut, drape, flow, placed
 from cardgen.scenery.figure.heads import head_of
 from cardgen.scenery.figure.look import Look
 from cardgen.scenery.figure.skeleton import Bone, Limb, Skeleton
-from cardgen.scenery.shapes import Knot, blob, join, knots, leaf, sampled, tapered, warped
+from cardgen.scenery.shapes import Knot, between, blob, join, knots, leaf, sampled, tapered, warped
 
 
 class Garment(NamedTuple):
@@ -29,7 +29,7 @@ _SHIRT = ("-3.2,34.6! -4.2,32.4 -6.8,30.2 -7.9,25 -6.8,18 -5.8,13 -4.6,10! 5,10!
           "7.9,23 6.6,29.6 3.2,33.4! 1,31")
 _BODICE = "-4.8,31.8! -6.6,23 -6.4,18 -4.6,11.5 -5,8! 5.4,8! 5,11.5 6.9,18 7.8,23 4.8,31! 1.6,25"
 GARMENTS = {
-    "tunic": Garment("A belted tunic, leggings and boots.", 0.66, _SHIRT, True),
+    "tunic": Garment("A belted tunic, leggings and boots.", 0.76, _SHIRT, True),
     "vest": Garment("A vest and boots, edged with fur.", 0.4, _BODICE),
     "robe": Garment("A long robe with wide sleeves.", 2, _SHIRT, True),
     "gown": Garment("A long, sleeveless gown.", 2, _BODICE, boots=False),
@@ -52,7 +52,7 @@ CAPES = {
     "feathers": "A cape of long feathers.",
     "wings": "A butterfly's wings.",
 }
-_CLOAKS = {"cloak": (50, WHOLE), "mantle": (19, WHOLE), "tatters": (52, TORN)}
+_CLOAKS = {"cloak": (50, WHOLE), "mantle": (29, WHOLE), "tatters": (52, TORN)}
 _FIST = "-1.2,0.8 1.2,0.8 2.3,-1.6 2.8,-3.6 1.9,-5.6 -1.2,-5.8 -2.1,-3.8 -1.7,-1.4"
 _HANDS = {
     "loose": "-1.2,0.8 1.2,0.8 2.2,-2 2.9,-4.8! 1.4,-3.8! 1.7,-7.8! 0,-7.6 -1.4,-5.8 -1.8,-3",
@@ -134,6 +134,8 @@ class Cutter:
             *placed("-4.4,-14 -5.4,-4 -3.6,4", limb.upper.at),
         ])  # fmt: skip
         role, tone = ("leather", "leather") if self.garment.boots else ("skin", self.look.skin)
+        if self.garment.hem == 2:
+            role, tone = "cloth", self.look.cloth
         return Cut(role, tone, outline, self._lights(limb, _LEG_LIGHTS))
 
     def _trunk(self) -> list[Cut]:
@@ -157,21 +159,22 @@ class Cutter:
     def _skirt(self) -> tuple[list[Point], list[Point]]:
         """The wind presses its front to the leading leg, and carries its back away."""
         skeleton, hem = self.skeleton, self.garment.hem
-        rear, lead = sorted(skeleton.legs, key=lambda leg: leg.upper.end[0])
 
         def beside(leg: Limb, side: float, down: float) -> Point:
             side *= -1 if leg.upper.mirrored else 1
             if down <= 1:
-                return leg.upper.at(side * (6 - 1.2 * down), -24.5 * down)
-            return leg.lower.at(side * (3 + 1.6 * down), -(down - 1) * 24.6)
+                return leg.upper.at(side * (5.8 + 0.8 * down), -24.5 * down)
+            return leg.lower.at(side * (6 - 0.2 * down), -(down - 1) * 24.6)
 
         front = [skeleton.trunk((5.2, 11)), skeleton.trunk((6.6, 2))]
         back = [skeleton.trunk((-4.8, 11)), skeleton.trunk((-7.2, 2))]
         for share, blown in knots("0.25,0.8 0.5,2.6 0.75,6 1,12"):
-            front.append(beside(lead, 1, hem * share))
-            x, y = beside(rear, -1, hem * share)
-            aside = blown * (self.wind + 0.12) * hem * skeleton.build.legs**2
+            front.append(max(beside(leg, 1, hem * share) for leg in skeleton.legs))
+            x, y = min(beside(leg, -1, hem * share) for leg in skeleton.legs)
+            aside = blown * (self.wind + 0.1) * hem * skeleton.build.legs * skeleton.pose.hip / 50
             back.append((x - aside, y + aside * 0.3 * self.wind))
+        if hem == 2 and skeleton.pose.hip < 35:  # It pools round one who kneels.
+            back[-1], front[-1] = (back[-1][0], 0), (front[-1][0], 0)
         return back, front
 
     def _cloak(self) -> tuple[list[Cut], list[Cut]]:
@@ -181,18 +184,20 @@ class Cutter:
             return [], []
         usual, hem = _CLOAKS[self.look.cape]
         length = usual * skeleton.build.legs * self.rng.uniform(0.86, 1.04)
-        phase, down = self.rng.uniform(0, 6.3), 270 - skeleton.pose.turn * 0.6
+        phase = self.rng.uniform(0, 6.3)
+        down = 270 - skeleton.pose.turn * 0.6 * (self.look.pose != "lie")
 
         def hung(top: list[Point], start: float, end: float) -> list[Point]:
             long = length + (top[-1][1] - skeleton.trunk((0, 14))[1]) * 0.6
             return top[:-1] + flow(top[-1], down + start, down + end, long, 4 + 30 * wind, phase)
 
         lean = max(skeleton.pose.lean, 0)
-        back = hung(self._over_shoulder(0), -3 - lean * 0.9 - 14 * wind, -5 - 80 * wind)
+        back = hung(self._over_shoulder(0), -5 - lean * 0.9 - 14 * wind, -11 - 74 * wind)
         if self.away:
             # It is thrown back from the leading arm, and leaves that side of the body clear.
             thrown = [skeleton.trunk(point) for point in ((2.8, 34.6), (7.8, 29.4), (5.4, 14))]
-            edge = hung(thrown, -5 - lean * 0.6 - 8 * wind, -lean * 0.3 - 52 * wind)
+            edge = hung(thrown, -3 - lean * 0.6 - 8 * wind, 2 - lean * 0.3 - 54 * wind)
+            edge[-1] = between(edge[-2], edge[-1], 0.4)
             return [], [self._drape("flag", trim, back, edge, hem=hem)]
         opening = [skeleton.trunk(point) for point in ((2, 32), (0.6, 26), (-1.4, 14))]
         edge = hung(opening, -6 - lean * 0.6 - 10 * wind, -2 - 50 * wind)
@@ -227,10 +232,10 @@ class Cutter:
 
     def _gear(self) -> list[Cut]:
         skeleton, cape, trim = self.skeleton, self.look.cape, self.look.trim
-        across = 9 if self.away else 0
+        across = 8 if self.away else 0
 
         def on_back(point: Point) -> Point:
-            return skeleton.trunk((point[0] * (0.85 if self.away else 1) + across, point[1]))
+            return skeleton.trunk((point[0] * (1.15 if self.away else 1) + across, point[1]))
 
         if cape == "feathers":
             roots = (sampled([a.upper.start, a.lower.start, a.lower.end], 4) for a in skeleton.arms)
@@ -248,9 +253,11 @@ class Cutter:
             return [Cut("flag", trim, wings, cells)]
         if cape == "pack":
             pack, roll = (warped(blob(shape), on_back) for shape in (_PACK, _BEDROLL))
+            if self.away:
+                roll = skeleton.on_trunk("-11,35 7,36 8.6,33 7,30 -11,29 -12.4,32")
             flap = warped(blob("-2,32! -18,32! -17,22! -10,20 -2,23!"), on_back)
             return [
-                Cut("cloth", "leather", pack, flap),
+                Cut("cloth", "sand", pack, flap),
                 Cut("flag", trim, roll, self._on_shoulders()),
             ]
         if cape == "quiver":

@@ -78,25 +78,25 @@ class Skeleton:
     """Of each pair, the limb nearer the viewer comes first."""
 
     def __init__(self, pose: Pose, build: Build, gaze: str = "posed") -> None:
-        self.pose, self.build = pose, build
         self.gaze = pose.gaze if gaze == "posed" else gaze
         self.twist = 1 if self.gaze == "away" else pose.twist
         # One who stands and turns away steps into the picture, so the stride looks shorter.
         self._receding = self.gaze == "away" != pose.gaze and pose.hip > 38
-        self._stride = max(build.legs, 0.85) * (0.8 if self._receding else 1)
+        if self._receding:
+            pose = _from_behind(pose)
+        self.pose, self.build, self._stride = pose, build, max(build.legs, 0.85)
         # The shoulder of the higher arm rises, and the hips tip against it.
         self._tip = (abs(pose.arms[1].upper) - abs(pose.arms[0].upper)) / 420 * self.twist
         self.hip = 0.0, self._hip_height()
         self._stoop = pose.stoop + build.stoop
         self.neck = self.trunk((0, 30.5))
-        nod = (pose.lean + pose.stoop + pose.nod) * (0.4 if self._receding else 1)
+        nod = (pose.lean + pose.stoop + pose.nod) * (0.6 if self._receding else 1)
         self.head = _bone(self.trunk((0.4, 34.8)), -nod, 0, build.head, build.head)
         shoulders = -3.2 - 3 * self.twist, 2.6 + 3.6 * self.twist
         self.arms = [self._arm(x, arm) for x, arm in zip(shoulders, pose.arms)]
         if pose.second:
             self.arms[0] = self._second_hand()
-        feet = sorted(pose.feet) if self._receding else pose.feet
-        self.legs = [self._leg(x * (1 + self.twist / 3), f) for x, f in zip(_HIP_JOINTS, feet)]
+        self.legs = [self._leg(x * (1 + self.twist / 3), f) for x, f in zip(_HIP_JOINTS, pose.feet)]
 
     def trunk(self, point: Point) -> Point:
         """Where a point of an upright trunk of the usual build, with hips at the origin, goes."""
@@ -128,7 +128,6 @@ class Skeleton:
     def _hip_height(self) -> float:
         """Short legs in a wide stance bring the hips down, so that the feet stay on the ground."""
         height, length = self._scaled(self.pose.hip), (THIGH + SHIN) * self.build.legs
-        height += 3 * self._receding
         for x, foot in zip(_HIP_JOINTS, self.pose.feet):
             if 0 < foot.y <= 5 and (foot.toe >= 0 or foot.out):
                 aside = foot.x * self._stride - x * self.build.hips
@@ -174,17 +173,23 @@ class Skeleton:
         dx, dy = foot.x * self._stride - hip[0], ankle - hip[1]
         reach = min(max(math.hypot(dx, dy) / stretch, 4), THIGH + SHIN - 0.01)
         heading = math.degrees(math.atan2(dx, -dy))
-        out = foot.out or (self._receding and x < 0)
-        way = -1 if out else 1
+        way = -1 if foot.out else 1
         if self._receding:  # The knee bends away from the viewer, which shortens the leg.
-            seen = (reach / (THIGH + SHIN)) ** 0.96
+            seen = (reach / (THIGH + SHIN)) ** 0.7
             stretch, reach = stretch * seen, reach / seen
         thigh = _bone(hip, heading + way * _corner(THIGH, reach, SHIN), THIGH, stretch, girth)
         shin = _bone(thigh.end, heading - way * _corner(SHIN, reach, THIGH), SHIN, stretch, girth)
         # A foot that is turned out points partly at the viewer, so it looks shorter.
-        long = 0.66 if self._receding else 0.8 if out else 1
+        long = 0.72 if self._receding else 0.8 if foot.out else 1
         tip = _bone(shin.end, way * foot.toe, _ANKLE, 1, size * long)
-        return Limb(*(bone._replace(mirrored=out) for bone in (thigh, shin, tip)))
+        return Limb(*(bone._replace(mirrored=foot.out) for bone in (thigh, shin, tip)))
+
+
+def _from_behind(pose: Pose) -> Pose:
+    """The leading leg takes the weight under a swayed hip, and the other trails on its toes."""
+    rear, lead = sorted(foot.x for foot in pose.feet)
+    feet = Foot(min(rear * 0.8, -15), 6, -26), Foot(max(lead * 0.8 - 4, -1))
+    return pose._replace(feet=feet, hip=pose.hip + 3, lean=pose.lean - 5, stoop=pose.stoop + 9)
 
 
 def _corner(side: float, other: float, opposite: float) -> float:

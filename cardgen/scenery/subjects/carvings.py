@@ -88,10 +88,10 @@ def colossus(pen: Pen) -> None:
                 )
             ),
             1.5,
-            "teal",
+            "dark",
         )
-        _face(pen, 0.17, "lit")
-        pen.solid(box(0, 33, 29, 4, 1) + leaf(0, 33, 14, 90, 0.24), "gold", 0.6)
+        _face(pen, 0.17, "dark")
+        pen.solid(box(0, 33, 29, 4, 1) + leaf(0, 33, 14, 90, 0.24), 0.2, 0.6)
     with pen.at(34, -2, 1, -12):
         fingers = join(
             box(x, 8, 2.8, tall, 1.4) for x, tall in ((-4.5, 13), (-1.5, 16), (1.5, 15), (4.5, 8))
@@ -118,7 +118,7 @@ def stone_face(pen: Pen) -> None:
 def shrine(pen: Pen) -> None:
     """A seated figure among candles."""
     pen.glow(0, 32, 30, "light", 0.8)
-    pen.line(oval(0, 48, 12) + oval(0, 48, 14), 0.7, "accent")
+    pen.line(oval(-5, 42, 12), 0.4, "light")
     figure(pen, -5, 11, 70, Look("meditate", hat="hood", wear="robe", cape="cloak", aura="stone"))
     stonework(pen, box(0, 4, 44, 7) + box(0, -2, 54, 6), 3.4)
     for x, y, tall in (

@@ -48,9 +48,10 @@ def door(pen: Pen) -> None:
     _surround(pen, 36, 54)
     chain(pen, (-20, 36), (20, 15), 2, 26)
     chain(pen, (20, 36), (-20, 15), 2, 26)
-    pen.line(arch(0, 20, 6.6, 8), 1.3, "pale")
-    pen.solid(box(0, 13, 11, 10, 2), "accent", 0.6)
-    pen.fill(oval(0, 19, 1.3) + spike(0, 15, 5, 90, 2), "shade")
+    pen.line(arch(0, 21, 3.6, 5), 0.8, "lit")
+    pen.glow(0, 19, 14, "accent", 0.7)
+    pen.solid(poly("-3.4,23 3.4,23 4,18 0,14 -4,18"), "iron", 0.4)
+    pen.fill(oval(0, 20, 0.7) + limb("0,20,0.5 0,14,0.6 0,9,0"), "magic")
     torch(pen, -31, 32)
     torch(pen, 31, 32)
 
@@ -228,12 +229,13 @@ def torches(pen: Pen) -> None:
 @subject("hall crimson")
 def banners(pen: Pen) -> None:
     """Long banners down both sides of a hall."""
-    pen.fade(poly("-17,-9 -4,17 4,17 17,-9"), -9, 17, "dim", "accent")
+    pen.fade(poly("-17,-9 -4,17 4,17 17,-9"), -9, 17, "dark", "dim")
     for x, y, size in ((10, 47, 0.42), (18, 55, 0.68), (32, 68, 1.1)):
         for side in (-1, 1):
             with pen.at(side * x, y, size):
-                pen.solid(poly("-7,0 7,0 7,-42 0,-35 -7,-42"), "accent", 0.6)
-                pen.line(lines("-5.2,0 -5.2,-37.6 0,-32.6 5.2,-37.6 5.2,0"), 0.5, "dark")
+                cloth = "-7,0 7,0 7.6,-44 5,-37 3,-41 1,-33 -1,-39 -4,-35 -6.6,-46"
+                pen.fade(poly(cloth), -46, 0, "accent", "dim", "dark")
+                pen.fill(leaf(-4, 0, 44, 268, 0.03) + leaf(4, -8, 34, 272, 0.04), "dark", 0.4)
                 pen.fill(
                     poly(
                         "-3,-24 -2.4,-15 -3.6,-15 -3.6,-11 -2,-11 -2,-12.6 -0.8,-12.6 -0.8,-11 "

@@ -164,31 +164,17 @@ def monastery(pen: Pen) -> None:
         (0, 32, 17, 7),
         (0, 42, 10, 6),
     ):
-        pen.solid(box(x, y, wide, tall), "white", 0.7)
+        pen.solid(box(x, y, wide, tall), 0.1, 0.7)
         pen.fill(
             join(
                 box(x + u, y + tall - 5, 1.7, 3.2) for u in range(3 - wide // 2, wide // 2 - 1, 4)
             ),
-            "dark",
+            "light",
         )
         with pen.at(x, y + tall):
             eave = wide / 2 + 4
-            pen.solid(
-                poly(
-                    [
-                        (-eave, 1.6),
-                        (2.6 - eave, -0.6),
-                        (eave - 2.6, -0.6),
-                        (eave, 1.6),
-                        (eave - 4, 1.6),
-                        (eave - 8, 4.4),
-                        (8 - eave, 4.4),
-                        (4 - eave, 1.6),
-                    ]
-                ),
-                "accent",
-                0.4,
-            )
+            half = f"0,4.4 {eave - 8},4.4 {eave - 4},1.4 {eave},2 {eave - 2.6},-0.6 0,-0.6"
+            pen.solid(poly(mirrored(half)), "dark", 0.4)
     pen.fill(spike(0, 52, 7, 90, 2) + arch(0, 16, 4.6, 6.6), "dark")
     pen.line(lines("0,16 -12,10 8,4 -8,-3"), 0.9, "lit")
 

@@ -55,8 +55,8 @@ def dryad(pen: Pen) -> None:
     for x, y in [*contacts(look, 44)[0], (0, 46)]:
         for aside in (-36, 0, 36):
             twigs, tips = bough(x, y - 1, 19, 90 - x * 2 + aside, 1.5, pen.rng)
-            pen.fill(twigs, "dark")
-            pen.fill(join(spray(u, v, pen.rng, 1.8, 4) for u, v in tips), "dim")
+            pen.streaks(twigs, "dark", 1)
+            pen.fill(join(spray(u, v, pen.rng, 1.8, 4) for u, v in tips), "dim", 0.9)
     roots = (bough(x, 5, 22, 270 + x * 17, 3.4, pen.rng, 1, 12)[0] for x in (-4.6, -4, 4, 4.6))
     pen.fill(join(roots), "dark")
     figure(pen, 0, 0, 44, look)
@@ -159,6 +159,6 @@ def wild_hunt(pen: Pen) -> None:
         wolf(pen)
     for x, y, size, look in ((-32, 14, 0.42, rider.but(holds="bow")), (2, 0, 0.7, rider)):
         with pen.at(x, y, size, 14):
-            pen.streaks(join(leaf(14, v, 70, 184, 0.02) for v in (0, 4, 9)), "light", 0.5)
+            pen.fill(join(leaf(14, v, 70, 184, 0.02) for v in (0, 4, 9)), "light", 0.5)
             horse(pen)
             figure(pen, 0, 35, 44, look)

@@ -110,7 +110,7 @@ def barrels(pen: Pen) -> None:
         pen.solid(oval(x, y, 11), "dark", 0.6)
         planks(pen, oval(x, y, 9), 3.6, 0.1)
         pen.fill(box(x, y - 6, 2, 3.4) + box(x, y - 3.4, 4, 1), "dark")
-    pen.fill(limb("0,4,0.8 0,-3,1.2") + oval(2, -3.6, 11, 1.6), "accent")
+    pen.fill(limb("0,4,0.8 0,-3,1.2") + oval(2, -3.6, 11, 1.6), "dim")
     chain(pen, (0, 76), (0, 58))
     lantern(pen, 0, 58, 1.2)
 
@@ -187,10 +187,9 @@ def gears(pen: Pen) -> None:
             )
             for way in range(10, 370, 60)
         )
-        pen.fill(join(holes), 0.02)
+        pen.fill(join(holes), 0.4)
         pen.fill(oval(x, y, radius * 0.12), "pale")
     pen.solid(limb("-26,0,1.8 -35,18,1.4") + arch(-26, -3, 12, 6.6), "dark", 0.4)
-    pen.fill(oval(-35, 18, 2.4), "accent")
 
 
 @subject("cavern", shadow=30, depth=0.2)

@@ -62,7 +62,7 @@ def dragon(pen: Pen) -> None:
         _leather_wing(pen, 0.16)
     with pen.at(6, 24, 0.95, 14):
         _leather_wing(pen, 0.04)
-    spine = "-12,45,6 -3,40,7.6 -5,28,10 2,16,19 18,11,17 32,6,8 40,12,4 37,22,1"
+    spine = "-12,45,4.6 -2,42,5.6 -5,28,8 2,16,16 18,11,17 32,6,8 40,12,4 37,22,1"
     crest = join(spike(x, y, wide / 2 + 3.4, 50, 5) for x, y, wide in sampled(spine, 3)[1:-1])
     legs = limbs("-3,15,8 -10,8,5 -10,1,4 -17,0,2", "18,10,12 12,3,6 15,0,4 6,-1,2")
     pen.solid(limb(spine) + crest + legs + leaf(37, 21, 8, 105, 0.4), 0.02)
@@ -73,11 +73,11 @@ def dragon(pen: Pen) -> None:
                 for x, y, wide in sampled(spine, 4)[4:13]
             )
         ),
-        1.1,
+        0.5,
         "gold",
     )
-    with pen.at(-13, 45, 1.15, 10):
-        _dragon_head(pen, 0.02)
+    with pen.at(-13, 45, 0.9, 22):
+        _dragon_head(pen, -0.06)
 
 
 @subject("peaks", made_of="green")

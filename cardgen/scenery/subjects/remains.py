@@ -13,6 +13,7 @@ from cardgen.scenery.shapes import (
     lines,
     oval,
     polar,
+    poly,
     sampled,
     spike,
 )
@@ -50,7 +51,7 @@ def ribs(pen: Pen) -> None:
             "bone",
             0.8,
         )
-        pen.fill(oval(7, 12.6, 3, 2.6) + leaf(18, 8, 4, -40), "dark")
+        pen.fill(poly("3,15 11,12 9,9 4,10") + leaf(15, 10, 7, -40, 0.14), "dark")
 
 
 @subject("tunnel", shadow=28)

@@ -4,11 +4,10 @@ from cardgen.drawing import Outline
 from cardgen.scenery.pen import Pen
 from cardgen.scenery.pieces import subject
 from cardgen.scenery.plants import bough, creeper, foliage, frond, tuft
-from cardgen.scenery.props import planks
+from cardgen.scenery.props import glaring
 from cardgen.scenery.shapes import (
     arch,
     blob,
-    box,
     curve,
     join,
     knots,
@@ -55,14 +54,9 @@ def hollow_oak(pen: Pen) -> None:
     """A huge tree with a lit doorway."""
     _old_bole(pen)
     pen.glow(0, 8, 30, "accent", 0.55)
-    pen.solid(arch(0, 0, 15, 22, 0.3), "umber", 0.6)
-    pen.fade(arch(0, 0, 11, 19.6, 0.3), 0, 20, "light", "accent", "fire")
-    planks(pen, blob("5.6,0! 5.6,13 3.4,16.4 1.6,17.4! 1.6,-0.8!"), 1.4)
-    for x, y, size in knots("6,32,3 -6,38,2.2"):
-        pen.solid(oval(x, y, size + 0.9), "umber", 0.4)
-        pen.fade(oval(x, y, size), y - size, y + size, "light", "accent")
-        pen.line(lines([(x - size, y), (x + size, y)], [(x, y - size), (x, y + size)]), 0.4, "dark")
-    pen.solid(box(0, -1.6, 16, 1.9, 0.8) + box(-1, -3.4, 20, 1.9, 0.8), "grey", 0.5)
+    cleft = "-9,-1! -6,9 -5,19 -1,27 1,38! 3,26 6,17 6,8 10,-1!"
+    pen.fade(blob(cleft), 0, 36, "light", "accent", "fire", "dark")
+    pen.fill(join(creeper(x, 24 - abs(x) * 2, 12, pen.rng, 1.5) for x in (-4, 1, 4)), "dark")
 
 
 @subject("deepwood", shadow=28)
@@ -72,20 +66,11 @@ def tree_face(pen: Pen) -> None:
     with pen.made_of("brown"):
         for flip in (False, True):
             with pen.at(0.5, 30, flip=flip):
-                pen.fill(blob("1.4,-0.6! 5,-3.4 9,-2 10.4,3.4! 5,2"), "shade")
-                pen.glow(5.4, -0.6, 7, "accent", 0.7)
-                pen.fill(leaf(3.2, -1, 5, 18, 0.2), "accent")
-                pen.solid(limb("0.6,0,1.6 5,3.4,2.8 11,5,2 15,9,0"), 0.1, 0.6)
-                pen.line(curve("3,-4.6 7,-5.6 10,-3") + curve("4,-9 8,-13 9.6,-22"), 0.45, "dark")
-        pen.fill(
-            blob(
-                "-7.6,7! -6,14 -3,14.6! -2,12! -0.6,15.4! 3,15! 4,11.6! 5.4,14 8.4,6.6! "
-                "4,9! 3,7! 0,9.6 -3,7.4! -4,9.4!"
-            ),
-            "shade",
-        )
-        pen.glow(0.4, 11, 7, "accent", 0.9, 0.45)
-        pen.solid(blob("0,31! 1.6,31! 2.4,24 4.4,19 1,17.4 -3,19.4 -1,24"), 0.1, 0.8)
+                pen.fill(poly("1.6,0 4,-3 5,-13 7,-3 9.6,1 11,7 6,3"), "shade")
+                pen.streaks(limbs("0.6,1,0 5,4.4,1 10,9,0", "2,-2,0 2.6,-9,0.8 8,-20,0"), 0.1, 0.7)
+        glaring(pen, 0.5, 29, 1.1)
+        maw = "-6,2 -5,15 -3.4,11 -2,19 0,13 1.6,20 3.4,12 5,16 7,1 4,7 3,0 0.6,6 -2,0 -3.6,6"
+        pen.fade(poly(maw), 0, 18, "dim", "shade", "shade")
 
 
 def _tresses(pen: Pen, x: float, y: float, length: float, tone: float) -> None:

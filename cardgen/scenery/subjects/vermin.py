@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from cardgen.scenery.anatomy import ridge
 from cardgen.scenery.pen import Pen
 from cardgen.scenery.pieces import subject
 from cardgen.scenery.props import cobweb, glaring
@@ -133,28 +134,16 @@ def tentacles(pen: Pen) -> None:
 @subject("corridor", made_of="leather")
 def rats(pen: Pen) -> None:
     """A tide of rats."""
-    for x, y, size, tone in (
-        (-10, 13, 0.4, 0.3),
-        (11, 12, 0.45, 0.3),
-        (0, 9, 0.55, 0.24),
-        (-24, 6, 0.7, 0.14),
-        (24, 5, 0.75, 0.14),
-        (-21, -5, 1.15, 0),
-        (16, -5, 1.7, 0),
-    ):
-        with pen.at(x, y, size, flip=x > 0):
+    places = knots("-10,14,0.3 11,13,0.35 0,10,0.45 22,9,0.55 -12,5,0.6 8,2,0.8 30,0,1 10,-6,1.15")
+    for x, y, size in places:
+        with pen.at(x, y, size, pen.vary(9), flip=True):
             body = blob(
                 "-9,3 -7,8 -1,10.4 4,8.4 7,7.6 11,7 16,4! 11,3 7,3! 6,1! 8.6,0! 4,0! 3,2.6! "
                 "-2,2.4! -3.6,1! -1,0! -6.6,0!"
             )
-            pen.solid(
-                body + oval(7.6, 9.4, 1.9, 2.2) + limb("-8,3,1.5 -14,4,1.1 -17,10,0.7 -13,15,0.1"),
-                tone,
-                0.5,
-            )
-            pen.fill(leaf(10, 6, 1.9, -14), "red")
-            pen.fill(oval(7.7, 9.4, 1, 1.3) + oval(15.8, 4, 0.5), "pink")
-            pen.line("-1,6.6 -2,4 -4,2.6", 0.25, "dark")
+            body += ridge("-8,6 -2,10 6,8", 2.4, 4, 40) + leaf(8, 7, 3.4, 125)
+            pen.solid(body + limb("-8,3,1.3 -14,2,0.9 -19,6,0.6 -24,5,0.1"), y / 50 - 0.1, 0.5)
+            pen.fill(leaf(10, 6, 2.2, -20), "accent")
             pen.line(curve([(14, 4), (16, 6), (18, 6.6)]) + lines("14,3.6 18.6,3"), 0.15, "pale")
 
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from cardgen.scenery.pen import Pen, Tone
 from cardgen.scenery.pieces import subject
 from cardgen.scenery.plants import tuft
-from cardgen.scenery.props import bone, lantern, rubble, sag, skull
+from cardgen.scenery.props import bone, lantern, rubble, runes, sag, skull
 from cardgen.scenery.shapes import blob, box, curve, join, leaf, limb, limbs, lines, oval, poly
 
 
@@ -15,12 +15,10 @@ def signpost(pen: Pen) -> None:
     pen.solid(limbs("0,-1,4.4 1.6,18,3.4 -1,34,3.2 1,47,3") + tuft(0, -1, 8, pen.rng, 9))
     for y, turn, flip in ((40, 9, False), (32, -7, True), (24, -24, False), (15, 28, True)):
         with pen.at(0, y, 1, -turn if flip else turn, flip):
-            pen.solid(poly("-5,-2.8 16,-2.8 21,0 16,2.8 -5,2.8 -3.6,0"), "tan", 0.5)
-            pen.line(
-                [(2 + step * 1.5, (-1) ** step * pen.vary(0.3, 1.2)) for step in range(9)],
-                0.4,
-                "dark",
+            pen.solid(
+                poly("-5,-2.2 9,-2.6 10,-1.8 16,-2.4 23,0 16,2.4 -6,2.4 -3.6,0.8"), "leather", 0.5
             )
+            pen.line(runes(1, -1.3, 5, 2.6, pen, across=True), 0.3, "lit")
     with pen.at(1, 47):
         pen.fill(
             blob(
@@ -44,11 +42,11 @@ def charms(pen: Pen) -> None:
         if not x:
             pen.solid(
                 limbs("-4,40,2 -11,45,1.6 -10,53,0.2", "4,40,2 11,45,1.6 10,53,0.2")
-                + oval(0, 37, 7.6),
+                + oval(0, 38, 4),
                 "dark",
                 0.3,
             )
-            skull(pen, x, y - 6, 15, 4)
+            skull(pen, x, y - 4, 12, 4)
         elif x in (-15, 28):
             with pen.at(x, y - 2, turn=pen.vary(10)):
                 twigs = (
@@ -58,7 +56,7 @@ def charms(pen: Pen) -> None:
                 pen.solid(join(twigs) + oval(0, 5.4, 1.8, 2.3), "umber", 0.4)
                 pen.fill(box(0, -2.4, 2.4, 1.2) + box(0, 2, 2, 1), "red")
         else:
-            pen.solid(bone(x, y, 13, 55) + bone(x, y, 13, 125), "bone", 0.4)
+            pen.solid(join(bone(x + u, y - u * u / 3, 9, 90 + u * 4) for u in (-2, 0, 2)), 0.1, 0.3)
 
 
 @subject("deepwood")
