@@ -7,6 +7,7 @@ from dataclasses import replace
 from cardgen.basics.findings import Findings
 from cardgen.basics.folders import is_picture_name
 from cardgen.basics.values import number_of
+from cardgen.sources.numbers import read_column
 from cardgen.sources.records import Record, Table
 from cardgen.sources.vocabulary import Headings
 
@@ -111,7 +112,5 @@ def _number(record: Record, column: str) -> float | None:
 def _gives_units(table: Table) -> bool:
     """Only such as `(kg)` or a dash, above a row that has a number under one of them."""
     units, below = _filled(table.records[0]), table.records[1:2]
-    has_numbers = any(
-        number_of(row.fields[column]) is not None for row in below for column in units
-    )
+    has_numbers = any(read_column(name, [row.fields[name]]) for row in below for name in units)
     return has_numbers and all(map(_UNIT.fullmatch, units.values()))

@@ -127,3 +127,9 @@ def test_the_tuner_writes_a_number_as_the_cell_had_it(tmp_path):
 def test_a_template_fails_in_a_designers_words(where, said):
     result = list_cards(CASES / "subtype-odds.csv", reading=ReadOptions(where=where))
     assert said in only(result).message
+
+
+def test_a_row_of_units_above_written_numbers_is_no_card(tmp_path):
+    (deck := tmp_path / "a.csv").write_text('Name,Price\n,$\nBoat,"1,500"\nOar,20\n')
+    result = deck_odds(deck, draw=1, needs="price >= 1000")
+    assert result.data["chance"] == 0.5 and not problems(result.findings)
