@@ -171,7 +171,12 @@ class _Refresh:
 
     def _as_read(self) -> dict[str, Any]:
         versions = {**self._before.versions, **self._versions}
-        return {"versions": versions, "saves": self._saves, "reading": self._before.reading + 1}
+        return {
+            "versions": versions,
+            "files": list(self._versions),
+            "saves": self._saves,
+            "reading": self._workspace.snapshot.reading + 1,
+        }
 
     def _edited(self, deck: Deck) -> list[int]:
         old = self._old(deck)
@@ -243,6 +248,8 @@ class _Refresh:
         known = self._as_read() | {"game": game or now.game}
         if not game:  # The addresses that the page holds are still those of the older files.
             known["versions"] = now.versions
+        if not result.ok:  # What an error kept from being read can still be edited.
+            known["files"] = list(dict.fromkeys([*known["files"], *self._before.files]))
         self._publish(
             title=game.title if game else now.title,
             parts=last_good(edition.parts if edition else (), now.parts, unread, not result.ok),

@@ -33,6 +33,7 @@ class Tile(NamedTuple):
 class Snapshot:
     """`game` is the last that could be opened, whole, and `versions` those of the files it read.
 
+    `files` are the decks, sheets and documents that were read last, even if they gave no game.
     `parts` are as laid out. Where an error has spoilt a card, they hold its last good Design.
     `is_pending` says that the cards but for the `redrawn` may be about to change.
     `printable` is the game as saved, once it is checked and has no errors.
@@ -43,6 +44,7 @@ class Snapshot:
     title: str = ""
     game: Game | None = None
     versions: Mapping[str, str] = field(default_factory=dict)
+    files: Sequence[str] = ()
     parts: Sequence[Edition] = ()
     is_pending: bool = False
     redrawn: frozenset[tuple[str | None, str]] = frozenset()

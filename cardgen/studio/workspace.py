@@ -214,19 +214,23 @@ class Workspace:
         return deck.options if deck else self.reading
 
     def _expected(self, edits: Sequence[FileEdit], seen: Seen) -> dict[Path, str]:
-        """A tab need not have heard yet of its own edits, so long as those moved no address."""
-        known = {Path(file).resolve(): version for file, version in seen.versions.items()}
+        known = {Path(file).resolve() for file in seen.versions}
         rewritten = {_path(edit.place) for edit in edits if isinstance(edit, Rewrite)}
         expected = {}
         for path in set(map(_path, _places(edits))) & {*known, *rewritten}:
             if path not in known and path.exists():
                 message = f"There is a file called '{path.name}' already, and it was left as it is."
                 raise InputError("changed-meanwhile", message, Place(str(path)))
-            expected[path] = known.get(path, "")
-            tab, versions = self._kept_addresses.get(path, ("", []))
-            if tab == seen.tab and expected[path] in versions and version_now(path) == versions[-1]:
-                expected[path] = versions[-1]
+            expected[path] = self.version_meant(path, seen)
         return expected
+
+    def version_meant(self, path: Path, seen: Seen) -> str:
+        """A tab need not have heard yet of its own edits, so long as those moved no address."""
+        real = path.resolve()
+        version = next((v for file, v in seen.versions.items() if Path(file).resolve() == real), "")
+        tab, versions = self._kept_addresses.get(real, ("", []))
+        is_own = tab == seen.tab and version in versions and version_now(real) == versions[-1]
+        return versions[-1] if is_own else version
 
     def _note_addresses(
         self, edits: Sequence[FileEdit], change: Change, seen: Seen, before: Mapping[Path, str]

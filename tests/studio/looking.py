@@ -65,3 +65,22 @@ def expect_colour(locator, colour, at=(0.5, 0.5)):
 
 def expect_card(page, name, colour, **where):
     expect_colour(tile(page, name).locator(".card"), colour, **where)
+
+
+def cell(page, text):
+    return page.get_by_role("gridcell", name=text, exact=True).first
+
+
+def column_texts(page, number):
+    return page.locator(f"[role=gridcell]:nth-child({number + 1})")
+
+
+def type_into(page, old, new):
+    cell(page, old).click()
+    page.keyboard.type(f"{new}\n")
+
+
+def paste(page, text):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    page.keyboard.press("Control+v")

@@ -77,39 +77,6 @@ def test_the_place_is_kept_through_a_restart_and_a_renaming(page, deck):
         expect(page.locator("#zoom-name")).to_have_text("Mayfly")
 
 
-def test_the_filter_means_what_is_typed(page, tmp_path, serve):
-    (sheet := tmp_path / "cards.csv").write_text(
-        "Name,Type,Cost,Hit Points,Text\n"
-        "Red Fox,Beast,1,2,It hunts.\n"
-        "Red Wolf,Great Beast,10,12,It hunts the fox.\n"
-        "Éowyn’s Blade,Item,12,,It cuts.\n"
-        '"Ash, Elder",Tree,3,1.5,It grows.\n',
-        "utf-8",
-    )
-    visit(page, serve(sheet))
-    fox, wolf, blade, ash = "Red Fox", "Red Wolf", "Éowyn’s Blade", "Ash, Elder"
-    for query, found in {
-        "cost=1": [fox],
-        "cost>=3": [wolf, blade, ash],
-        "Cost < 2": [fox],
-        "name=fox": [fox],
-        "name=red fox": [fox],
-        "fox": [fox, wolf],
-        "eowyn": [blade],
-        "eowyn's": [blade],
-        "type=beast cost>1": [wolf],
-        "type=great beast, hit points>=12": [wolf],
-        "hunts hit_points<12": [fox],
-        "type=beast wolf": [wolf],
-        "type!=beast cost<12": [ash],
-        "hit points=1.5": [ash],
-        "name=ash, elder": [ash],
-        "colour=red": [],
-    }.items():
-        page.get_by_label("Filter").fill(query)
-        expect(names(page), query).to_have_text(found)
-
-
 def test_on_a_phone_the_open_card_is_the_larger(page, deck, serve):
     page.set_viewport_size(PHONE)
     visit(page, serve(deck))

@@ -68,14 +68,32 @@ export function choose(changes, { push = "view" in changes && changes.view !== s
   announce("chosen");
 }
 
+/** @param {"pushState" | "replaceState"} method */
+function writeAddress(method) {
+  const hash = String(new URLSearchParams(Object.entries(store.chosen).filter(([, value]) => value)));
+  history[method](null, "", hash ? `#${hash}` : location.pathname);
+}
+
+// Browsers refuse an address that changes too often, as it would while an arrow key is held.
+const MOST_IN_A_SECOND = 8;
+let [written, overdue] = [0, 0];
+
 /** @param {Chosen} chosen @param {boolean} push */
 function remember(chosen, push) {
-  store.chosen = chosen;
-  const hash = String(new URLSearchParams(Object.entries(chosen).filter(([, value]) => value)));
-  history[push ? "pushState" : "replaceState"](null, "", hash ? `#${hash}` : location.pathname);
+  if (push && overdue) writeAddress("replaceState");
+  clearTimeout(overdue);
+  [store.chosen, overdue] = [chosen, 0];
+  if (!push && written >= MOST_IN_A_SECOND) {
+    overdue = setTimeout(() => remember(store.chosen, false), 100);
+    return;
+  }
+  written += 1;
+  setTimeout(() => (written -= 1), 1000);
+  writeAddress(push ? "pushState" : "replaceState");
 }
 
 addEventListener("popstate", () => {
+  clearTimeout(overdue);
   store.chosen = chosenInAddress();
   applyFilter();
   announce("chosen");

@@ -1,0 +1,83 @@
+"""Findings lead to their cause, and a switch that one names is a button."""
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+import cardgen
+from cardgen.studio.remedies import keys_for, remedies_of
+from tests.studio.looking import edit, expect_card, expect_file, names, tile, visit
+
+
+def test_a_click_selects_the_cell_or_the_line(page, deck, studio):
+    edit(deck / "cards.csv", "Pike,1", "Pike,lots")
+    visit(page, studio(deck), "1 error")
+    page.get_by_role("alert").locator(".cause").click()
+    expect(page.get_by_label("count, row 3")).to_be_focused()
+    page.keyboard.type("1\n")
+    expect(page.get_by_role("status")).to_have_text("Ready to print")
+
+    edit(deck / "deck.yaml", "layout: card", "layuot: card")
+    page.get_by_role("alert").locator(".cause").first.click()
+    expect(page.get_by_role("textbox", name="deck.yaml")).to_be_focused()
+    page.keyboard.insert_text("layout: card")
+    expect(page.get_by_role("status")).to_have_text("Ready to print")
+    expect_file(deck / "deck.yaml", "cards.csv\nlayout: card\nback:")
+
+
+def test_a_switchs_button_makes_a_deck_file_which_undo_removes(page, tmp_path, studio):
+    (sheet := tmp_path / "birds.csv").write_text("Name,Text\nHeron,It waits.\n#Rook,It caws.\n")
+    page.goto(studio(sheet))
+    expect(names(page)).to_have_text(["Heron", "#Rook"])
+    tile(page, "#Rook").get_by_role("button", name="Leave out rows that start with “#”").click()
+    expect(names(page)).to_have_text(["Heron"])
+    expect(page.locator(".toast")).to_contain_text("birds.yaml")
+    assert cardgen.check_deck(tmp_path / "birds.yaml").data["cards"] == 1
+    page.get_by_role("button", name="Undo").click()
+    expect(names(page)).to_have_text(["Heron", "#Rook"])
+    assert [file.name for file in tmp_path.iterdir()] == ["birds.csv"]
+    page.get_by_role("button", name="Redo").click()
+    expect(names(page)).to_have_text(["Heron"])
+
+
+def test_a_picture_that_arrives_in_any_subfolder_clears_its_error(page, deck, serve):
+    (folder := deck / "scans/spring").mkdir(parents=True)
+    edit(deck / "cards.csv", "slips.,", "slips.,eel.png")
+    visit(page, serve(deck), "1 error")
+    page.get_by_label("Zoom in on Eel").click()
+    expect(page.locator("#zoom .findings")).to_contain_text("no file 'eel.png'")
+    Image.new("RGB", (300, 300), "orange").save(folder / "Eel.png")
+    expect(page.locator("#zoom .findings li")).to_have_count(0)
+    page.keyboard.press("Escape")
+    expect_card(page, "Eel", "orange")
+
+
+@pytest.mark.parametrize(
+    ("message", "wanted"),
+    [
+        (
+            "Use --no-header if it is a card, or --header if it names the columns.",
+            [{("read", "header"): False}, {("read", "header"): True}],
+        ),
+        (
+            "If it is, use --count-column 'In deck'; if not, --count-column none.",
+            [{("read", "count_column"): "In deck"}, {("read", "count_column"): "none"}],
+        ),
+        (
+            "Use --skip 'Notes' to leave it off, or --column 'text=Notes'.",
+            [{("columns", "skip"): ["Id", "Notes"]}, {("columns", "text"): ["Notes"]}],
+        ),
+        (
+            "Read sheet 'A' (--sheet reads 'B', 'C d'), encoding 'x'.",
+            [{("read", "sheet"): "B"}, {("read", "sheet"): "C d"}],
+        ),
+        ("Choose a larger --size; or use --spill if so.", ["asks", {("read", "spill"): True}]),
+        ("Give the cards' size, as in --size 63mm,88mm.", ["asks"]),
+        ("Name one that does, with --font or under 'fonts:' in the deck.", ["asks"]),
+        ("To read it, pass --allow /somewhere", []),
+    ],
+)
+def test_each_switch_in_a_message_is_a_key(message, wanted):
+    remedies = remedies_of(cardgen.Finding("warning", "read", message))
+    typed = {"columns": {"skip": "Id"}}
+    assert ["asks" if r.asks else keys_for(r.option, r.value, typed) for r in remedies] == wanted
