@@ -34,7 +34,7 @@ def expect_file(file, holds):
         content = file.read_bytes() if file.exists() else b""
         is_met = content == holds if isinstance(holds, bytes) else holds.encode() in content
         if is_met or time.monotonic() > deadline:
-            assert is_met, content.decode(errors="replace")
+            assert is_met, repr(content)
             return
         time.sleep(0.02)
 

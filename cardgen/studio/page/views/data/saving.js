@@ -79,25 +79,42 @@ export function sheetSaver(sheet, reload, redraw) {
     redraw();
   }
 
+  /** Versions that differ only by this grid's own edits of cells, which move no row. */
+  let ownVersions = new Set([sheet.table.version]);
+  const latestOwn = (/** @type {string} */ version) =>
+    ownVersions.has(version) && ownVersions.has(sheet.table.version) ? sheet.table.version : version;
+  let sending = Promise.resolve();
+
   /** @param {string} label @param {CellChange[]} cells @param {TypedInto} into */
-  async function send(label, cells, into) {
+  function send(label, cells, into) {
     for (const cell of cells) sheet.drafts.set(nameOf(cell), cell);
     redraw();
+    sending = sending.then(() => deliver(label, cells, into)).catch(reportError);
+    return sending;
+  }
+
+  /** @param {string} label @param {CellChange[]} cells @param {TypedInto} into */
+  async function deliver(label, cells, into) {
+    const version = latestOwn(into.version);
     /** @type {ApiError[]} */
     const errors = [];
-    const body = { id: sheet.file.id, version: into.version, label, action: "cells", cells };
-    await change("api/data/table", body, { waits: false, onRefused: (error) => errors.push(error) > 0 });
+    const body = { id: sheet.file.id, version, label, action: "cells", cells };
+    const onRefused = (/** @type {ApiError} */ error) => errors.push(error) > 0;
+    const saved = await change("api/data/table", body, { waits: false, onRefused });
+    if (saved) ownVersions = new Set([...(ownVersions.has(version) ? ownVersions : [version]), saved.version]);
     await reload();
     if (!errors.length) return forget(cells);
     // A row that is just as it was, wherever it is now, can be edited with nothing overwritten.
     const rows = new Map([...into.rows].map(([row, signature]) => [row, sheet.rowWith(signature, row)]));
     const areFound = rows.size > 0 && new Set([...rows.values(), undefined]).size === rows.size + 1;
-    if (errors[0].code !== "changed-meanwhile" || !areFound || into.version === sheet.table.version) {
+    if (errors[0].code !== "changed-meanwhile" || !areFound || version === sheet.table.version) {
       return keepRefused(cells, into, errors[0]);
     }
     forget(cells);
     const moved = cells.map((cell) => ({ ...cell, row: rows.get(cell.row) ?? cell.row }));
-    await send(label, moved, typedInto(moved.map(({ row }) => row)));
+    const now = typedInto([...new Set(moved.map(({ row }) => row))]);
+    for (const cell of moved) sheet.drafts.set(nameOf(cell), cell);
+    await deliver(label, moved, now);
   }
 
   /** @param {string} label @param {CellChange[]} typed @param {TypedInto} [into] */
@@ -121,7 +138,9 @@ export function sheetSaver(sheet, reload, redraw) {
     if (isReshaping || sheet.table.readOnly || sheet.refused.size) return false;
     isReshaping = true;
     try {
-      const body = { id: sheet.file.id, version: sheet.table.version, label, ...action };
+      const { version } = sheet.table;
+      await sending;
+      const body = { id: sheet.file.id, version: latestOwn(version), label, ...action };
       const saved = await change("api/data/table", body, { waits: false });
       await reload();
       return Boolean(saved);

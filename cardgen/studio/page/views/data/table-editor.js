@@ -89,7 +89,7 @@ export function tableEditor(file, table, reload) {
     const { row } = grid.cursor;
     const signature = sheet.signature(row, { isSaved: true });
     sheet.load(next);
-    const moved = signature === "[]" && !field.isEditing() ? row : (sheet.rowWith(signature, row) ?? row);
+    const moved = signature === "[]" ? row : (sheet.rowWith(signature, row) ?? row);
     if (moved !== row && !sheet.drafts.size) grid.cursor = grid.corner = { ...grid.cursor, row: (kept = moved) };
     redraw();
   }
