@@ -9,7 +9,7 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: {
       eqeqeq: ["error", "always", { null: "ignore" }],
-      "max-len": ["error", { code: 110, ignoreStrings: true, ignoreTemplateLiterals: true }],
+      "max-len": ["error", { code: 120, ignoreStrings: true, ignoreTemplateLiterals: true }],
       "no-restricted-properties": [
         "error",
         ...HTML.map((property) => ({ property, message: "Users' text must stay text." })),

@@ -4,7 +4,7 @@ import os
 import secrets
 import zlib
 from collections import OrderedDict, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from threading import Lock
 from typing import Any
@@ -14,7 +14,7 @@ from cardgen.basics.folders import is_shipped
 from cardgen.drawing import Matrix, Outline, Rect, paths
 from cardgen.layout.edition import Edition
 from cardgen.layout.face import Face
-from cardgen.sizes.boxes import safe_zones
+from cardgen.sizes.boxes import die_line, folds_of, safe_zones
 from cardgen.sizes.size import Size
 from cardgen.studio.remedies import remedies_of
 from cardgen.studio.routes import Json, place_to_json
@@ -65,7 +65,7 @@ def _state(workspace: Workspace) -> Json:
     for finding, keys in zip(findings, owners):
         for key in keys:
             on_tile[key].append(finding)
-    sizes = {tile.faces[0].size: None for tile in snapshot.tiles.values()}
+    sizes = {face.size: None for tile in snapshot.tiles.values() for face in tile.faces}
     shapes = {size: f"{zlib.crc32(repr(size).encode()):x}" for size in sizes}
     decks = snapshot.game.parts if snapshot.game else ()
     return {
@@ -97,7 +97,7 @@ def _state(workspace: Workspace) -> Json:
         "parts": [_part(part) for part in snapshot.parts],
         "shapes": {name: shape_to_json(size) for size, name in shapes.items()},
         "tiles": [
-            _tile(tile, snapshot, on_tile.get(key, ())) | {"shape": shapes[tile.faces[0].size]}
+            _tile(tile, snapshot, on_tile.get(key, ()), shapes)
             for key, tile in snapshot.tiles.items()
         ],
     }
@@ -158,7 +158,9 @@ def _part(part: Edition) -> Json:
     }
 
 
-def _tile(tile: Tile, snapshot: Snapshot, findings: Sequence[Finding]) -> Json:
+def _tile(
+    tile: Tile, snapshot: Snapshot, findings: Sequence[Finding], shapes: Mapping[Size, str]
+) -> Json:
     design, part = tile.design, tile.part.deck.part
     card = design.card if design else None
     is_redrawn = card is not None and (part, card.identity) in snapshot.redrawn
@@ -174,7 +176,11 @@ def _tile(tile: Tile, snapshot: Snapshot, findings: Sequence[Finding]) -> Json:
         "cells": zlib.crc32(ascii(others).encode()) if others else 0,
         "spoilt": bool(design and design.is_spoilt),
         "pending": snapshot.is_pending and not is_redrawn,
-        "sides": [{"face": face.digest, "marks": _marks(face, findings)} for face in tile.faces],
+        "shape": shapes[tile.faces[0].size],
+        "sides": [
+            {"face": face.digest, "shape": shapes[face.size], "marks": _marks(face, findings)}
+            for face in tile.faces
+        ],
     }
 
 
@@ -190,15 +196,13 @@ def _marks(face: Face, findings: Sequence[Finding]) -> str:
 
 def shape_to_json(size: Size) -> Json:
     """Its rectangles are in points, and its paths in shares of a picture with bleed."""
-    panels = [panel for _, panel in size.panels]
-    cut = [paths.rectangle(panel) for panel in panels] or [size.outline()]
+    cut = [die_line(size), folds_of(size)]
     safe = safe_zones(size)
-    cut += [paths.polyline(crease) for crease in size.creases]
     return {
-        "wide": bool(panels) or size.kind in ("board", "mat"),
+        "wide": bool(size.panels) or size.kind in ("board", "mat"),
         "trim": size.trim._asdict(),
         "bleed": size.bleed._asdict(),
-        "clip": _svg_path(paths.rectangle(size.bleed) if panels else size.outline(), size),
+        "clip": _svg_path(die_line(size), size),
         "cut": "".join(_svg_path(outline, size) for outline in cut),
         "safe": "".join(_svg_path(outline, size) for outline in safe),
     }

@@ -18,7 +18,9 @@ LOADED = """() => [...document.images].every((image) =>
 def save(page, name: str) -> None:
     settle(page)
     page.wait_for_function(LOADED)
-    Image.open(io.BytesIO(page.screenshot())).convert("RGB").save(DOCS / f"images/{name}.jpg", quality=88)
+    Image.open(io.BytesIO(page.screenshot())).convert("RGB").save(
+        DOCS / f"images/{name}.jpg", quality=88
+    )
 
 
 if __name__ == "__main__":

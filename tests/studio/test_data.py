@@ -6,6 +6,7 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect
 
+import cardgen
 from tests.studio.conftest import CARDS, DECK
 from tests.studio.looking import (
     cell,
@@ -23,6 +24,12 @@ from tests.studio.looking import (
 def from_menu(page, opener, item):
     page.get_by_role("button", name=opener, exact=True).click()
     page.get_by_role("menuitem", name=item).click()
+
+
+def type_row(page, *cells):
+    for text in cells:
+        page.keyboard.type(text)
+        page.keyboard.press("Tab")
 
 
 def answer(page, text):
@@ -80,7 +87,7 @@ def test_rows_and_columns_are_added_pasted_and_deleted(page, deck, studio):
     answer(page, "price")
     expect(page.get_by_role("columnheader", name="price")).to_be_visible()
     page.get_by_role("button", name="Add a card").click()
-    page.keyboard.type("Gnat\t1\t9\tred\n")
+    type_row(page, "Gnat", "1", "9", "red")
     herons = "Heron,2,,navy,It waits.,\n" * 2
     rest = 'Toad,1,,olive,"""Croak,"" it said",\nGnat,1,9,red,,\n'
     expect_file(sheet, f"name,count,price,colour,text,art\n{herons}{rest}".encode())
@@ -107,7 +114,9 @@ def test_sorting_counting_and_replacing(page, deck, studio):
     page.get_by_label("Whole words").check()
     page.get_by_label("Replace with").fill("$& She")
     page.get_by_role("button", name="Replace all").click()
-    expect_file(sheet, "$& She slips.,\nHeron,2,bird,navy,It waits.,\nPike,1,fish,green,$& She bites.")
+    expect_file(
+        sheet, "$& She slips.,\nHeron,2,bird,navy,It waits.,\nPike,1,fish,green,$& She bites."
+    )
 
 
 def test_a_workbooks_formula_is_shown_and_not_replaced_by_accident(page, deck, studio):
@@ -130,7 +139,7 @@ def test_a_workbooks_formula_is_shown_and_not_replaced_by_accident(page, deck, s
     page.keyboard.press("Escape")
     assert (stored("B2"), stored("F2"), stored("F2", data_only=True)) == (4, "=B2*2", 8)
     page.get_by_role("button", name="Add a card").click()
-    page.keyboard.type("Pike\t5\tgreen\n")
+    type_row(page, "Pike", "5", "green")
     expect(cell(page, "10")).to_be_visible()
     assert (stored("A3"), stored("F3")) == ("Pike", "=B3*2")
     type_into(page, "8", "99")
@@ -142,7 +151,10 @@ def test_a_workbooks_formula_is_shown_and_not_replaced_by_accident(page, deck, s
 @pytest.mark.parametrize("name", ["deck.yaml", "cards.json"])
 def test_cards_in_yaml_and_json(page, deck, studio, name):
     file, fields = deck / name, {"colour": "navy", "text": "", "art": ""}
-    cards = [{"name": "Heron", "count": 2, **fields}, {"name": "Pike", **fields, "tags": ["a", "b"]}]
+    cards = [
+        {"name": "Heron", "count": 2, **fields},
+        {"name": "Pike", **fields, "tags": ["a", "b"]},
+    ]
     if name == "deck.yaml":
         listed = "".join(f"\n  - {json.dumps(card)}  # Kept." for card in cards)
         file.write_text(DECK.replace(" cards.csv", listed))
@@ -160,9 +172,10 @@ def test_cards_in_yaml_and_json(page, deck, studio, name):
     expect(page.locator("#totals")).to_have_text("5 cards, 1 design")
     assert "Heron" not in file.read_text()
     page.get_by_role("button", name="Add a card").click()
-    page.keyboard.type("Eel\tred\n")
+    type_row(page, "Eel", "red")
     expect(page.locator("#totals")).to_have_text("6 cards, 2 designs")
     expect_file(file, "red")
+    assert cardgen.list_cards(deck).data["records"][1]["colour"] == "red"
 
 
 def test_a_rulebook_is_edited_beside_its_pages(page, tmp_path, studio):

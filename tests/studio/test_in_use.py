@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.studio.driving import preview_command
-from tests.studio.looking import edit, expect_card, expect_colour, names, tile, visit
+from tests.studio.looking import edit, expect_card, expect_colour, tile, visit
 
 PHONE = {"width": 390, "height": 844}
 

@@ -56,8 +56,9 @@ export function facePicture({ thumbnail = false } = {}) {
   const [cut, safe, marks] = ["cut", "safe", "marks"].map((name) => svg("path", { class: name }));
   const frame = { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": true };
   const element = html("span", { class: "side" }, image, svg("svg", frame, cut, safe, marks));
-  /** @param {{face: string, marks?: string}} side @param {Shape} shape @param {number} width */
-  function show(side, shape, width) {
+  /** @param {{face: string, shape?: string, marks?: string}} side @param {Shape} usual @param {number} width */
+  function show(side, usual, width) {
+    const shape = store.state.shapes[side.shape ?? ""] ?? usual;
     element.style.setProperty("--aspect", String(shape.bleed.width / shape.bleed.height));
     element.style.setProperty("--clip", clipOf(shape));
     cut.setAttribute("d", shape.cut);

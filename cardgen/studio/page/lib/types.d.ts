@@ -86,7 +86,8 @@ interface Tile {
   /** It is about to be laid out again. */
   pending: boolean;
   shape: string;
-  sides: { face: string; marks: string }[];
+  /** A back may have another shape than the tile's, which is that of its front. */
+  sides: { face: string; shape: string; marks: string }[];
 }
 
 interface Part {

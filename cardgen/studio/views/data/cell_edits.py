@@ -202,7 +202,9 @@ class _ListEdits:
         items = self._table.items
         found = [(self._place.inside(key), item) for key, item in items if isinstance(item, dict)]
         if not found:
-            raise InputError("not-edited", "These cards have no keys. Edit the file's text instead.")
+            raise InputError(
+                "not-edited", "These cards have no keys. Edit the file's text instead."
+            )
         return found
 
     def insert_column(self, before: int, name: str) -> Iterator[FileEdit]:

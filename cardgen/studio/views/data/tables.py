@@ -126,7 +126,9 @@ def _as_typed(text: str, detail: Detail) -> str:
 
 def _of_list(file: DataFile, options: ReadOptions) -> GridTable:
     text, _ = read_text(Path(file.file), options.encoding)
-    listed = (parse_json if file.file.lower().endswith(".json") else parse_yaml)(text, file.file).data
+    listed = (parse_json if file.file.lower().endswith(".json") else parse_yaml)(
+        text, file.file
+    ).data
     try:
         for key in file.keys or ():
             listed = listed[key]
@@ -141,7 +143,9 @@ def _of_list(file: DataFile, options: ReadOptions) -> GridTable:
     for number, entry in enumerate(entries, 1):
         values = [entry.get(key, "") for key in keys]
         table.rows.append([value if isinstance(value, str) else prose(value) for value in values])
-        table.nested |= {(number, n) for n, value in enumerate(values) if not isinstance(value, str)}
+        table.nested |= {
+            (number, n) for n, value in enumerate(values) if not isinstance(value, str)
+        }
     return table
 
 

@@ -61,7 +61,8 @@ export function cellField(grid, saver, showMenu) {
     editing = null;
     field.dispatchEvent(new Event("change", { bubbles: true }));
     const isFormula = sheet.table.isWorkbook && /^=./.test(text);
-    if (saves && text !== was) saver.setCells(`Edit ${sheet.heading(cell.column)}`, [{ ...cell, text, isFormula }], into);
+    const label = `Edit ${sheet.heading(cell.column)}`;
+    if (saves && text !== was) saver.setCells(label, [{ ...cell, text, isFormula }], into);
     place();
   }
 
@@ -105,7 +106,8 @@ export function cellField(grid, saver, showMenu) {
     else if (key === "Delete" || key === "Backspace") setSelected("Clear", () => "");
     else if (key === "ContextMenu" || (key === "F10" && shiftKey)) showMenu(field);
     else if (isFar && key === "a") {
-      grid.select({ row: sheet.order[0], column: 0 }, { row: sheet.order.at(-2) ?? sheet.order[0], column: last }, null);
+      const [top, bottom] = [sheet.order[0], sheet.order.findLast((row) => row < sheet.end)];
+      grid.select({ row: top, column: 0 }, { row: bottom ?? top, column: last }, null);
     } else if (isFar && key === "d") {
       const [row] = grid.selection.rows;
       setSelected("Fill", ({ column }) => sheet.text({ row, column }));

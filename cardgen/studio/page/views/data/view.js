@@ -23,7 +23,9 @@ SHORTCUTS.set("Data", [
 
 /** The table that holds a place, or else its file as text. @param {DataFile[]} files @param {Place | null} place */
 function fileAt(files, place) {
-  const own = files.filter(({ file, sheet }) => file === place?.file && (!sheet || !place.sheet || sheet === place.sheet));
+  const own = files.filter(
+    ({ file, sheet }) => file === place?.file && (!sheet || !place.sheet || sheet === place.sheet),
+  );
   const holds = (/** @type {DataFile} */ { keys }) =>
     keys && keys.length < (place?.keys?.length ?? 0) && keys.every((key, index) => place?.keys?.[index] === key);
   return own.find(holds) ?? own.find(({ keys }) => !keys);
@@ -54,7 +56,8 @@ export function mount(root) {
   let ownFile;
 
   /** @returns {DataFile | undefined} */
-  const currentFile = () => files.find(({ id }) => id === store.chosen.file) ?? fileOf(files, currentTile()) ?? files[0];
+  const currentFile = () =>
+    files.find(({ id }) => id === store.chosen.file) ?? fileOf(files, currentTile()) ?? files[0];
 
   /** Loads follow each other, so that an older answer never replaces a newer. @param {() => Promise<void>} work */
   function inTurn(work) {
