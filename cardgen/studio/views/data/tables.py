@@ -119,7 +119,7 @@ def _padded(cells: list[str], width: int) -> list[str]:
 
 
 def _as_typed(text: str, detail: Detail) -> str:
-    """A bold word is shown as markup, so that an edit keeps it. A whole cell's style stays anyway."""
+    """A bold word is shown as markup, so that an edit keeps it. A whole cell keeps its style."""
     is_partly_marked = detail.marked and detail.marked.strip("*") != text
     return detail.error or (detail.marked if is_partly_marked else text)
 
