@@ -148,7 +148,7 @@ class _Writer:
         record = PrintRecord(output.folder, job.home)
         if record.printed is None:
             printed = [e for p in job.home.parts for e in as_printed(p.designs, p.deck.part)]
-            output.write(record.name, record.holding(printed))
+            record.save(printed, output, findings)
 
 
 def _write_all(

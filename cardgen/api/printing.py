@@ -42,7 +42,7 @@ def print_deck(options: PrintOptions, result: Result, findings: Findings) -> Non
     )
     findings.stop_if_failed()
     if options.changed:
-        if record.printed is None:
+        if record.printed is None and not record.fault:
             findings.note("first-print", f"{folder} holds no earlier print, so all is new.")
         result.data["pull"] = [{"name": old.name, "count": old.copies} for old in pull]
         result.summary += [f"Pull from its sleeve: {old.copies} × {old.name}" for old in pull]
@@ -55,6 +55,6 @@ def print_deck(options: PrintOptions, result: Result, findings: Findings) -> Non
             write_home(game, printer, output, findings, suffix)
         else:
             result.summary.append("Nothing new to print.")
-        output.write(record.name, record.holding(on_paper_now))
+        record.save(on_paper_now, output, findings)
     note_untranslated_advice(game, findings)
     result.files = output.files

@@ -15,7 +15,7 @@ from cardgen.deck.model import Deck
 from cardgen.sources.validate import Model, Schema, validate
 from cardgen.sources.yaml_file import Document, YamlMap
 
-HIGHEST_GOAL, MOST_PLAYERS, USUAL_LEVEL = 50, 10, "seasoned"
+HIGHEST_GOAL, USUAL_LEVEL = 50, "seasoned"
 KINDS = ("count", "share", "mean", "sum", "min", "max", "draw", "until", "roll")
 _ONLY_WITH = {"need": "draw", "redraws": "draw", "at_least": "roll", "at_most": "roll"}
 _NUMBER = r"[+\-−]?\d+(?:\.\d+)?"
@@ -125,7 +125,7 @@ class BalanceBlock(Schema):
     targets: dict[str, Any] = Field(default_factory=dict)
     tune: Annotated[list[Allowance], _AS_LIST] = Field(default_factory=list)
     party: str = USUAL_LEVEL
-    players: Annotated[int | None, BeforeValidator(whole(1, MOST_PLAYERS))] = None
+    players: Annotated[int | None, BeforeValidator(whole(1, limits.PLAYERS))] = None
     goal: Annotated[int | None, BeforeValidator(whole(1, HIGHEST_GOAL))] = None
     set: Annotated[dict[str, Any], BeforeValidator(plain_keys)] = Field(default_factory=dict)
     deck: str = ""

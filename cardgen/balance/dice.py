@@ -12,8 +12,8 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-MOST_DICE, MOST_RESULTS, LONGEST = 100, 20_000, 200
-_MOST_PAIRS, _MOST_SORTED = 4_000_000, 600_000
+from cardgen.basics import limits
+
 _NEGLIGIBLE = 1e-13  # An exploding die is followed until what is left is this unlikely.
 _EXAMPLES = "2d6+1, 3d6 x 5, 4d6kh3, d8!, 5d6>=5, 4dF or max(d8!, d6!)"
 _POOL = re.compile(
@@ -47,7 +47,7 @@ class Distribution(NamedTuple):
         return float(f"{self.chances[(self.results >= low) & (self.results <= high)].sum():.13g}")
 
     def combined(self, sign: str, other: "Distribution") -> "Distribution":
-        _allow(len(self.results) * len(other.results), _MOST_PAIRS, "pairs of results")
+        _allow(len(self.results) * len(other.results), limits.DICE_PAIRS, "pairs of results")
         results = _OPERATORS[sign](self.results[:, None], other.results)
         return Distribution.of(results, np.outer(self.chances, other.chances))
 
@@ -129,7 +129,7 @@ def parse_dice(typed: str, known: tuple[str, ...] = ()) -> Dice:
     """`known` are the names that it may use. Raises ValueError with a sentence."""
     text = " ".join(_TIMES.sub(" × ", re.sub("[-–]", "−", typed)).split())
     try:
-        _allow(len(text), LONGEST, "characters")
+        _allow(len(text), limits.DICE_CHARACTERS, "characters")
         parser = _Parser(text, known)
         tree = parser.total()
         parser.expect("$")
@@ -196,7 +196,7 @@ def _allow(amount: int, most: int, what: str) -> None:
 def _scores(pool: re.Match[str]) -> NDArray[Any]:
     """What each face of one of its dice counts for."""
     sides = pool["sides"].lower()
-    _allow(number := {"%": 100, "f": 3}.get(sides) or int(sides), MOST_RESULTS, "sides")
+    _allow(number := {"%": 100, "f": 3}.get(sides) or int(sides), limits.DICE_RESULTS, "sides")
     if number < (2 if pool["explodes"] else 1):
         raise ValueError("would explode for ever" if number else "has a die with no sides")
     faces = np.arange(number) + (-1 if sides == "f" else 1)
@@ -226,7 +226,7 @@ def _thrown(pool: re.Match[str], below: Callable[[int], int]) -> Iterator[int]:
 def _pool_odds(notation: str) -> Distribution:
     pool = _POOL.fullmatch(notation)
     assert pool
-    _allow(count := int(pool["count"] or 1), MOST_DICE, "dice")
+    _allow(count := int(pool["count"] or 1), limits.DICE, "dice")
     if pool["keeps"] and pool["test"]:
         raise ValueError("both keeps dice and counts successes, and can do only one")
     die = Distribution.of(scores := _scores(pool))
@@ -235,7 +235,7 @@ def _pool_odds(notation: str) -> Distribution:
         weights = np.repeat(float(len(scores)) ** -tops, len(scores) - 1)
         die = Distribution.of(tops[:, None] * scores[-1] + scores[:-1], weights)
     lowest = int(die.results[0])
-    _allow(count * (int(die.results[-1]) - lowest), MOST_RESULTS, "different results")
+    _allow(count * (int(die.results[-1]) - lowest), limits.DICE_RESULTS, "different results")
     if pool["keeps"] and count:
         return _odds_of_kept(die, count, _kept(pool))
     one = np.bincount(die.results.astype(int) - lowest, die.chances)
@@ -248,7 +248,7 @@ def _odds_of_kept(die: Distribution, count: int, kept: slice) -> Distribution:
 
     number = kept.stop - kept.start
     work = len(die.results) ** min(number, 2) * count * number
-    _allow(work, _MOST_SORTED, "for sides × sides × dice × dice kept")
+    _allow(work, limits.DICE_KEPT_WORK, "for sides × sides × dice × dice kept")
     dice = icepool.Die({int(r): round(c * 2**60) for r, c in zip(*die)}).simplify().pool(count)
     total = (dice.highest(number) if kept.start else dice.lowest(number)).sum()
     return Distribution.of(total.outcomes(), [n / total.denominator() for n in total.quantities()])

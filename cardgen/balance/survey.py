@@ -22,13 +22,12 @@ from cardgen.balance.measure import (
 from cardgen.balance.model.measures import USUAL_RUNS, ModelMeasures
 from cardgen.balance.options import SurveyOptions
 from cardgen.balance.solver import playable, played_rules
+from cardgen.basics import limits
 from cardgen.basics.findings import NOWHERE, Findings, InputError, suggest
 from cardgen.basics.options import as_dict
 from cardgen.check.expressions import Expressions
 from cardgen.deck.model import Deck
 from cardgen.sources.card import identifier
-
-_MOST_GROUPS = 200
 
 
 class DeckSurvey:
@@ -81,8 +80,8 @@ class DeckSurvey:
         deck = self.deck
         place = NOWHERE if self.options.by else deck.document.place("balance", "by")
         if self.by and self.expressions.is_sound(self.by, place, findings):
-            if len(groups := self.expressions.groups(self.by, deck.cards)) > _MOST_GROUPS:
-                message = f"'{self.by}' makes over {_MOST_GROUPS} groups, which is the limit."
+            if len(groups := self.expressions.groups(self.by, deck.cards)) > limits.GROUPS:
+                message = f"'{self.by}' makes over {limits.GROUPS} groups, which is the limit."
                 findings.error("limit", message, place)
             if loose := len(deck.cards) - sum(map(len, groups.values())):
                 message = f"'{self.by}' is empty for {loose} of the designs, which are in no group."

@@ -1,7 +1,8 @@
 """Where a deck's files are looked for, and which folders it may read at all."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -26,6 +27,25 @@ _NEVER_SEARCHED = ("output", "node_modules", "venv", "__pycache__")
 
 # Told of each path just before it is read or looked for, so that the preview can watch it.
 on_read: ContextVar[Callable[[Path], None]] = ContextVar("on_read", default=lambda _: None)
+paths_read: ContextVar[Collection[Path]] = ContextVar("paths_read", default=())
+
+
+@contextmanager
+def noting_reads() -> Iterator[Collection[Path]]:
+    """Gathers in `paths_read` what the block reads or looks for."""
+    read: dict[Path, None] = {}
+    outer = on_read.get()
+
+    def note(path: Path) -> None:
+        read[path] = None
+        outer(path)
+
+    listener, gathered = on_read.set(note), paths_read.set(read)
+    try:
+        yield read
+    finally:
+        on_read.reset(listener)
+        paths_read.reset(gathered)
 
 
 @cache

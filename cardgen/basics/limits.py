@@ -1,4 +1,4 @@
-"""Sizes past which input is refused at once."""
+"""Sizes past which input is refused at once. The manual lists each: see docs/deck-format.md."""
 
 CARDS = 20_000
 ROWS = 2 * CARDS  # Headings and cards with no copies take rows too.
@@ -16,3 +16,21 @@ TEMPLATE_CHARACTERS = 100_000
 FACE_ELEMENTS = 5_000
 LAYOUT_DEPTH = 40
 CONTINUATIONS = 200
+CARDS_WITHIN_CARDS = 3
+SVG_LINK_DEPTH = 4
+QR_BYTES = 2_331  # At the level of error correction that is used.
+SCENE_PIECES = 40
+DOCUMENT_CHARACTERS = 2_000_000
+DOCUMENT_PAGES = 2_000
+REDIRECTS = 10
+DICE = 100
+DICE_RESULTS = 20_000
+DICE_CHARACTERS = 200
+DICE_PAIRS = 4_000_000
+DICE_KEPT_WORK = 600_000
+GROUPS = 200
+TUNING_EDITS = 80
+PLAYED_TUNING_EDITS = 12
+PLAYERS = 10
+TREK_CARDS = 1_000
+CHARACTERS = 1_000

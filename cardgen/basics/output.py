@@ -14,6 +14,7 @@ from isal.isal_zlib import crc32
 
 from cardgen.basics.file_names import UniqueNames, safe_name
 from cardgen.basics.findings import Findings, InputError, Place
+from cardgen.basics.folders import paths_read
 
 __all__ = [
     "Output",
@@ -102,6 +103,7 @@ class Output:
         self.names: dict[str, None] = {}
         self._staged, self._retired = self.state / "staged", self.state / "retired"
         self._made: set[str] = set()
+        self._read_here: dict[str, Path] = {}  # A source in each of its files or subfolders.
         self.carried_over: set[str] = set()  # Staged as they lie, and known to be untouched.
 
     @property
@@ -127,6 +129,34 @@ class Output:
         if (self.folder / name).is_dir():
             (self._staged / name).mkdir(parents=True, exist_ok=True)
 
+    def set_aside(self, name: str) -> Path:
+        """Stages a copy of the file `name` where no run replaces it, and says where that is."""
+        kept = f"{self._aside}/{name.lstrip('.')}"
+        (self._staged / kept).parent.mkdir(parents=True, exist_ok=True)
+        if (file := self.folder / name).is_symlink():
+            (self._staged / kept).symlink_to(file.resolve(), file.is_dir())
+        else:
+            shutil.copy2(file, self._staged / kept)
+        return self.folder / kept
+
+    @property
+    def _aside(self) -> str:
+        names = (f"set-aside-{number}" for number in count(1))
+        return next(name for name in names if not os.path.lexists(self.folder / name))
+
+    def _refuse_sources(self, paths: Sequence[Path]) -> None:
+        """cardgen's own files, such as a tuned copy, may be read unless they are to be replaced."""
+        if not self.folder.is_dir():
+            return
+        real, ledger = self.folder.resolve(), Ledger.read(self.state / _LEDGER)
+        written = {name.split("/")[0] for name in ledger.files}
+        for path in filter(os.path.isfile, paths):
+            if (found := path.resolve()).is_relative_to(real):
+                top = found.relative_to(real).parts[0]
+                if top not in written:
+                    raise _holds_a_source(self.folder, path)
+                self._read_here[top] = path
+
     def _clear(self) -> None:
         """Undo whatever an interrupted run left."""
         for retired in self._retired.glob("*"):
@@ -139,6 +169,8 @@ class Output:
         """The moves that take the old files away, and those that bring the new ones."""
         replaced = {entry.name for entry in self._staged.glob("*")}
         for name in sorted(replaced):
+            if name in self._read_here:
+                raise _holds_a_source(self.folder, self._read_here[name])
             self._keep_users_files(name, ledger, notes)
         files = {n: stamp for n, stamp in ledger.files.items() if n.split("/")[0] not in replaced}
         for name in self.names:
@@ -169,18 +201,21 @@ class Output:
                 continue
             # A stray picture would be uploaded as a card.
             if file.is_symlink() or file.suffix.lower() in _UPLOADED or kept.exists():
-                asides = (f"set-aside-{number}" for number in count(1))
-                aside = next(each for each in asides if not os.path.lexists(self.folder / each))
-                kept = self._staged / aside / relative
                 is_changed = relative in ledger.files and not file.is_symlink()
                 why = "was changed after cardgen wrote it" if is_changed else "is not cardgen's"
-                message = f"This {why}, so it is now at {self.folder / aside / relative}."
+                message = f"This {why}, so it is now at {self.set_aside(relative)}."
                 notes.note("set-aside", message, Place(str(file)))
-            kept.parent.mkdir(parents=True, exist_ok=True)
-            if file.is_symlink():
-                kept.symlink_to(file.resolve(), file.is_dir())
             else:
+                kept.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copy2(file, kept)
+
+
+def _holds_a_source(folder: Path, source: Path) -> InputError:
+    message = (
+        f"The results would go in {folder}, which holds this file of the deck's, so nothing was "
+        "written. Give --out another folder."
+    )
+    return InputError("output-holds-source", message, Place(str(source)))
 
 
 def _move_all(moves: Sequence[_Move]) -> None:
@@ -224,6 +259,9 @@ def publishing_all(
 ) -> Iterator[list[Output]]:
     """An Output for each folder and the deck that it is for. All go into place, or none."""
     outputs = [Output(folder) for folder, _ in folders]
+    sources = [*(source for _, source in folders if source), *paths_read.get()]
+    for output in outputs:
+        output._refuse_sources(sources)
     with ExitStack() as held:
         for output in sorted(outputs, key=lambda each: each.folder):
             output.state.mkdir(parents=True, exist_ok=True)

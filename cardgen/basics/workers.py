@@ -9,10 +9,12 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextvars import ContextVar
+from pathlib import Path
 from typing import Any, TypeVar
 
 from cardgen.basics import progress
 from cardgen.basics.findings import InputError
+from cardgen.basics.folders import noting_reads, on_read
 
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
@@ -53,8 +55,9 @@ def _start_worker(work: Callable[[Sequence[Any]], Sequence[Any]]) -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def _do(batch: Sequence[Any]) -> Sequence[Any]:
-    return _work.get()(batch)
+def _do(batch: Sequence[Any]) -> tuple[Sequence[Any], list[Path]]:
+    with noting_reads() as read:
+        return _work.get()(batch), list(read)
 
 
 def in_batches(
@@ -81,7 +84,9 @@ def in_batches(
         processes, multiprocessing.get_context(method), _start_worker, (work,)
     )
     try:
-        for answers in pool.map(_do, batches):
+        for answers, read in pool.map(_do, batches):
+            for path in read:
+                on_read.get()(path)
             yield from answers
     except BrokenProcessPool:
         message = (

@@ -12,7 +12,7 @@ from cardgen.check.edges import thin_border, without_bleed
 from cardgen.check.layers import layers_of
 from cardgen.check.safe_zone import in_the_spine, on_a_crease, unsafe
 from cardgen.layout.edition import Edition
-from cardgen.layout.face import Box, Design, Face
+from cardgen.layout.face import Box, Face
 from cardgen.render.survey import bitmaps_in
 from cardgen.sizes.table import BLEED, MOST_COPIES, Size
 
@@ -148,7 +148,8 @@ def _check_backs(edition: Edition, findings: Findings) -> None:
     size, bare = edition.deck.size, [design for design in edition.designs if not design.back]
     if size.sides == 1 and len(bare) < len(edition.designs):
         message = f"A {size.name} is printed on one side, so its back is left out."
-        level: Level = "warning" if any(map(_has_words_on_its_back, edition.designs)) else "note"
+        has_words = any(design.has_words_on_its_back for design in edition.designs)
+        level: Level = "warning" if has_words else "note"
         if level == "warning":
             message += (
                 " Words from its cells are on it: move them to the front, or change the size."
@@ -165,13 +166,6 @@ def _check_backs(edition: Edition, findings: Findings) -> None:
     for design in bare:
         message = "It has no back, so that side will be blank."
         findings.warning("no-back", message, design.card.place, design.name)
-
-
-def _has_words_on_its_back(design: Design) -> bool:
-    """Words of the card's own, which its front does not have."""
-    cells = set(map(design.card.place_of, design.card.fields))
-    cells -= {box.place for box in design.front.boxes}
-    return bool(design.back and any(box.text and box.place in cells for box in design.back.boxes))
 
 
 def _check_pages(edition: Edition, findings: Findings) -> None:

@@ -8,7 +8,7 @@ from cardgen.check.regions import Region, region
 from cardgen.drawing import Art, Bitmap, Group, Matrix, Node, Point, Rect, Shape, paths
 from cardgen.layout.face import Box
 from cardgen.sizes.boxes import notch, safe_zones
-from cardgen.sizes.table import Size
+from cardgen.sizes.table import SAFE_MARGIN, Size
 
 _SLACK = 0.5
 
@@ -35,6 +35,8 @@ def unsafe(layer: BoxLayer, size: Size) -> str | None:
         return None
     if size.panels:
         return "is within 1/8 in of a fold or cut"
+    if size.is_thick:
+        return "is outside the safe zone: a booklet of over 20 pages keeps 3/8 in clear each side"
     if size.is_paper:
         return "is within 1/4 in of the paper's edge, where printers leave it blank"
     return "is outside the safe zone, and may be cut"
@@ -50,7 +52,7 @@ def _spans_a_gap(box: Box, layer: BoxLayer, size: Size) -> bool:
 
 def on_a_crease(box: Box, size: Size) -> bool:
     """Whether it touches the strip along a fold of a board or mat."""
-    strips = [Rect.around(line).grown(size.margin - _SLACK) for line in size.creases]
+    strips = [Rect.around(line).grown(SAFE_MARGIN - _SLACK) for line in size.creases]
     return any(box.matrix.bounds(ink).overlap(strip) for strip in strips for ink in box.ink)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from cardgen.basics import limits
 from cardgen.basics.findings import Findings, InputError, Place
 from cardgen.basics.values import as_text
 from cardgen.deck.model import Deck
@@ -12,7 +13,6 @@ from cardgen.documents.markdown import Translate, read_markdown
 from cardgen.sources.front_matter import front_matter, split_markdown
 from cardgen.sources.html_tree import HEADINGS, Tag
 
-_MOST_CHARACTERS = 2_000_000
 _EMBEDDED_PICTURE = re.compile(r";base64,[\w+/]+")
 _FOR_CARDS = {"cards", "layout", "back"}
 
@@ -40,8 +40,8 @@ def manuscript_of(deck: Deck, findings: Findings) -> Manuscript:
         message = f"'{key}' is for cards, so it does nothing here. A document has a 'theme'."
         findings.warning("unused-key", message, deck.document.place(key))
     text = split_markdown(path, deck.options.encoding, findings)[1]
-    if len(_EMBEDDED_PICTURE.sub("", text)) > _MOST_CHARACTERS:
-        message = f"The document is over the limit of {_MOST_CHARACTERS:,} characters."
+    if len(_EMBEDDED_PICTURE.sub("", text)) > limits.DOCUMENT_CHARACTERS:
+        message = f"The document is over the limit of {limits.DOCUMENT_CHARACTERS:,} characters."
         raise InputError("limit", message, Place(str(path)))
     translate: Translate = (lambda words, _: words) if _is_translation(deck) else deck.translate
     root = read_markdown(text, str(path), deck.spec.lang, translate, findings)

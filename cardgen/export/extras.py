@@ -1,6 +1,6 @@
 """What can go with any export: an archive to upload, the proof and the shop picture."""
 
-from cardgen.basics.findings import Findings, Place
+from cardgen.basics.findings import Findings
 from cardgen.basics.output import Output
 from cardgen.export.manifest import write_archive
 from cardgen.export.options import TargetOptions
@@ -24,17 +24,11 @@ def write_extras(
     stem = name if to == "gamecrafter" else f"{name}-{to}"
     zip_name = f"{game.named(f'{name}-{to}')}.zip"
     proof_name = f"{game.named(f'{stem}-proof')}.pdf"
-    for wanted, file, code, switch in (
-        (proof, proof_name, "old-proof", "--proof"),
-        (archive, zip_name, "old-archive", "--zip"),
-    ):
-        if not wanted and (old := output.folder / file).exists():
-            message = f"This is from an earlier export, and may be out of date. {switch} renews it."
-            findings.note(code, message, Place(str(old)))
-    if archive:
+    # Those of an earlier export are renewed, lest the old cards be ordered or approved.
+    if archive or (output.folder / zip_name).exists():
         members = [file.relative_to(output.folder).as_posix() for file in output.files]
         write_archive(output.stage(zip_name), {member: output.stage(member) for member in members})
-    if proof:
+    if proof or (output.folder / proof_name).exists():
         from cardgen.export.proofs.proof import proof_pdf
         from cardgen.export.proofs.shop import shop_png
         from cardgen.export.vendors.presses import proof_colours

@@ -36,7 +36,6 @@ _SAME_FOR_EVERY_CARD = (
     "bad-font",
 )
 _SAME_IN_EVERY_CELL = ("missing-glyph", "installed-font", "svg-template")
-_SAMPLE_DEPTH = 3
 
 
 def lay_out(
@@ -324,9 +323,9 @@ class Composer:
         if isinstance(which, Face):
             return which
         if (key := (repr(which), side)) not in self._samples:
-            if self._depth >= _SAMPLE_DEPTH:
+            if self._depth >= limits.CARDS_WITHIN_CARDS:
                 raise InputError(
-                    "limit", f"Cards show cards past the limit of {_SAMPLE_DEPTH} deep."
+                    "limit", f"Cards show cards past the limit of {limits.CARDS_WITHIN_CARDS} deep."
                 )
             card, own = self._sample_card(which), Findings()
             size = self._front_size(card, own) if side == "front" else self._deck.size.reverse

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from cardgen.deck.model import Deck, Game, LoneDeck
 from cardgen.drawing import Bookmark
@@ -40,6 +41,20 @@ class Edition:
     def back_of(self, design: Design) -> Face:
         """A card with no back must not be given another's, so its back is blank."""
         return design.back or Face(self.deck.size.reverse, (), ())
+
+    @cached_property
+    def shared_back(self) -> Face:
+        """The commonest back, or a blank one. One with a single card's words is never the deck's.
+
+        A vendor gives the deck's back to any card that is added later, and may show it in a shop.
+        """
+        piles: dict[str, list[Design]] = {}
+        for design in self.designs:
+            piles.setdefault(self.back_of(design).digest, []).append(design)
+        for pile in sorted(piles.values(), key=lambda pile: -sum(each.count for each in pile)):
+            if len(pile) > 1 or not pile[0].has_a_private_back:
+                return self.back_of(pile[0])
+        return Face(self.deck.size.reverse, (), ())
 
     def credit(self, *lead: str) -> str:
         """A line for a margin: the deck's title and its notice."""

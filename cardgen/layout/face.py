@@ -1,5 +1,6 @@
 """The result of layout: plain data that is drawn, checked and tested."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -134,5 +135,23 @@ class Design:
         return self.card.count
 
     @property
+    def has_words_on_its_back(self) -> bool:
+        """Those of a cell that its front does not show."""
+        cells = set(map(self.card.place_of, self.card.fields))
+        cells -= {box.place for box in self.front.boxes}
+        return bool(self.back and any(box.text and box.place in cells for box in self.back.boxes))
+
+    @property
+    def has_a_private_back(self) -> bool:
+        """The same, or words that its rules made from its fields, as a character's gear is."""
+        front, *back = (_words(" ".join(box.text for box in face.boxes)) for face in self.faces)
+        own = _words(" ".join(map(str, self.card.fields.values()))) - front
+        return self.has_words_on_its_back or any(own & words for words in back)
+
+    @property
     def faces(self) -> tuple[Face, ...]:
         return (self.front, self.back) if self.back else (self.front,)
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w{3,}", text))

@@ -113,7 +113,10 @@ class Library:
                 raise InputError("unknown-layout", f"There is no layout '{name}'.{hint}")
             if key in within or len(within) > limits.LAYOUT_DEPTH:
                 chain = " > ".join(each for each, _ in (*within, key))
-                raise InputError("limit", f"Layouts extend in a circle, or too deeply: {chain}.")
+                message = (
+                    f"Layouts extend in a circle, or over {limits.LAYOUT_DEPTH} deep: {chain}."
+                )
+                raise InputError("limit", message)
             self._layouts[key] = self._extended(self._definitions[name][-1 - older], (*within, key))
         return self._layouts[key]
 
@@ -156,9 +159,8 @@ class Library:
                 hint = suggest(name, self._styles)
                 raise InputError("unknown-style", f"There is no style '{name}'.{hint}")
             if name in within or len(within) > limits.LAYOUT_DEPTH:
-                raise InputError(
-                    "limit", f"Styles use each other in a circle: {' > '.join(within)}."
-                )
+                how = f"in a circle, or over {limits.LAYOUT_DEPTH} deep"
+                raise InputError("limit", f"Styles use each other {how}: {' > '.join(within)}.")
             merged: dict[str, Property] = {}
             own = dict(self._styles[name])
             for parent in words(own.pop("style").raw) if "style" in own else ():

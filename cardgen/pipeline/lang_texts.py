@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.basics.findings import Findings, InputError, Place
-from cardgen.basics.folders import DECKS, on_read
+from cardgen.basics.folders import DECKS, noting_reads
 from cardgen.basics.values import as_text
 from cardgen.deck.model import Deck, Game
 from cardgen.deck.options import INKS
@@ -30,12 +30,8 @@ class Texts(NamedTuple):
 
 
 def texts_to_translate(source: Source, options: ReadOptions, findings: Findings) -> Texts:
-    read: list[Path] = []
-    token = on_read.set(read.append)
-    try:
+    with noting_reads() as read:
         game = checked_game(source, findings, options)
-    finally:
-        on_read.reset(token)
     findings.stop_if_failed()
     translators = [p.translate for p in game.parts if isinstance(p.translate, Translator)]
     if not translators:
@@ -45,7 +41,7 @@ def texts_to_translate(source: Source, options: ReadOptions, findings: Findings)
     if file.resolve().is_relative_to(DECKS):
         raise InputError("usage", f"Translate a copy: cardgen new my-deck --from {source}")
     _ask_for_every_text(game, translators, findings)
-    return Texts(file, _wanted(translators, file), read)
+    return Texts(file, _wanted(translators, file), list(read))
 
 
 def _ask_for_every_text(game: Game, translators: list[Translator], findings: Findings) -> None:

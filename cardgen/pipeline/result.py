@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
 
 from cardgen.basics.findings import Finding, Findings, Place
+from cardgen.basics.folders import noting_reads
 from cardgen.basics.options import check_options
 
 _Keywords = ParamSpec("_Keywords")
@@ -74,7 +75,7 @@ def command(
         def run(*arguments: _Keywords.args, **keywords: _Keywords.kwargs) -> Result:
             options = model(*arguments, **keywords)
             result = Result(data=deepcopy(data), strict=getattr(options, "strict", False))
-            with reporting(result) as findings:
+            with reporting(result) as findings, noting_reads():
                 check_options(options)
                 body(options, result, findings)
             return result

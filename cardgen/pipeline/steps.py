@@ -81,12 +81,9 @@ def edition_of(
     own = Findings(findings)
     own.waived = findings.waived
     try:
-        if not deck.kind.has_cards:
-            edition = _LAID_OUT_WHOLE[deck.kind](deck, own, ink, others)
-        else:
-            edition = _cards_edition(deck, own, ink)
-            if boxed:
-                edition = with_tuck_box(edition, own_size, own)
+        edition = _laid_out(deck, own, ink, others)
+        if boxed and deck.kind.has_cards:
+            edition = with_tuck_box(edition, own_size, own)
         preflight(edition, own)
         warn_of_untranslated(deck, own)
     finally:
@@ -97,6 +94,23 @@ def edition_of(
         backs = [design.back and design.back.digest for design in firsts]
         rules_of(deck).check_backs(deck, backs, findings)
     return edition
+
+
+def _laid_out(deck: Deck, findings: Findings, ink: str, others: Sequence[Edition]) -> Edition:
+    """A booklet that turns out to be thick is laid out again, with wider margins."""
+    trial = Findings(findings)
+    trial.waived = findings.waived
+    try:
+        if deck.kind.has_cards:
+            edition = _cards_edition(deck, trial, ink)
+        else:
+            edition = _LAID_OUT_WHOLE[deck.kind](deck, trial, ink, others)
+        if (size := deck.size.with_pages(edition.copies)) == deck.size:
+            return edition
+        trial = Findings()
+        return _laid_out(replace(deck, size=size), findings, ink, others)
+    finally:
+        findings.extend(trial)
 
 
 def _cards_edition(deck: Deck, findings: Findings, ink: str) -> Edition:

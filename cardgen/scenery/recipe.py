@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from cardgen.basics import limits
 from cardgen.basics.findings import BadValue, InputError, suggest
 from cardgen.basics.folders import Folders
 from cardgen.basics.values import as_text, number_of
@@ -25,7 +26,6 @@ _NAMED = re.compile(r"([\w-]+)/([\w-]+)")
 _WORD = re.compile(r"([^\s,()]+)(?:\s*\(([^()]*)\))?|[()]")
 _RANGES = {"x": (-400, 400), "y": (-100, 200), "size": (0.05, 5), "depth": (0, 1)}
 _RANGES |= {"turn": (-360, 360)}
-_MOST_PIECES = 40
 
 
 class Recipe(NamedTuple):
@@ -91,8 +91,8 @@ def _parse(line: str, palettes: Mapping[str, Palette]) -> Recipe:
     if len(settings) != 1:
         names = ", ".join(name for name, piece in known.items() if piece.kind == "setting")
         raise ValueError(f"A scene needs exactly one setting: {names}.")
-    if len(others) > _MOST_PIECES:
-        raise ValueError(f"A scene is over the limit of {_MOST_PIECES} pieces.")
+    if len(others) > limits.SCENE_PIECES:
+        raise ValueError(f"A scene is over the limit of {limits.SCENE_PIECES} pieces.")
     palette = palette or palettes[known[settings[0][0]].palette]
     return Recipe((*settings, *others), palette, seed, tuple(modifiers))
 

@@ -50,6 +50,8 @@ def safe_zones(size: Size, slack: float = 0) -> list[Outline]:
     """Where text is safe: on a box, each panel has its own."""
     if size.panels:
         return [paths.rectangle(panel.grown(slack - PANEL_MARGIN)) for _, panel in size.panels]
+    if size.is_thick:
+        return [paths.rectangle(size.safe.grown(slack))]
     return [size.outline(size.margin - slack)]
 
 

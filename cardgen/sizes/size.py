@@ -12,6 +12,8 @@ BLEED = SAFE_MARGIN = CORNER_RADIUS = INCH / 8
 SPINE_MARGIN = INCH / 4  # What a booklet's page keeps clear beside its staples.
 CARD_THICKNESS = 0.013 * INCH
 _MOST_PAGES = 40
+_MOST_THIN_PAGES = 20
+_THICK_MARGIN = 3 * INCH / 8  # Inner pages creep outwards, and are trimmed, and the spine is deep.
 
 Crease = tuple[Point, Point]
 Kind = Literal["cards", "tokens", "tile", "mat", "board", "booklet", "page", "box"]
@@ -28,7 +30,8 @@ class Size:
     `own_creases` are where it folds, if that is not into equal leaves.
     `thickness` is that of one piece, or of one page of a booklet.
     `panels` are the named faces of a box, `inside` is the width, height and depth of its room,
-    and `holds` is how many cards a tuck box is made for.
+    and `holds` is how many cards a tuck box is made for. A base has `base_panels` of its own.
+    A booklet that `is_thick` keeps more clear beside its spine, and opposite that.
     """
 
     name: str
@@ -50,6 +53,8 @@ class Size:
     holds: int | None = None
     cut: Outline = ()
     own_creases: tuple[Crease, ...] = ()
+    base_panels: tuple[tuple[str, Rect], ...] = ()
+    is_thick: bool = False
 
     @property
     def trim(self) -> Rect:
@@ -62,7 +67,9 @@ class Size:
     @property
     def safe(self) -> Rect:
         """On a shaped piece, the box round the safe zone: see `outline`."""
-        return self.trim.grown(-self.margin)
+        bound = _THICK_MARGIN if self.is_thick else self.margin
+        across, down = (self.margin, bound) if self.turned else (bound, self.margin)
+        return self.trim.grown(-across, -down)
 
     @property
     def areas(self) -> dict[str, Rect]:
@@ -94,6 +101,10 @@ class Size:
     def legal_pages(self, pages: int) -> int:
         """The fewest pages, `pages` or more, that it can have: a booklet's come in fours."""
         return math.ceil(pages / 4) * 4 if self.kind == "booklet" else pages
+
+    def with_pages(self, pages: int) -> "Size":
+        is_thick = self.kind == "booklet" and not self.is_paper and pages > _MOST_THIN_PAGES
+        return replace(self, is_thick=True) if is_thick else self
 
     def spine(self, page: int) -> Rect:
         """The strip to keep clear on a booklet's page. Page 1 is the cover."""
@@ -162,7 +173,9 @@ class Size:
 
     @cached_property
     def reverse(self) -> "Size":
-        """Its back, on which its cut and folds are mirrored."""
+        """Its back, on which its cut and folds are mirrored. That of a lid is the base."""
+        if self.base_panels:
+            return replace(self, panels=self.base_panels)
         return self._with_lines_moved(Matrix(-1, 0, 0, 1, self.width, 0))
 
     def _with_lines_moved(self, matrix: Matrix) -> "Size":

@@ -37,6 +37,10 @@ _TUCK_PANELS = {
     "top": (1, 0),
     "bottom": (1, 2),
 }
+# In pixels from the canvas's edge, where a template differs from the rest. The accordion's outer
+# folds are bands, with a crease along each side.
+_SAFE_LINES = {"bi-fold-board": 97, "medium-six-fold-board": 130}
+_CREASES = {"accordion-board": (1234, 1313, 2437.5, 3559, 3638)}
 _SHAPES = {
     **{name: name for name in ("rounded", "circle", "hex")},
     **dict.fromkeys(("rectangle", "square"), "page"),
@@ -73,6 +77,8 @@ def _product(row: dict[str, str]) -> Size:
     # The trim is centred in the vendor's canvas, so bleed is not always 1/8 in.
     across = round((int(row["px_w"]) * PIXEL - width) / 2, 6)
     down = round((int(row["px_h"]) * PIXEL - height) / 2, 6)
+    safe = _SAFE_LINES.get(row["size"])
+    creases = (y * PIXEL - down for y in _CREASES.get(row["size"], ()))
     columns, rows = map(int, (row["folds"] or "1x1").split("x"))
     return Size(
         row["size"],
@@ -80,13 +86,14 @@ def _product(row: dict[str, str]) -> Size:
         height,
         bleed_across=across,
         bleed_down=down,
-        margin=SAFE_MARGIN if across else PAPER_MARGIN,
+        margin=safe * PIXEL - across if safe else SAFE_MARGIN if across else PAPER_MARGIN,
         shape=row["shape"],
         identity=row["identity"],
         per_sheet=int(row["per_sheet"]) if row["per_sheet"] else None,
         kind=cast(Kind, row["kind"]),
         sides=int(row["sides"]),
         folds=(columns, rows),
+        own_creases=tuple(((0, y), (width, y)) for y in creases),
         thickness=float(row["thick_in"]) * INCH,
     )
 
@@ -112,6 +119,21 @@ def _box(row: dict[str, str]) -> Size:
         sides=1 if holds else 2,
         inside=(width, height, depth),
         holds=holds,
+        base_panels=_base_panels(dict(panels), row["base_px"]) if row["base_px"] else (),
+    )
+
+
+def _base_panels(lid: dict[str, Rect], corners: str) -> tuple[tuple[str, Rect], ...]:
+    """The base has folds of its own, and walls as deep as the lid's."""
+    left, top, right, bottom = (int(fold) * PIXEL - BLEED for fold in corners.split())
+    middle = Rect.around([(left, top), (right, bottom)])
+    across, down = lid["left"].width, lid["top"].height
+    return (
+        ("left", middle._replace(x=left - across, width=across)),
+        ("front", middle),
+        ("right", middle._replace(x=right, width=across)),
+        ("top", middle._replace(y=top - down, height=down)),
+        ("bottom", middle._replace(y=bottom, height=down)),
     )
 
 

@@ -28,7 +28,6 @@ _NOT_SHARED = (
     "In Google Sheets, choose Share, and under General access, 'Anyone with the link'. "
     "Elsewhere, use the address that downloads the file."
 )
-_MOST_REDIRECTS = 10
 
 
 def _bad_link(message: str) -> InputError:
@@ -128,7 +127,7 @@ def _fetched(address: httpx.URL) -> bytes:
     deadline = time.monotonic() + limits.DOWNLOAD_SECONDS
     try:
         with httpx.Client(trust_env=not _is_this_machine(address)) as client:
-            for _ in range(_MOST_REDIRECTS + 1):
+            for _ in range(limits.REDIRECTS + 1):
                 with client.stream("GET", address, timeout=_time_left(deadline)) as reply:
                     if not reply.next_request:
                         return _content(reply, deadline)
@@ -140,7 +139,7 @@ def _fetched(address: httpx.URL) -> bytes:
         raise InputError("limit", message) from None
     except (httpx.HTTPError, httpx.InvalidURL) as error:
         raise InputError("no-connection", f"Cannot fetch from {address.host}: {error}") from None
-    raise _bad_link(f"The link leads on past the limit of {_MOST_REDIRECTS} redirects.")
+    raise _bad_link(f"The link leads on past the limit of {limits.REDIRECTS} redirects.")
 
 
 def _time_left(deadline: float) -> float:

@@ -30,11 +30,13 @@ vars:
   # About 72 letters a line at most.
   doc_least_margin: "{{ [0.085 * doc_short_side, 14 if cardgen.bleed else 21] | max }}"
   doc_spine_extra: "{{ [20 - doc_least_margin, 0] | max if cardgen.booklet else 0 }}"  # For the staples.
-  doc_measure: "{{ [cardgen.width - 2 * doc_least_margin - doc_spine_extra, 31 * doc_em * columns + doc_gutter * (columns - 1)] | min }}"
+  doc_measure: "{{ [cardgen.width - 2 * doc_least_margin - doc_spine_extra, cardgen.panels.safe.width - doc_spine_extra, 31 * doc_em * columns + doc_gutter * (columns - 1)] | min }}"
   doc_margin_left: "{{ (cardgen.width - doc_measure + {'left': 1, 'right': -1}.get(cardgen.spine, 0) * doc_spine_extra) / 2 }}"
   doc_margin_right: "{{ cardgen.width - doc_measure - doc_margin_left }}"
-  doc_margin_top: "{{ [0.11 * doc_short_side if doc_short_side >= 300 else doc_least_margin, 20 if cardgen.spine == 'top' else 0] | max }}"
-  doc_edge: "{{ [0.055 * doc_short_side, 20 if not cardgen.bleed or cardgen.spine in ['top', 'bottom'] else 10] | max }}"
+  # A booklet that opens upwards keeps these clear, the more so if it is thick.
+  doc_safe_top: "{{ (cardgen.height - cardgen.panels.safe.height) / 2 }}"
+  doc_margin_top: "{{ [doc_safe_top, 0.11 * doc_short_side if doc_short_side >= 300 else doc_least_margin, 20 if cardgen.spine == 'top' else 0] | max }}"
+  doc_edge: "{{ [doc_safe_top, 0.055 * doc_short_side, 20 if not cardgen.bleed or cardgen.spine in ['top', 'bottom'] else 10] | max }}"
   doc_margin_bottom: "{{ doc_edge + (2.4 if doc_short_side >= 300 else 1.4) * text_size }}"
   doc_small: "{{ [0.76 * doc_em, 6.8] | max }}"
   doc_soft: "{{ text_color | mix(page_color, 0.25) }}"
@@ -217,7 +219,7 @@ layouts:
       is_dark: "{{ cardgen.ink == 'full' and (cardgen.bleed or (picture and cardgen.page == 1)) }}"
       ground: "{{ dark if is_dark else 'white' }}"
       light: "{{ '#f8f1de' if is_dark else accent }}"
-      inset: "{{ [doc_least_margin, 22] | max }}"
+      inset: "{{ [doc_least_margin, 22, doc_safe_top] | max }}"
       # A home printer leaves the paper's edge blank, so there the colour stops short of it.
       doc_rim: "{{ -cardgen.bleed if cardgen.bleed else 18 }}"
     elements:

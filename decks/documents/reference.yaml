@@ -8,8 +8,8 @@ vars:
   doc_line: "{{ (doc_em * 1.24) | round(1) }}"
   columns: "{{ 3 if cardgen.width > 700 else 2 if cardgen.width > 380 else 1 }}"
   doc_least_margin: "{{ [0.06 * doc_short_side, 14 if cardgen.bleed else 24] | max }}"
-  doc_margin_top: "{{ [doc_least_margin, 20] | max }}"
-  doc_edge: "{{ 21 if not cardgen.bleed or cardgen.spine in ['top', 'bottom'] else 10 }}"
+  doc_margin_top: "{{ [doc_least_margin, 20, doc_safe_top] | max }}"
+  doc_edge: "{{ [21 if not cardgen.bleed or cardgen.spine in ['top', 'bottom'] else 10, doc_safe_top] | max }}"
   doc_margin_bottom: "{{ doc_edge + 1.7 * text_size }}"
   least_scale: "{{ 0.9 if text_size >= 9 else 1 }}"
   most_scale: 1.2

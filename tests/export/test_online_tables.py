@@ -282,15 +282,18 @@ def test_the_playingcards_room_holds_every_copy_and_picture(game):
     assert colour(pictures[board["boardImage"]]) == LIME
 
 
-@pytest.mark.parametrize(("boards", "warnings"), [(30, []), (120, ["too-large"])])
-def test_playingcards_shrinks_a_large_game_onto_its_table_or_says_so(tmp_path, boards, warnings):
-    cards = [card("Map", "red", count=boards)]
+def test_playingcards_shrinks_a_large_game_onto_its_table_or_refuses_it(tmp_path):
+    deck = write_deck(tmp_path, FRONT, [card("Map", "red", count=120)], size="small-square-board")
+    assert codes(cardgen.export_deck(deck, to="playingcards", out=tmp_path), "error") == [
+        "too-large"
+    ]
+    cards = [card("Map", "red", count=30)]
     deck = write_deck(tmp_path, FRONT, cards, size="small-square-board")
     result = export(deck, "playingcards")
     with ZipFile(result.files[0]) as room:
         _, *widgets = json.loads(room.read("widgets.json"))
     fits = all(w["x"] + w["width"] <= 1600 and w["y"] + w["height"] <= 820 for w in widgets)
-    assert (len(widgets), codes(result), fits) == (boards, warnings, not warnings)
+    assert (len(widgets), codes(result), fits) == (30, [], True)
 
 
 def test_screentop_says_where_each_design_is(game):

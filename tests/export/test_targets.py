@@ -111,7 +111,7 @@ def test_the_zip_is_the_upload_folder_and_old_extras_are_pointed_out(tmp_path):
     with zipfile.ZipFile(tmp_path / files[-3]) as archive:
         assert {name: archive.read(name) for name in archive.namelist()} == on_disk
     again = cardgen.export_deck(deck, out=tmp_path / "output")
-    assert [finding.code for finding in again.findings[-2:]] == ["old-proof", "old-archive"]
+    assert [file.name for file in again.files[-3:]] == [Path(file).name for file in files[-3:]]
 
 
 def test_the_proof_says_what_to_order_and_marks_what_is_not_waived(tmp_path):

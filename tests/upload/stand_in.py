@@ -34,9 +34,9 @@ TYPES = {
     "twosidedslugged": ("twosidedsluggedset", "set_id", "members", "face_id back_id back_from"),
     "booklet": ("game", "game_id", "booklets", ""),
     "bookletpage": ("booklet", "booklet_id", "pages", "image_id sequence_number"),
-    "onesided": ("game", "game_id", "onesideds", "face_id"),
+    "onesided": ("game", "game_id", "smallgamemats mediumgamemats", "face_id"),
     "onesidedgloss": ("game", "game_id", "onesidedglosses", "face_id"),
-    "document": ("game", "game_id", "documents", "pdf_id"),
+    "document": ("game", "game_id", "documents", "pdf_id use_for"),
     "scorepad": ("game", "game_id", "scorepads", "face_id back_id"),
     "tuckbox": ("game", "game_id", "tuckboxes", "outside_id"),
     "twosidedbox": ("game", "game_id", "twosidedboxes", "top_id bottom_id"),
@@ -189,10 +189,13 @@ class StandIn:
         if (parent["object_type"], listing) == ("user", "games"):
             things = self.all("game", owner=parent["id"])
         else:
-            types = [t for t, row in TYPES.items() if row[::2] == (parent["object_type"], listing)]
+            owned = {t: row[2] for t, row in TYPES.items() if row[0] == parent["object_type"]}
+            types = [type for type, names in owned.items() if listing in names.split()]
             if not types:
                 raise Ouch(404, "Not found.")
             things = self.all(types[0], **{TYPES[types[0]][1]: parent["id"]})
+            if types == ["onesided"]:  # Each size has a list of its own.
+                things = [each for each in things if listing == f"{each['identity'].lower()}s"]
         query = dict(parse_qsl(urlsplit(url).query))
         size, page = int(query.get("_items_per_page", 25)), int(query.get("_page_number", 1))
         size = min(size if 1 <= size <= 100 else 25, self.largest_page)
@@ -211,6 +214,8 @@ class StandIn:
             raise Ouch(442, "That identity is not of this type.")
         thing = self.add(type, owner=user, quantity=1, **dict.fromkeys(fields.split()))
         thing |= {link: form[link], "identity": form.get("identity")}
+        if type == "document":
+            thing["use_for"] = "Print and Download"
         if type == "file":
             self.contents[thing["id"]] = form["file"]
         try:
@@ -225,6 +230,8 @@ class StandIn:
         for field, value in form.items():
             if field == "quantity" and not 1 <= int(value) <= 99:
                 raise Ouch(442, "quantity must be between 1 and 99.")
+            if field.endswith("_id") and value == "":
+                raise Ouch(441, f"{field} is required.")
             allowed = ("Deck", "Card") if type == "card" else ("Set", "Component")
             if field == "back_from" and value not in allowed:
                 raise Ouch(442, "back_from is not one of its options.")
@@ -277,6 +284,8 @@ class _Handler(BaseHTTPRequestHandler):
 
     def form(self):
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        if self.headers.get_content_type() == "application/json":
+            return json.loads(body)
         boundary = self.headers.get_boundary()
         if not boundary:
             return dict(parse_qsl(body.decode(), keep_blank_values=True))

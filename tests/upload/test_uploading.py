@@ -74,6 +74,7 @@ def test_a_whole_game_arrives_and_is_not_sent_twice(tmp_path, site):
     assert shades("bookletpage", "image_id") == [8, 9, 10, 255 // 9]
     assert [page["sequence_number"] for page in site.all("bookletpage")] == ["1", "2", "3", "4"]
     assert [document["quantity"] for document in site.all("document")] == [99, 1, 1]
+    assert {document["use_for"] for document in site.all("document")} == {"Print"}
     assert shades("scorepad", "face_id") + shades("tuckbox", "outside_id") == [13, 14]
     assert shades("twosidedbox", "top_id") == [15]
     for file in (site.one("scorepad")["back_id"], site.one("twosidedbox")["bottom_id"]):
@@ -109,7 +110,7 @@ def test_backs_follow_the_deck(tmp_path, site):
     assert [card["back_from"] for card in site.all("card")] == ["Deck", "Deck"]
     assert colour(site, site.one("deck")["back_id"]) == (0, 0, 128)
     path = deck(tmp_path, back=None)
-    upload(path, site)
+    assert problems(upload(path, site)) == ["no-back"]
     assert site.one("deck")["back_id"] is None
     site.one("deck")["back_id"] = site.all("file")[0]["id"]  # The user gives it one at the site.
     upload(path, site)

@@ -14,6 +14,7 @@ from cardgen.balance.measure import Effort, Estimate, Key, Readings, TargetRange
 from cardgen.balance.options import SEED
 from cardgen.balance.survey import DeckSurvey
 from cardgen.balance.tuning.allowed_edits import AllowedEdits
+from cardgen.basics import limits
 from cardgen.basics.findings import Findings
 from cardgen.basics.progress import track
 from cardgen.check.completeness import check_expectations
@@ -34,7 +35,7 @@ class _Reach(NamedTuple):
     shortlist: int
 
 
-_EXACT, _PLAYED = _Reach(80, 1500, 6), _Reach(12, 300, 4)
+_EXACT, _PLAYED = _Reach(limits.TUNING_EDITS, 1500, 6), _Reach(limits.PLAYED_TUNING_EDITS, 300, 4)
 
 
 class Tuning(NamedTuple):

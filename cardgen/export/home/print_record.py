@@ -10,7 +10,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardgen.basics.output import is_same_deck, seen_from
+from pydantic import TypeAdapter
+
+from cardgen.basics.findings import Findings, Place
+from cardgen.basics.output import Output, is_same_deck, seen_from
 from cardgen.export.home.first_record import first_look
 from cardgen.layout.edition import Edition, GameEdition
 from cardgen.layout.face import Design
@@ -39,16 +42,22 @@ def as_printed(designs: Sequence[Design], part: str | None = None) -> list[Print
 
 
 class PrintRecord:
-    """`printed` is what it holds of this game, or None if that has not been printed here."""
+    """`printed` is what it holds of this game, or None if that has not been printed here.
+
+    `fault` says why the file could not be read, if it could not.
+    """
 
     def __init__(self, folder: Path, game: GameEdition) -> None:
         self.name = f".{game.named('printed')}.json"
         self._source = seen_from(folder, game.game.path)
         self._decks: dict[str, list[PrintedDesign]] = {}
+        self.fault = ""
         try:
             self._decks = self._read(json.loads((folder / self.name).read_bytes()), game.parts[0])
-        except (OSError, ValueError, TypeError, KeyError, AttributeError):
-            self._decks = {}
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+            self.fault = "is damaged"
         same = [each for each in self._decks if is_same_deck(folder / each, game.game.path)]
         if self._source not in self._decks and len(same) == 1:
             self._decks[self._source] = self._decks.pop(same[0])
@@ -57,20 +66,24 @@ class PrintRecord:
     def _read(self, stored: Any, edition: Edition) -> dict[str, list[PrintedDesign]]:
         if isinstance(stored, list):
             return {self._source: _migrated(stored, edition.designs)}
-        return {
-            source: [
-                PrintedDesign(**entry)._replace(copies=int(entry["copies"])) for entry in entries
-            ]
-            for source, entries in stored["decks"].items()
-        }
+        if stored["format"] > _FORMAT:
+            self.fault = "is from a later cardgen"
+            return {}
+        return TypeAdapter(dict[str, list[PrintedDesign]]).validate_python(stored["decks"])
 
-    def holding(self, printed: Sequence[PrintedDesign]) -> str:
-        """The file's text, once `printed` is what is on paper of this game."""
+    def save(self, printed: Sequence[PrintedDesign], output: Output, findings: Findings) -> None:
+        """`printed` is what is now on paper of this game. A file that was not read is kept."""
+        if self.fault:
+            message = (
+                f"This record of what has been printed {self.fault}, so it is now at "
+                f"{output.set_aside(self.name)}. Every card of every deck in it counts as new."
+            )
+            findings.warning("bad-record", message, Place(str(output.folder / self.name)))
         decks = {
             source: [entry._asdict() for entry in entries]
             for source, entries in (self._decks | {self._source: list(printed)}).items()
         }
-        return json.dumps({"format": _FORMAT, "decks": decks})
+        output.write(self.name, json.dumps({"format": _FORMAT, "decks": decks}))
 
 
 def _migrated(rows: list[Any], designs: Sequence[Design]) -> list[PrintedDesign]:

@@ -30,6 +30,7 @@ from cardgen.layout.face import Face
 VENDOR = "Foundry VTT"
 _PPI = 200
 _OLDEST_FOUNDRY = "11"  # The first whose packs are LevelDB databases.
+_VERIFIED_FOUNDRY = "13"  # Without one, Foundry warns of the module. Its own tool reads the packs.
 _SORT_STEP = 100_000
 # A pack's name is also the start of its keys. Each has its documents' type, and their children's.
 _PACKS = {"cards": ("Cards", "cards"), "journal": ("JournalEntry", "pages")}
@@ -90,11 +91,10 @@ def export(game: GameEdition, output: Output, findings: Findings, options: Targe
             output.write(f"{folder}/packs/{name}/{file}", content)
     manifest = {
         "id": module,
-        "type": "module",
         "title": game.title,
         "description": escape(game.notice),
         "version": "1.0.0",
-        "compatibility": {"minimum": _OLDEST_FOUNDRY},
+        "compatibility": {"minimum": _OLDEST_FOUNDRY, "verified": _VERIFIED_FOUNDRY},
         "packs": [
             {"name": name, "label": game.title, "path": f"packs/{name}", "type": _PACKS[name][0]}
             for name in packs

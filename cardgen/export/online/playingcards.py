@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardgen.basics.findings import Findings
+from cardgen.basics.findings import Findings, InputError
 from cardgen.basics.output import Output
 from cardgen.basics.units import INCH
 from cardgen.drawing import Rect, paths
@@ -84,7 +84,7 @@ def export(game: GameEdition, output: Output, findings: Findings, options: Targe
     parts = playable(game, VENDOR, findings)
     things = [thing for part in parts for thing in _things(part, pictures)]
     pictures.images.write()
-    scale, places = _set_out(things, findings)
+    scale, places = _set_out(things)
     widgets: list[_Widget] = [_HAND]
     for number, (thing, place) in enumerate(zip(things, places)):
         for widget in _widgets(thing, stable_id(game.name, number), place, scale):
@@ -125,7 +125,7 @@ def _things(part: Edition, pictures: _RoomPictures) -> Iterator[_PileOrBoard]:
             yield _PileOrBoard(pile.title, size, cards, is_face_up=not (is_dealt and pile.back))
 
 
-def _set_out(things: Sequence[_PileOrBoard], findings: Findings) -> tuple[float, list[Rect]]:
+def _set_out(things: Sequence[_PileOrBoard]) -> tuple[float, list[Rect]]:
     """The largest scale, up to the usual one, at which all fit the table, and their places."""
     scale = _USUAL_SCALE
     while True:
@@ -137,11 +137,10 @@ def _set_out(things: Sequence[_PileOrBoard], findings: Findings) -> tuple[float,
             return scale, places
         if scale < _SMALLEST_SCALE:
             message = (
-                f"The {len(things)} piles and boards do not all fit {VENDOR}'s table, so some lie "
-                "beyond its edge. Pick fewer parts with --part."
+                f"The {len(things)} piles and boards do not fit {VENDOR}'s table, even at a "
+                "quarter of their usual size. Pick fewer parts with --part."
             )
-            findings.warning("too-large", message)
-            return scale, places
+            raise InputError("too-large", message)
         scale *= 0.95
 
 

@@ -38,7 +38,8 @@ def _add_designs(part: Edition, images: Images, trimming: Trimming) -> None:
     for design in part.designs:
         images.add(f"{names.take(design.name)}.png", design.front, trimming=trimming)
     for name, back in reversed(backs.values()):
-        images.add(f"{names.take(name if len(backs) > 1 else 'back')}.png", back, trimming=trimming)
+        is_the_decks = len(backs) == 1 and back.digest == part.shared_back.digest
+        images.add(f"{names.take('back' if is_the_decks else name)}.png", back, trimming=trimming)
 
 
 def _refuse_too_large(part: Edition, ppi: float) -> None:

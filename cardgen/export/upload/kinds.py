@@ -6,13 +6,13 @@ from cardgen.sizes.table import Size
 
 
 class SiteKind(NamedTuple):
-    """`listing` is the name of its parent's list of them, and `parent` the field that names that
+    """`listings` names its parent's lists of them, and `parent` is the field that names that
     parent. `sides` are the fields for an entry's face and back, and `member` is what a set holds.
     `back_from` has the words for a member that takes its set's back, and for one with its own.
     """
 
     noun: str
-    listing: str
+    listings: str
     parent: str = "game_id"
     sides: tuple[str, ...] = ()
     member: str = ""
@@ -37,7 +37,7 @@ KINDS = {
     ),
     "booklet": SiteKind("booklet", "booklets", member="bookletpage"),
     "bookletpage": SiteKind("page", "pages", "booklet_id", ("image_id",)),
-    "onesided": SiteKind("mat", "onesideds", sides=("face_id",)),
+    "onesided": SiteKind("mat", "smallgamemats mediumgamemats", sides=("face_id",)),
     "onesidedgloss": SiteKind("board", "onesidedglosses", sides=("face_id",)),
     "document": SiteKind("document", "documents", sides=("pdf_id",)),
     "scorepad": SiteKind("score pad", "scorepads", sides=_BOTH),

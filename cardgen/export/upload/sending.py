@@ -141,6 +141,8 @@ class Upload:
             root = id_of(self._survey.user, "root_folder_id")
             return {"parent_id": root, "user_id": self._site.user_id}
         placing = {KINDS[thing.kind].parent: self._record.made[thing.parent].id}
+        if thing.kind == "document":  # Or else the site would give the PDF to every buyer.
+            placing["use_for"] = "Print"
         return placing | {"identity": thing.identity} if thing.identity else placing
 
     def _made_once(

@@ -174,9 +174,14 @@ class Site:
             headers["Cookie"] = f"session_id={self._session}"
         elif self._session:
             data["session_id"] = self._session
-        files = None if file is None else {"file": (form["name"], file)}
+        body: dict[str, Any] = {"data": data}
+        if file is not None:
+            body["files"] = {"file": (form["name"], file)}
+        elif "" in form.values():  # The site refuses an empty id: only JSON's null clears one.
+            body = {"json": {field: value or None for field, value in data.items()}}
+            headers["Cookie"] = f"session_id={self._session}"
         try:
-            response = self._http.request(method, path, data=data, files=files, headers=headers)
+            response = self._http.request(method, path, headers=headers, **body)
         except _NEVER_SENT as error:
             message = f"{self._http.base_url.host} cannot be reached: {self.quoted(error)}"
             raise Refused(0, message) from None

@@ -96,7 +96,8 @@ class SiteSurvey:
             owner = f"/folder/{id_of(self.user, 'root_folder_id')}"
         else:
             owner = self._record.made[parent].path
-        return self._site.items(f"{owner}/{KINDS[kind].listing}")
+        lists = (self._site.items(f"{owner}/{name}") for name in KINDS[kind].listings.split())
+        return {id: item for items in lists for id, item in items.items()}
 
     def _compare(self, parent: str, kind: str) -> None:
         items, edited = self._items(parent, kind), []

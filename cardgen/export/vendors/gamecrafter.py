@@ -1,6 +1,5 @@
 """The Game Crafter's upload folder: a PNG for each design, or a PDF for each Document."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -91,17 +90,10 @@ def _companion(edition: Edition, output: Output, folder: str, images: Images) ->
 def _cards(edition: Edition, images: Images) -> tuple[str | None, list[DesignEntry]]:
     size, names = edition.deck.size, UniqueNames()
     turn = 90 if size.turned else 0
-    uses: Counter[str] = Counter()
-    backs = {}
-    for design in edition.designs:
-        back = edition.back_of(design)
-        uses[back.digest] += design.count
-        backs[back.digest] = back
-    commonest = uses.most_common(1)[0][0]
     # A mat or a flat board often has nothing on its back, but the site wants a picture there.
     any_back = size.kind in ("mat", "board") or any(design.back for design in edition.designs)
     any_back = any_back and size.sides == 2
-    shared = images.add("back.png", backs[commonest], -turn) if any_back else None
+    shared = images.add("back.png", edition.shared_back, -turn) if any_back else None
     records = []
     for design in edition.designs:
         for start in range(0, design.count, MOST_COPIES):
@@ -110,7 +102,7 @@ def _cards(edition: Edition, images: Images) -> tuple[str | None, list[DesignEnt
             face = images.add(f"{stem}[{side}].png", design.stacked_front, turn)
             back = edition.back_of(design)
             own = shared
-            if any_back and back.digest != commonest:
+            if any_back and back.digest != edition.shared_back.digest:
                 own = images.add(f"{stem}[back].png", back, -turn)
             records.append(DesignEntry(design.name, count, face, own))
     return shared, records
@@ -119,6 +111,9 @@ def _cards(edition: Edition, images: Images) -> tuple[str | None, list[DesignEnt
 def _booklet(edition: Edition, images: Images) -> Iterator[DesignEntry]:
     """Padded with blank pages. A landscape one is turned so that its top is in the spine."""
     size, pages = edition.deck.size, edition.pages()
+    if size.most_pages and len(pages) > size.most_pages:
+        message = f"{VENDOR} staples up to {size.most_pages} pages, and this has {len(pages)}."
+        raise InputError("too-many-pages", message, edition.deck.document.place("cards"))
     pages += [Face(size, (), ())] * (size.legal_pages(len(pages)) - len(pages))
     for number, page in enumerate(pages, 1):
         file = images.add(f"pages/{number:02}.png", page, -90 if size.turned else 0)

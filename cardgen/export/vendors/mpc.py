@@ -47,7 +47,7 @@ def _export_deck(edition: Edition, output: Output, folder: str) -> None:
     canvas = replace(deck.size, bleed_across=_BLEED, bleed_down=_BLEED)
     turn, digits = 90 if canvas.turned else 0, len(str(edition.copies))
     backs = [Face(canvas, edition.back_of(design).nodes, ()) for design in edition.designs]
-    one_back = len({back.digest for back in backs}) == 1
+    one_back = all(edition.back_of(d).digest == edition.shared_back.digest for d in edition.designs)
     shared = images.add("back.png", backs[0], -turn) if one_back else None
     cards: list[DesignEntry] = []
     for design, back in zip(edition.designs, backs):

@@ -17,8 +17,6 @@ from cardgen.sources.records import Record
 from cardgen.sources.tables import read_tables
 from cardgen.sources.yaml_file import YamlList, YamlMap, read_yaml
 
-MOST_CHARACTERS = 1000
-
 _READERS: dict[str, Callable[[Any], Any]] = {
     **dict.fromkeys(KEYS, values.line),
     "era": values.whole,
@@ -62,8 +60,8 @@ def read_characters(
             records += _records(file, findings, options)
     if not records and not findings.failed:
         raise InputError("no-characters", "It holds no characters.", Place(str(path), 1))
-    if len(records) > MOST_CHARACTERS:
-        message = f"The file is over the limit of {MOST_CHARACTERS:,} characters."
+    if len(records) > limits.CHARACTERS:
+        message = f"The file is over the limit of {limits.CHARACTERS:,} characters."
         raise InputError("limit", message, Place(str(path)))
     return [_CharacterReader(tables, findings, any_score).read(record) for record in records]
 

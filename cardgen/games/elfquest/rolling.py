@@ -5,11 +5,11 @@ from itertools import count as counting
 from pathlib import Path
 
 from cardgen.balance.dice import parse_dice
+from cardgen.basics import limits
 from cardgen.basics.findings import Findings, InputError
 from cardgen.basics.output import publishing, safe_name
 from cardgen.games.elfquest.character import Character, as_json, as_yaml, described
 from cardgen.games.elfquest.options import RollOptions
-from cardgen.games.elfquest.reading import MOST_CHARACTERS
 from cardgen.games.elfquest.roller import Purchases, Roller, fresh_seed
 from cardgen.games.elfquest.schema import SENDING, TELEPATHY, Tables, plain
 from cardgen.games.elfquest.tables import load_tables, read_tables
@@ -79,7 +79,7 @@ def _check_request(options: RollOptions, tables: Tables, findings: Findings) -> 
     count, era, year = options.count, options.era, options.year
     youngest, _ = parse_dice(tables.age).span()
     faults = {
-        f"--count is 1 to {MOST_CHARACTERS:,}.": not 1 <= count <= MOST_CHARACTERS,
+        f"--count is 1 to {limits.CHARACTERS:,}.": not 1 <= count <= limits.CHARACTERS,
         f"--era is one of {', '.join(map(str, tables.eras))}.": era not in (None, *tables.eras),
         f"--year is {youngest} or later: nobody is younger.": year is not None and year < youngest,
         "--experience is 0 or more.": options.experience < 0,

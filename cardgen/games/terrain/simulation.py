@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cardgen.basics import limits
 from cardgen.basics.findings import InputError
 from cardgen.games.terrain.model import HIGHEST_DIE, MOST_MOMENTUM, TerrainTrek, best_attempt
 from cardgen.games.terrain.party import (
@@ -22,7 +23,6 @@ from cardgen.games.treks.sampling import Array, Randomness, Treks
 from cardgen.sources.card import Card
 
 TERRAIN, ENCOUNTERS, _OBSTACLE_DICE = range(3)
-LONGEST = 1000
 
 
 class TerrainTurn(NamedTuple):
@@ -94,7 +94,7 @@ def walk(trek: TerrainTrek, randomness: Randomness, without: Card | None = None)
     totals = np.zeros((3, randomness.treks), np.int16)
     turns, met = [], []
     for turn in count():
-        if turn == LONGEST:
+        if turn == limits.TREK_CARDS:
             raise InputError("endless-trek", _endless(trek))
         progress, raised, momentum, led, doom, encounters = state
         card = pile.take(randomness.card(TERRAIN, len(pile), turn, taken_out).take(going))
@@ -153,7 +153,8 @@ def _endless(trek: TerrainTrek) -> str:
     if not best:
         return "This party can never pass a terrain card, so its trek never ends."
     return (
-        f"This party may never arrive: a trek was still going after {LONGEST:,} terrain cards. "
+        f"This party may never arrive: a trek was still going after "
+        f"{limits.TREK_CARDS:,} terrain cards. "
         f"Its best chance on any card is {best:.1%}. Raise its skills, or lower the goal."
     )
 

@@ -8,8 +8,9 @@ from typing import Any
 
 from pydantic import create_model
 
-from cardgen.balance.block import MOST_PLAYERS, BalanceBlock, block_of, validated
+from cardgen.balance.block import BalanceBlock, block_of, validated
 from cardgen.balance.options import SEED, WithParty
+from cardgen.basics import limits
 from cardgen.basics.findings import NOWHERE, Findings, InputError, Place, Stop, suggest
 from cardgen.basics.folders import DECKS
 from cardgen.basics.options import as_dict
@@ -134,7 +135,7 @@ def members_of(member: type[Model], document: Document, findings: Findings) -> l
     if not (file := validate(schema, document, findings)):
         raise Stop
     members: list[Model] = dict(file)["party"]
-    if not 1 <= len(members) <= MOST_PLAYERS:
-        message = f"A party has 1 to {MOST_PLAYERS} players, not {len(members)}."
+    if not 1 <= len(members) <= limits.PLAYERS:
+        message = f"A party has 1 to {limits.PLAYERS} players, not {len(members)}."
         raise InputError("limit" if members else "bad-value", message, document.place("party"))
     return members

@@ -10,6 +10,7 @@ from pydantic import BeforeValidator
 from cardgen.balance.dice import parse_dice
 from cardgen.balance.edits import Edit
 from cardgen.balance.values import Modifier, listed, one_of, plain_keys, tidied, whole
+from cardgen.basics import limits
 from cardgen.basics.findings import Findings, InputError, Stop
 from cardgen.deck.model import Deck
 from cardgen.sources.card import identifier
@@ -17,7 +18,6 @@ from cardgen.sources.validate import Schema, validate
 
 _SIDES = (1, 2, 3, 4, 6, 8, 10, 12)
 _FARTHEST = 4
-_HIGHEST_ROLL = 20_000
 JOKER = "Joker"
 RANKS = ("A", *map(str, range(2, 11)), "J", "Q", "K")
 SUITS = ("clubs", "diamonds", "hearts", "spades")
@@ -37,8 +37,8 @@ read_trait = one_of("trait", TRAITS, {"vigour": "Vigor"})
 def _roll_text(value: Any) -> str:
     """As a card prints it, such as 2d6+1. A roll of 0 is empty."""
     text = re.sub(r"(?<!\d)d", "1d", tidied(value).lower().replace(" ", "").replace("−", "-"))
-    if max(map(abs, parse_dice(text or "0").span())) > _HIGHEST_ROLL:
-        raise ValueError(f"'{text}' is a roll that can pass the limit of {_HIGHEST_ROLL:,}.")
+    if max(map(abs, parse_dice(text or "0").span())) > limits.DICE_RESULTS:
+        raise ValueError(f"'{text}' is a roll that can pass the limit of {limits.DICE_RESULTS:,}.")
     return text.lstrip("0") if text.isdecimal() else text
 
 

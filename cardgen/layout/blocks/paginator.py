@@ -10,13 +10,13 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from cardgen.basics import limits
 from cardgen.basics.findings import InputError
 from cardgen.drawing import Rect
 from cardgen.layout.blocks.block import SLACK
 from cardgen.layout.blocks.pieces import Frame, Keep, PagePiece, Split
 
 _HALF_LINES_FOR_A_HEADING = 8  # With less room beside a picture, it starts below.
-MOST_PAGES = 2_000
 _SPARE_SHARE = 0.22  # Of a page's height, which may be left empty to avoid a poor break.
 _BALANCED_WITHIN = 2.0
 
@@ -230,8 +230,8 @@ class Pager:
         pages: list[PageText] = []
         cursor = Cursor(0)
         while cursor.at < len(self.pieces):
-            if len(pages) == MOST_PAGES:
-                message = f"The document passes the limit of {MOST_PAGES:,} pages."
+            if len(pages) == limits.DOCUMENT_PAGES:
+                message = f"The document passes the limit of {limits.DOCUMENT_PAGES:,} pages."
                 raise InputError("limit", message, self.pieces[cursor.at].block.origin.place)
             page: PageText = []
             for box in self.boxes_of(first + len(pages)):

@@ -3,20 +3,22 @@
 from functools import lru_cache
 from itertools import groupby
 
+from cardgen.basics import limits
 from cardgen.basics.findings import InputError
 from cardgen.drawing import BLACK, WHITE, Group, Matrix, Node, Outline, Rect, Shape, paths
 from cardgen.layout.blocks.block import Block, Content, Surface
 
 _QUIET_ZONE = 4  # The clear squares that the standard asks for on every side.
-_MOST_BYTES = 2331  # At the level of error correction that is used.
 
 
 class QrCode(Content):
     stretches, aspect = True, 1.0
 
     def __init__(self, text: str) -> None:
-        if len(text.encode()) > _MOST_BYTES:
-            raise InputError("bad-value", f"A QR code holds at most {_MOST_BYTES:,} bytes of text.")
+        if len(text.encode()) > limits.QR_BYTES:
+            raise InputError(
+                "bad-value", f"A QR code holds at most {limits.QR_BYTES:,} bytes of text."
+            )
         self._outline, self._across = _dark_squares(text)
 
     def height(self, width: float, squeeze: float) -> float:

@@ -7,6 +7,7 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 from xml.etree.ElementTree import Element
 
+from cardgen.basics import limits
 from cardgen.basics.cache import cached, digest_of
 from cardgen.basics.file_digests import digest_of_file
 from cardgen.basics.findings import InputError
@@ -18,7 +19,6 @@ from cardgen.sources.text_file import read_bytes
 _MAY_NEED_MORE = re.compile(
     rb"""href\s*=\s*["'](?!#|data:)|[<:](text|foreignObject|flowRoot)[\s>]|\0"""
 )
-_DEEPEST_LINK = 4
 
 
 @dataclass(frozen=True)
@@ -107,8 +107,10 @@ def _path_of(href: str, home: Path, folders: Folders) -> Path:
 def _linked(path: Path, folders: Folders, depth: int) -> SvgFile:
     if not is_svg(path):
         return SvgFile(digest := digest_of_file(path), path, digest)
-    if depth >= _DEEPEST_LINK:
-        raise SvgError("holds links that lead round in a circle, or too deep")
+    if depth >= limits.SVG_LINK_DEPTH:
+        raise SvgError(
+            f"holds links that lead in a circle, or over {limits.SVG_LINK_DEPTH} files deep"
+        )
     try:
         return find_svg(path, folders, depth + 1)
     except SvgError as error:
