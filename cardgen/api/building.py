@@ -157,11 +157,12 @@ def _write_all(
     write_home(home, printer, output, findings)
     options = TargetOptions()
     pdf.export(vendor, output, findings, options)
-    unlisted = [part.deck for part in vendor.parts if not part.deck.size.identity]
+    order = vendor.ordered
+    unlisted = [part.deck for part in order.parts if not part.deck.size.identity]
     for deck in unlisted:
         message = "The Game Crafter has no product of this size."
         findings.note("no-such-product", message, deck.document.place("size"))
-    if not unlisted:
-        gamecrafter.export(vendor, output, findings, options)
+    if not unlisted and order.parts[0].deck.is_ordered:
+        gamecrafter.export(order, output, findings, options)
     to = "pdf" if unlisted else "gamecrafter"
     write_extras(vendor, to, output, findings, options, proof=True, archive=False)

@@ -8,7 +8,7 @@ from cardgen.export.extras import write_extras
 from cardgen.export.options import ExportOptions
 from cardgen.export.targets import chosen_target, resize_for
 from cardgen.pipeline.editions import count_into, game_edition
-from cardgen.pipeline.opening import checked_game, for_an_order
+from cardgen.pipeline.opening import checked_game, for_an_order, ordered_parts
 from cardgen.pipeline.result import Result, command
 
 
@@ -21,6 +21,8 @@ def export_deck(options: ExportOptions, result: Result, findings: Findings) -> N
     """
     target = chosen_target(options)
     opened = for_an_order(checked_game(options.deck, findings, options.reading))
+    if options.to not in ("pdf", "png"):  # Those give each part files of its own.
+        opened = ordered_parts(opened)
     game = game_edition(opened, findings, options.ink, resize_for(target))
     count_into(result, game)
     findings.stop_if_failed(options.strict)

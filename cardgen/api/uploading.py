@@ -18,7 +18,7 @@ from cardgen.export.upload.site import Clock, read_address, read_credentials, si
 from cardgen.export.vendors import gamecrafter
 from cardgen.layout.edition import GameEdition
 from cardgen.pipeline.editions import count_into, game_edition
-from cardgen.pipeline.opening import checked_game, for_an_order
+from cardgen.pipeline.opening import checked_game, for_an_order, ordered_parts
 from cardgen.pipeline.result import Result, command
 from cardgen.pipeline.steps import Source
 from cardgen.sources.options import ReadOptions
@@ -29,7 +29,7 @@ _UNTRIED = (
 )
 
 
-@command(UploadOptions, designs=0, cards=0, game_id=None, calls=[])
+@command(UploadOptions, designs=0, cards=0, game_id=None, calls=[], prices={})
 def upload_deck(options: UploadOptions, result: Result, findings: Findings) -> None:
     """Export a deck or a game, and make or update it at The Game Crafter.
 
@@ -61,7 +61,12 @@ def upload_deck(options: UploadOptions, result: Result, findings: Findings) -> N
                     *sending_calls(order, record),
                 ]
                 _send(upload, calls, result, findings)
+                if not findings.failed:
+                    _show_prices(upload, result, findings)
             result.files.append(path)
+    if game.stock:
+        stock = ", ".join(map(str, game.stock))
+        result.summary.append(f"Add these from the site's shop, if you have not yet: {stock}.")
     if GAME in record.made:
         result.data["game_id"] = record.made[GAME].id
 
@@ -69,7 +74,7 @@ def upload_deck(options: UploadOptions, result: Result, findings: Findings) -> N
 def _export(
     deck: Source, out: Path, reading: ReadOptions | None, result: Result, findings: Findings
 ) -> GameEdition:
-    opened = for_an_order(checked_game(deck, findings, reading))
+    opened = ordered_parts(for_an_order(checked_game(deck, findings, reading)))
     game = game_edition(opened, findings, resize=gamecrafter.size_for)
     count_into(result, game)
     findings.stop_if_failed(result.strict)
@@ -133,3 +138,12 @@ def _send(upload: Upload, calls: Sequence[SiteCall], result: Result, findings: F
         result.summary.append(f"It stopped with {some(left, 'change')} to go.")
     else:
         result.summary.append("Nothing has been ordered. Proof each new picture at the site.")
+
+
+def _show_prices(upload: Upload, result: Result, findings: Findings) -> None:
+    if not (prices := upload.prices()):
+        findings.note("no-prices", "The site gave no prices. Look on the game's page there.")
+        return
+    result.data["prices"] = {str(copies): price for copies, price in prices.items()}
+    each = ", ".join(f"${price:,.2f} if you order {copies}" for copies, price in prices.items())
+    result.summary.append(f"The site's price for a copy: {each}.")

@@ -16,6 +16,7 @@ _LOOSE_TOKENS = 0.6  # The share of their room that tokens fill, when they are p
 class Stack(NamedTuple):
     """All of one part as it is packed: its `pieces`, each folded to `short` by `long`."""
 
+    name: str
     short: float
     long: float
     thickness: float
@@ -29,12 +30,12 @@ def stack_of(part: Edition, box: Size) -> Stack:
     short, long = sorted((size.width / columns, size.height / rows))
     thickness = size.thickness * columns * rows
     if size.kind == "booklet":
-        return Stack(short, long, thickness * count, 1)
+        return Stack(part.deck.name, short, long, thickness * count, 1)
     while size.is_paper and not _lies_in(short, long, box):
         short, long = sorted((short, long / 2))
         thickness *= 2
     count = math.ceil(count / part.deck.kind.sides_to_a_leaf)
-    return Stack(short, long, thickness, count, size.kind == "tokens")
+    return Stack(part.deck.name, short, long, thickness, count, size.kind == "tokens")
 
 
 def _floor(box: Size) -> tuple[float, float, float]:
@@ -51,14 +52,15 @@ def _lies_in(short: float, long: float, box: Size) -> bool:
 def depth_needed(stacks: Sequence[Stack], box: Size) -> float:
     """An estimate. Pieces of one size lie in as many piles as the floor takes, size upon size.
 
-    Loose tokens first fill what room is left beside those piles.
+    Loose tokens, dice and pawns first fill what room is left beside those piles.
     """
     width, length, _ = _floor(box)
     heights: dict[tuple[float, float], float] = {}
     thickest: dict[tuple[float, float], float] = {}
-    volume = 0.0
-    for short, long, thickness, count, is_loose in stacks:
+    volume = thickest_loose = 0.0
+    for _, short, long, thickness, count, is_loose in stacks:
         if is_loose:
+            thickest_loose = max(thickest_loose, thickness)
             volume += short * long * thickness * count / _LOOSE_TOKENS
             continue
         volume += short * long * thickness * count
@@ -68,11 +70,22 @@ def depth_needed(stacks: Sequence[Stack], box: Size) -> float:
     for (short, long), height in heights.items():
         piles = max((width // short) * (length // long), (width // long) * (length // short))
         piled += max(height / piles, thickest[short, long])
-    return max(piled, volume / (width * length))
+    return max(piled, thickest_loose, volume / (width * length))
+
+
+def _stacks(parts: Sequence[Edition], box: Size) -> list[Stack]:
+    stock = (each for part in parts[:1] for each in part.deck.stock)
+    return [
+        *(stack_of(part, box) for part in parts),
+        *(
+            Stack(s.name, s.measures[1], s.measures[2], s.measures[0], s.copies, True)
+            for s in stock
+        ),
+    ]
 
 
 def fits(parts: Sequence[Edition], box: Size) -> bool:
-    stacks = [stack_of(part, box) for part in parts]
+    stacks = _stacks(parts, box)
     if not all(_lies_in(stack.short, stack.long, box) for stack in stacks):
         return False
     return depth_needed(stacks, box) <= _floor(box)[2]
@@ -80,6 +93,7 @@ def fits(parts: Sequence[Edition], box: Size) -> bool:
 
 def check_packing(game: Sequence[Edition], findings: Findings) -> None:
     """A game may have several boxes, one inside another, so the largest must hold it all."""
+    game = [part for part in game if part.deck.is_ordered]
     parts = [part for part in game if part.deck.kind.is_packed]
     if not (boxes := [part for part in game if not part.deck.kind.is_packed]):
         return
@@ -88,11 +102,12 @@ def check_packing(game: Sequence[Edition], findings: Findings) -> None:
     if fits(parts, size):
         return
     width, length, depth = _floor(size)
-    stacks = [stack_of(part, size) for part in parts]
+    stacks = _stacks(parts, size)
+    folded = {part.deck.name for part in parts if part.deck.size.folds != (1, 1)}
     reasons = [
-        f"'{part.deck.name}' is {_measures(stack.short, stack.long)}"
-        + (" when folded" if part.deck.size.folds != (1, 1) else "")
-        for part, stack in zip(parts, stacks)
+        f"'{stack.name}' is {_measures(stack.short, stack.long)}"
+        + (" when folded" if stack.name in folded else "")
+        for stack in stacks
         if not _lies_in(stack.short, stack.long, size)
     ]
     if reasons:

@@ -12,6 +12,7 @@ from cardgen.basics.output import safe_name
 from cardgen.deck.load import deck_document, deck_from, is_game, locate, name_of
 from cardgen.deck.model import Deck, Game, LoneDeck
 from cardgen.deck.schema import GameFile
+from cardgen.deck.stock import Stock, StockSpec, measures_of
 from cardgen.sources.options import ReadOptions
 from cardgen.sources.validate import validate
 from cardgen.sources.yaml_file import Document, YamlMap
@@ -30,10 +31,13 @@ def load_game(source: str | Path, findings: Findings, options: ReadOptions | Non
     if (spec := validate(GameFile, document, findings)) is None:
         raise Stop
     findings.waived.update(spec.waive)
-    chosen = _chosen(document, options)
+    printed = [key for key, entry in document.data["parts"].items() if not _is_stock(entry)]
+    chosen = _chosen(document, printed, options)
+    stock = list(_stock_of(document, findings))
     game = Game(safe_name(name, "game"), spec.title or name, spec.notice, path, [])
-    parts = _load_parts(game, document, chosen, findings, options)
-    rest = [key for key in spec.parts if key not in chosen]
+    loaded = _load_parts(game, document, chosen, findings, options)
+    parts = [replace(part, stock=stock) for part in loaded]
+    rest = [key for key in printed if key not in chosen]
     # A deck's own tuck box gives way to the game's box.
     needs_rest = any(not p.kind.has_cards or "box" in p.document.data for p in parts)
     as_stored = replace(options, size=None)
@@ -53,10 +57,20 @@ def part_documents(
             yield _part_file(path, parts[key], document.place("parts", key), options, findings)[1]
 
 
-def _chosen(document: Document, options: ReadOptions) -> list[str]:
-    keys: list[str] = list(document.data["parts"])
+def _is_stock(entry: Any) -> bool:
+    return isinstance(entry, YamlMap) and "stock" in entry
+
+
+def _stock_of(game: Document, findings: Findings) -> Iterator[Stock]:
+    for key, entry in game.data["parts"].items():
+        if _is_stock(entry) and (spec := validate(StockSpec, game, findings, "parts", key)):
+            place = game.place("parts", key, "stock")
+            yield Stock(key, spec.stock, spec.count, measures_of(spec.size), place)
+
+
+def _chosen(document: Document, keys: list[str], options: ReadOptions) -> list[str]:
     if not keys:
-        raise InputError("no-cards", "The game has no parts.", document.place("parts"))
+        raise InputError("no-cards", "The game has no parts to print.", document.place("parts"))
     by_folder: dict[str, str] = {}
     for key in keys:
         if (other := by_folder.setdefault(safe_name(key).casefold(), key)) != key:
@@ -65,7 +79,8 @@ def _chosen(document: Document, options: ReadOptions) -> list[str]:
     asked = [options.parts] if isinstance(options.parts, str) else options.parts
     for name in asked:
         if safe_name(name).casefold() not in by_folder:
-            raise InputError("usage", f"The game has no part '{name}'.{suggest(name, keys)}")
+            what = "to print called " if name in document.data["parts"] else ""
+            raise InputError("usage", f"The game has no part {what}'{name}'.{suggest(name, keys)}")
     wanted = {by_folder[safe_name(name).casefold()] for name in asked}
     chosen = [key for key in keys if key in wanted] or keys
     if options.size and len(chosen) > 1:

@@ -9,6 +9,7 @@ from cardgen.basics.findings import NOWHERE, Place
 from cardgen.basics.folders import Folders
 from cardgen.deck.kinds import BOOKLET, BOX, DOCUMENT, PIECES, SHEETS, PartKind
 from cardgen.deck.schema import ORIENTATIONS, DeckFile
+from cardgen.deck.stock import Stock
 from cardgen.sizes.table import Size
 from cardgen.sources.card import Card
 from cardgen.sources.options import ReadOptions
@@ -38,6 +39,7 @@ class Deck:
     the layout files that it includes, then `document` itself: a later one overrides an earlier.
     `computed` is what its game's rules worked out for the layouts, as `cardgen.NAME`.
     `game` is what its game file gives to every part, which is among the `libraries` too.
+    `stock` is what its game has that is not printed.
     `roles` has the column that took each role, if the layout is automatic.
     `sideways_theme` stands in for that layout on the fronts of cards that lie the other way.
     Words that are printed but are in no card or layout go through `translate`.
@@ -60,6 +62,7 @@ class Deck:
     translate: Translate = field(default_factory=Untranslated)
     before_narrowing: Sequence[Card] = ()
     sideways_theme: Document | None = None
+    stock: Sequence[Stock] = ()
 
     @property
     def all_cards(self) -> Sequence[Card]:
@@ -74,6 +77,13 @@ class Deck:
     def part(self) -> str | None:
         """Its name in its game file, if it has one."""
         return self.name if self.game else None
+
+    @property
+    def is_ordered(self) -> bool:
+        """Whether it is one of the things that a player gets."""
+        if self.game and self.spec.order is None:
+            return self.spec.theme.strip().lower() != "sell-sheet"
+        return bool(self.spec.order or not self.game)
 
     @property
     def turns_cards(self) -> bool:

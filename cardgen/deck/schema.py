@@ -148,6 +148,8 @@ class DeckFile(LayoutFile):
     """What a complete deck holds."""
     balance: dict[str, Any] | None = None
     """Measures, their target ranges, and what may be tuned: see [Balance](balance.md)."""
+    order: bool | None = None
+    """`false` prints a game's part apart, in no order or list of parts. A sell sheet is so."""
     waive: NameList = ()
     """Codes of warnings and notes that this deck accepts."""
 
@@ -160,7 +162,7 @@ class GameFile(RulesText):
     title: str = ""
     """The game's name in print: its folder's or file's name unless given."""
     parts: dict[str, Any]
-    """Each part by name: a deck, spreadsheet or Markdown file, or a deck's keys in place."""
+    """Each part by name: a deck, spreadsheet or Markdown file, a deck's keys, or `stock`."""
     links: dict[str, str] = Field(default_factory=dict)
     """The address from which `cardgen pull` fetches each file: see [links](linked-sheets.md)."""
     notice: str = ""

@@ -107,19 +107,23 @@ class Extras:
 
     def _parts(self, compositor: Compositor, tag: Tag) -> Tag:
         theme, place = compositor.theme, tag.place
-        if not self.others:
+        parts = [part for part in self.others if part.deck.is_ordered]
+        if not (parts or theme.deck.stock):
             message = (
                 "\\parts lists the other parts of a game, and this document has none. "
                 "List it in game.yaml's parts, and print the game with --part."
             )
             theme.findings.error("no-parts", message, place)
-        items = []
-        for part in self.others:
+        rows = []
+        for part in parts:
             deck = part.deck
-            count = Tag("text", place, text=counted(deck.size, part.copies, theme.deck.translate))
             title = deck.title if deck.spec.title or deck.title != theme.deck.title else deck.name
+            rows.append((title, counted(deck.size, part.copies, theme.deck.translate)))
+        items = []
+        for title, count in [*rows, *((each.title, str(each.copies)) for each in theme.deck.stock)]:
             name = Tag("text", place, text=f"{title[:1].upper()}{title[1:]}: ")
-            items.append(Tag("li", place, children=[Tag("b", place, children=[name]), count]))
+            words = [Tag("b", place, children=[name]), Tag("text", place, text=count)]
+            items.append(Tag("li", place, children=words))
         return Tag("ul", place, children=items)
 
 

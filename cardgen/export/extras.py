@@ -35,5 +35,7 @@ def write_extras(
 
         colours, about_colours = proof_colours(to, options, findings.waived)
         vendor = target(to).VENDOR
-        proof_pdf(output.stage(proof_name), game, vendor, findings.waived, colours, about_colours)
-        output.write(f"{game.named(f'{stem}-shop')}.png", shop_png(game))
+        proof_pdf(
+            output.stage(proof_name), game.ordered, vendor, findings.waived, colours, about_colours
+        )
+        output.write(f"{game.named(f'{stem}-shop')}.png", shop_png(game.ordered))

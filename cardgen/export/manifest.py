@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardgen.basics.output import Output
+from cardgen.layout.edition import GameEdition
 
 MANIFEST = "manifest.json"
 
@@ -59,11 +60,17 @@ class GameManifest:
     title: str
     parts: Sequence[PartEntry]
     notice: str
+    stock: Sequence[Mapping[str, object]]
 
 
 def write_manifest(output: Output, folder: str, manifest: object) -> None:
     listing = json.dumps(manifest, default=vars, indent=1, ensure_ascii=False)
     output.write(f"{folder}/{MANIFEST}", listing + "\n")
+
+
+def stock_steps(game: GameEdition, source: str) -> list[str]:
+    """`source` is where the reader finds such things."""
+    return [f"Add {each} from {source}." for each in game.stock]
 
 
 def write_steps(

@@ -57,13 +57,18 @@ _MAKING: dict[Imposition, Phrase] = {
 def write_home(
     game: GameEdition, printer: Printer, output: Output, findings: Findings, suffix: str = ""
 ) -> None:
-    """A game's one PDF, or a lone deck's and that of its tuck box."""
+    """A game's PDF and one for each part that is in no order, or a lone deck's and its box's."""
     stem, runs = game.named(f"{game.name}-{printer.sheet.name}"), {}
     game = replace(game, parts=[part for part in game.parts if part.designs])
     if game.listed_parts:
-        name = f"{stem}{'-booklet' if printer.booklet else ''}{suffix}"
-        file = output.stage(f"{name}.pdf")
-        runs[name] = print_and_play_pdf(file, game, printer, findings, with_cover=not suffix)
+        if any(part.deck.is_ordered for part in game.parts):
+            name = f"{stem}{'-booklet' if printer.booklet else ''}{suffix}"
+            file = output.stage(f"{name}.pdf")
+            runs[name] = print_and_play_pdf(file, game.ordered, printer, findings, not suffix)
+        for part in (part for part in game.parts if not part.deck.is_ordered):
+            ending = "" if part.deck.spec.document and suffix == "-selection" else suffix
+            name = game.named(f"{game.stem_of(part)}-{printer.sheet.name}") + ending
+            runs[name] = home_pdf(output.stage(f"{name}.pdf"), part, printer, findings)
     else:
         (edition,) = game.parts
         name = f"{stem}{'-booklet' if is_folded(edition, printer) else ''}{suffix}"
@@ -162,7 +167,8 @@ def _front_matter(
                 entry.making,
             ]
             for entry in entries
-        ],
+        ]
+        + [[each.title, str(each.copies), "", printer.say(Phrase.SUPPLY)] for each in game.stock],
         "steps_heading": printer.say(Phrase.STEPS),
         "steps": [{"number": number, "text": text} for number, text in steps],
     }

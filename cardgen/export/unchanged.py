@@ -34,7 +34,9 @@ def reuse(output: Output, old: str, known: Stamp, new: str) -> bool:
 def digest_of_game(game: GameEdition) -> str:
     """It changes whenever anything that is written from the game would."""
     parts = [_described(part) for part in (*game.parts, *game.companions)]
-    return digest_of(repr((game.name, game.title, game.notice, len(game.listed_parts), parts)))
+    return digest_of(
+        repr((game.name, game.title, game.notice, len(game.listed_parts), game.stock, parts))
+    )
 
 
 def _described(part: Edition) -> object:

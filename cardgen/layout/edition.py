@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from cardgen.deck.model import Deck, Game, LoneDeck
+from cardgen.deck.stock import Stock
 from cardgen.drawing import Bookmark
 from cardgen.layout.face import Design, Face
 
@@ -96,6 +97,17 @@ class GameEdition:
     def listed_parts(self) -> Sequence[Edition]:
         """Those that are named one by one: none, for a lone deck."""
         return self.parts if self.game.listed_parts else ()
+
+    @property
+    def stock(self) -> Sequence[Stock]:
+        """None goes with a few parts that were picked from the game."""
+        return () if self.game.is_selection else self.parts[0].deck.stock
+
+    @property
+    def ordered(self) -> "GameEdition":
+        """Without the parts that no player gets, unless those are all that it has."""
+        parts = [part for part in self.parts if part.deck.is_ordered]
+        return replace(self, parts=parts or self.parts)
 
     @property
     def ink(self) -> str:

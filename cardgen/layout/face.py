@@ -36,6 +36,7 @@ class Box(NamedTuple):
     color: Color | None = None
     ppi: float | None = None
     halo: tuple[Color, ...] = ()  # Of a text's outline and shadow, which set it off its ground.
+    text_with_icons: str = ""  # With the name of each icon and symbol, if it has any.
 
     @property
     def reach(self) -> Rect:

@@ -51,17 +51,16 @@ def with_tuck_box(edition: Edition, own_size: Size, findings: Findings) -> Editi
 
 def box_edition(deck: Deck, findings: Findings, ink: str, others: Sequence[Edition]) -> Edition:
     """A part whose size is a box's. `others` are the game's other parts."""
-    inside = [part for part in others if part.deck.kind.is_packed]
+    inside = [part for part in others if part.deck.kind.is_packed and part.deck.is_ordered]
     deck = _knowing(_with_stock_layouts(deck, inside, findings), inside)
     return Edition(deck, lay_out(deck, findings, ink), ink=ink)
 
 
 def _knowing(deck: Deck, parts: Sequence[Edition]) -> Deck:
     """With the facts that tell a box's layout what it holds."""
-    facts = {
-        "contents": contents(((part.deck.size, part.copies) for part in parts), deck.translate),
-        "samples": _samples(parts),
-    }
+    printed = contents(((part.deck.size, part.copies) for part in parts), deck.translate)
+    stock = [] if deck.kind.has_cards else map(str, deck.stock)  # A deck's own box has no room.
+    facts = {"contents": " · ".join(filter(None, [printed, *stock])), "samples": _samples(parts)}
     return replace(deck, computed={**facts, **deck.computed})
 
 

@@ -21,7 +21,9 @@ def game_edition(
     decks = [*game.parts, *game.others]
     needs_others = not all(part.kind.has_cards for part in game.parts)
     done: dict[str, Edition] = {}
-    for deck in sorted(decks, key=lambda deck: (deck.kind.turn, lists_parts(deck))):
+    for deck in sorted(
+        decks, key=lambda deck: (deck.kind.turn, lists_parts(deck), not deck.is_ordered)
+    ):
         is_wanted = any(deck is part for part in game.parts)
         if not is_wanted and not (deck.kind.is_packed and needs_others):
             continue
@@ -60,8 +62,10 @@ def count_into(result: Result, game: GameEdition) -> None:
         result.summary.append(f"{game.title}: {_counted(game.parts[0])}")
         return
     result.data["parts"] = parts
+    result.data |= {"stock": [each.as_json() for each in game.stock]} if game.stock else {}
     result.summary.append(f"{game.title}: {some(len(parts), 'part')}")
     result.summary += [f"  {p.deck.name} ({p.deck.size.name}): {_counted(p)}" for p in game.parts]
+    result.summary += [f"  {each.name} (stock): {each}" for each in game.stock]
 
 
 def _roles(part: Edition) -> dict[str, object]:

@@ -49,6 +49,16 @@ def for_an_order(game: Game) -> Game:
     return game.with_parts([strict(part) for part in game.parts], game.others)
 
 
+def ordered_parts(game: Game) -> Game:
+    """Without the parts that have `order: false`, whose cards a document may still show."""
+    apart = [part for part in game.parts if not part.is_ordered]
+    if len(apart) == len(game.parts):
+        message = "This is in no order. Use 'print' or --to pdf, or give it 'order: true'."
+        raise InputError("not-ordered", message, apart[0].document.start)
+    others = [*game.others, *(part for part in apart if part.kind.has_cards)]
+    return replace(game, parts=[part for part in game.parts if part.is_ordered], others=others)
+
+
 def narrowed_game(game: Game, findings: Findings) -> Game:
     """The cards that `--where` keeps. A part of a game that has none is left out."""
     parts = [narrowed(part, findings, may_be_empty=bool(part.part)) for part in game.parts]

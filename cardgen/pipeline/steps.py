@@ -34,6 +34,9 @@ def prepared(deck: Deck, findings: Findings) -> Deck:
     """The deck with its fields typed by its rules. Errors in single cards do not stop it."""
     findings.waived |= set(deck.spec.waive)
     deck = in_language(deck, findings)
+    if deck.stock:
+        stock = [each._replace(title=deck.translate(each.title, each.place)) for each in deck.stock]
+        deck = replace(deck, stock=stock)
     if deck.turns_cards and deck.kind.has_pages:
         message = "Pages that are bound together all lie one way: give 'portrait' or 'landscape'."
         raise InputError("bad-value", message, deck.document.place("orientation"))

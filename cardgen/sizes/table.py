@@ -206,7 +206,7 @@ def _cut(data: str, trim: Rect) -> Outline:
     drawn = Rect.around(point for line in paths.flattened(outline, 64) for point in line)
     if 0 < min(drawn[2:]) <= max(drawn[2:]) < math.inf:
         outline = paths.transformed(outline, Matrix.onto(drawn, trim))
-        if inset(outline, 0):
+        if inset(outline, 0.5):
             return outline
     raise ValueError("This shape encloses nothing, so there is no piece to cut out.")
 

@@ -15,6 +15,7 @@ from cardgen.deck.descriptions import descriptions
 from cardgen.deck.expect import Expect, Rule
 from cardgen.deck.json_schema import FILE_NAME, deck_schema
 from cardgen.deck.properties import Kind
+from cardgen.deck.stock import StockSpec
 from cardgen.sizes.table import named_sizes
 
 DOCS = Path(__file__).parent.parent
@@ -119,6 +120,7 @@ def sections() -> Iterator[str]:
     ):
         yield from (f"### {title}\n", f"{inspect.getdoc(model)}\n", keys(model))
     yield from ("## The game file\n", f"{inspect.getdoc(schema.GameFile)}\n", keys(schema.GameFile))
+    yield from ("### A stock part\n", f"{inspect.getdoc(StockSpec)}\n", keys(StockSpec))
     yield "## Elements\n"
     for element in get_args(get_args(elements.Element)[0]):
         (name,) = get_args(element.model_fields["type"].annotation)

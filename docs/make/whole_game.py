@@ -1,4 +1,4 @@
-"""Writes the workbook of docs/whole-game.md, and the pictures of that page and products.md."""
+"""Writes the workbook of docs/whole-game.md, and the pictures of that page and its kin."""
 
 import re
 import sys
@@ -91,7 +91,24 @@ def pages_of(pdf: Path, numbers: list[int]) -> list[Image.Image]:
         return [document[number - 1].render(1.6).to_pil() for number in numbers]
 
 
+def picture_pieces() -> None:
+    """For pieces.md: the last front of each part as it is cut, and then with its die line."""
+    with tempfile.TemporaryDirectory() as name:
+        save_files_of("pieces.md", folder := Path(name))
+        game, out = folder / "siege", folder / "out"
+        cut, pictures = files_of(cardgen.export_deck(game, to="png", out=out)), []
+        for stem in ("Scouts", "The Watchtower", "Guard", "Rally"):
+            piece = Image.open(cut[f"{stem}.png"])
+            pictures.append(Image.alpha_composite(Image.new("RGBA", piece.size, GROUND), piece))
+        for pdf in cardgen.export_deck(game, to="pdf", die_lines=True, out=out).files:
+            with pdfium.PdfDocument(pdf) as document:
+                sides = range(len(document) - 2, len(document))
+                pictures += [document[side].render(4).to_pil() for side in sides]
+        save_row([*pictures[:5], pictures[6], *pictures[8:]], "pieces.jpg", 4)
+
+
 def main() -> None:
+    picture_pieces()
     write_workbook()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)

@@ -69,6 +69,7 @@ class StandIn:
         self.accounts, self.sessions, self.issued = {}, {}, []
         self.log, self.faults, self.late = [], [], []
         self.largest_page, self.rejects_pictures = 100, False
+        self.gives_prices = True
         self.lock = threading.Lock()
         self.server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self.server.site = self
@@ -183,7 +184,14 @@ class StandIn:
     def view(self, thing, user):
         """A stranger sees only the public fields."""
         shown = thing if thing.get("owner") == user else ("id", "name", "object_type")
-        return {field: thing.get(field) for field in shown if field != "owner"}
+        fields = {field: thing.get(field) for field in shown if field != "owner"}
+        return fields | (self.prices(thing) if thing["object_type"] == "game" else {})
+
+    def prices(self, game):
+        """Made-up ones, which follow the cards that the account has. Numbers may come as text."""
+        cost = 5 + sum(card["quantity"] for card in self.all("card", owner=game.get("owner")))
+        prices = {"price1": f"{cost:.4f}", "price10": cost * 0.9, "price100": f"{cost * 0.6:.2f}"}
+        return prices if self.gives_prices else dict.fromkeys(prices)
 
     def listed(self, parent, listing, url, user):
         if (parent["object_type"], listing) == ("user", "games"):

@@ -193,3 +193,19 @@ def test_the_designer_is_never_guessed(tmp_path, site):
     assert (problems(upload(path, site)), site.changes()) == (["no-designer"], {})
     assert problems(upload(path, site, designer="fen press")) == []
     assert site.one("game")["designer_id"] == second["id"]
+
+
+def test_the_sites_prices_are_read_back_once_all_is_there(tmp_path, site):
+    result = upload(deck(tmp_path), site)
+    assert result.data["prices"] == {"1": 8, "10": 7.2, "100": 4.8}
+    assert "$8.00 if you order 1, $7.20 if you order 10, $4.80 if" in result.summary[-1]
+    site.gives_prices = False
+    again = upload(deck(tmp_path), site)
+    assert (again.ok, again.data["prices"], again.findings[-1].code) == (True, {}, "no-prices")
+
+
+def test_stock_is_named_and_a_part_in_no_order_is_not_sent(tmp_path, site):
+    cards = part("micro", fill("red"), back=fill("navy"))
+    parts = {"a": cards, "promo": cards | {"order": False}, "dice": {"stock": "Dice", "count": 2}}
+    result = upload(write_game(tmp_path, parts), site)
+    assert site.one("deck")["name"] == "a" and "2 × Dice" in result.summary[-1]

@@ -53,6 +53,7 @@ class Phrase(StrEnum):
     FOLD_AND_CUT = "Fold on the dashed line and glue, then cut."
     FOLLOW_MAP = "Join its sheets as their map shows."
     BACK_TO_BACK = "Cut out or join each side, and glue the two back to back."
+    SUPPLY = "Not printed: supply your own."
     READY = "Ready as printed."
     STAPLE_LONG = "Print two-sided, flipping on the long edge. " + _STAPLE
     STAPLE_SHORT = "Print two-sided, flipping on the short edge. " + _STAPLE

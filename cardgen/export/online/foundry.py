@@ -11,7 +11,7 @@ from urllib.parse import quote
 from cardgen.basics.findings import Findings
 from cardgen.basics.output import Output
 from cardgen.export.images import Images, Trimming
-from cardgen.export.manifest import write_steps
+from cardgen.export.manifest import stock_steps, write_steps
 from cardgen.export.online.leveldb import database_files
 from cardgen.export.online.parts import (
     hosted,
@@ -106,6 +106,7 @@ def export(game: GameEdition, output: Output, findings: Findings, options: Targe
         f"Copy this folder into Data/modules, and rename the copy {module}.",
         f"Start Foundry, open your world, and turn on {game.title} under Manage Modules.",
         "Import what you need from the Compendium Packs tab.",
+        *stock_steps(game, "Foundry's own dice and tokens"),
     ]
     if options.base_url:
         steps.insert(0, f"Put all that is in this folder at {hosted(options.base_url, '')}.")

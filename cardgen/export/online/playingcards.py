@@ -11,7 +11,7 @@ from cardgen.basics.output import Output
 from cardgen.basics.units import INCH
 from cardgen.drawing import Rect, paths
 from cardgen.export.images import Images, Trimming
-from cardgen.export.manifest import write_archive, write_steps
+from cardgen.export.manifest import stock_steps, write_archive, write_steps
 from cardgen.export.online.parts import (
     has_backs,
     hosted,
@@ -96,6 +96,7 @@ def export(game: GameEdition, output: Output, findings: Findings, options: Targe
     steps = [
         "At playingcards.io, start a custom room.",
         f"Edit the table, and in the room's options import {room.name}. It replaces the table.",
+        *stock_steps(game, "the room's own pieces"),
     ]
     if options.base_url:
         steps.insert(0, f"Put the folder userassets at {hosted(options.base_url, 'userassets')}.")

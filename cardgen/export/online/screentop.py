@@ -9,7 +9,7 @@ from cardgen.basics.output import Output
 from cardgen.basics.units import INCH
 from cardgen.basics.wording import some
 from cardgen.export.images import Images, Trimming
-from cardgen.export.manifest import MANIFEST, write_manifest, write_steps
+from cardgen.export.manifest import MANIFEST, stock_steps, write_manifest, write_steps
 from cardgen.export.online.parts import has_backs, named_pages, playable
 from cardgen.export.online.sheets import add_sheets
 from cardgen.export.options import TargetOptions
@@ -84,6 +84,7 @@ def export(game: GameEdition, output: Output, findings: Findings, options: Targe
         components.append(component)
         steps += _steps(part.deck.title, component)
     images.write()
+    steps += stock_steps(game, "the site's own components")
     write_manifest(output, top, _ScreentopManifest(game.title, components, game.notice))
     write_steps(output, top, f"{game.title}, for {VENDOR}", steps, game.notice)
 

@@ -1,6 +1,7 @@
 """Tabletop Simulator: one saved object that sets out the whole game, and its pictures."""
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
@@ -15,6 +16,7 @@ from cardgen.export.online.placing import covered, in_rows
 from cardgen.export.online.sheets import add_sheets
 from cardgen.export.options import TargetOptions
 from cardgen.layout.edition import Edition, GameEdition
+from cardgen.layout.face import Design
 from cardgen.sizes.table import Size
 
 VENDOR = "Tabletop Simulator"
@@ -27,6 +29,10 @@ _TOKEN_SIDE = 3.7
 _BOARD_FRAME = 1.093  # The whole board, as a multiple of its picture.
 _UNIT = 3.5 * INCH / _CARD_HEIGHT  # In points. A poker card keeps a scale of 1.
 _BAG, _GAP, _TABLE_WIDTH = 3.5 * INCH, INCH, 44 * INCH
+_MOST_SINGLES = 12
+_DICE = {4: "four", 6: "six", 8: "eight", 10: "ten", 12: "twelve", 20: "twenty"}
+# What the game would take for its own markup, such as [b] or [ff0000].
+_MARKUP = re.compile(r"\[(?=(/?([bcisu]|su[bp]|url[^\]]*)|-|([0-9a-f]{2}){1,4})\])", re.IGNORECASE)
 _UPRIGHT = 180  # As seen from the first seat.
 
 _Object = dict[str, Any]
@@ -73,12 +79,10 @@ def export(game: GameEdition, output: Output, findings: Findings, options: Targe
         elif part.deck.size.kind == "cards":
             things += _piles(part, folder, sheet_ids)
         elif part.deck.size.kind in ("tokens", "tile"):
-            pieces = [piece.state for piece in _pieces(part, folder)]
-            things.append(
-                _TableObject(_object("Bag", part.deck.title, ContainedObjects=pieces), _BAG, _BAG)
-            )
+            things += _bags(part, folder)
         else:
-            things += _pieces(part, folder)
+            things += [piece for _, piece in _pieces(part, folder)]
+    things += [_bag(each.title, [_stock_piece(each.title)] * each.copies) for each in game.stock]
     images.write()
     saved = {"SaveName": game.title, "Note": game.notice, "ObjectStates": _set_out(things)}
     saved_path.write_text(json.dumps(saved, indent=1) + "\n")
@@ -133,6 +137,7 @@ def _piles(part: Edition, folder: _Folder, sheet_ids: Iterator[int]) -> Iterator
             for card_id, design in enumerate(sheet.designs, 100 * sheet_id):
                 card = _object("Card", design.name, CardID=card_id, CustomDeck=own, **alike)
                 card["SidewaysCard"] = is_sideways != design.is_sideways
+                card["Description"] = _description(design)
                 cards += [card] * design.count
         deck = _object(
             "DeckCustom",
@@ -147,12 +152,47 @@ def _piles(part: Edition, folder: _Folder, sheet_ids: Iterator[int]) -> Iterator
         yield _TableObject(deck if len(cards) > 1 else cards[0], size.width, size.height)
 
 
+def _description(design: Design) -> str:
+    """The words that are printed on its front, which players can then point at, and search."""
+    texts = (box.text_with_icons or box.text for box in design.front.boxes if box.kind == "text")
+    words = "\n".join(text for text in texts if text and text.casefold() != design.name.casefold())
+    return _MARKUP.sub("[\u200b", words)
+
+
+def _bags(part: Edition, folder: _Folder) -> list[_TableObject]:
+    """One for each kind of token. Tiles share one, as do tokens when many are one of a kind."""
+    singles = sum(design.count == 1 for design in part.designs)
+    bags: dict[str, list[_Object]] = {}
+    for design, piece in _pieces(part, folder):
+        is_mixed = part.deck.size.kind == "tile" or (design.count == 1 and singles > _MOST_SINGLES)
+        name = part.deck.title
+        if not is_mixed and len(part.designs) > 1:
+            name = f"{name}: {design.name}"
+        bags.setdefault(name, []).append(piece.state)
+    return [_bag(name, pieces) for name, pieces in bags.items()]
+
+
+def _bag(name: str, pieces: list[_Object]) -> _TableObject:
+    return _TableObject(_object("Bag", name, ContainedObjects=pieces), _BAG, _BAG)
+
+
+def _stock_piece(title: str) -> _Object:
+    """The nearest of the game's own dice, cubes and pawns."""
+    words = title.lower()
+    for sides, number in _DICE.items():
+        if re.search(rf"d{sides}s?\b|\b({sides}|{number})[- ]sided", words):
+            return _object(f"Die_{sides}", title)
+    if re.search(r"\b(die|dice)\b", words):
+        return _object("Die_6", title)
+    return _object("BlockSquare" if "cube" in words else "PlayerPawn", title)
+
+
 def _hex_turn(size: Size) -> int:
     """The game's hexagons have their points at the left and right."""
     return 90 if size.shape == "hex" and size.height > size.width else 0
 
 
-def _pieces(part: Edition, folder: _Folder) -> Iterator[_TableObject]:
+def _pieces(part: Edition, folder: _Folder) -> Iterator[tuple[Design, _TableObject]]:
     """Each copy of a counter, tile, mat or board."""
     size, turn = part.deck.size, _hex_turn(part.deck.size)
     trimming = Trimming.for_screen(size, 300, is_clear=bool(size.cut))
@@ -172,7 +212,8 @@ def _pieces(part: Edition, folder: _Folder) -> Iterator[_TableObject]:
             piece = _board(design.name, size, image)
         else:
             piece = _tile(design.name, size, image)
-        yield from [piece] * design.count
+        piece.state["Description"] = _description(design)
+        yield from [(design, piece)] * design.count
 
 
 def _board(name: str, size: Size, image: dict[str, Any]) -> _TableObject:

@@ -153,6 +153,7 @@ def _summary(
             yield words(lead + " ".join(_order(part)), 10)
         else:
             yield from (words(line, 11) for line in _order(part))
+    yield from (words(f"{each.name} · Stock, not printed: {each}.", 10) for each in game.stock)
     yield Strip(GAP)
     yield words("How to read this proof", 14)
     keys = [

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from cardgen.basics.units import PIXEL
+from cardgen.basics.units import INCH, PIXEL
 from cardgen.drawing import Color, Gradient, Matrix, Node, Page, Rect, Shape, paths
 from cardgen.export.proofs.mock_ups import MockUp, fans, flat_piece, folded_box, in_a_row, together
 from cardgen.layout.edition import Edition, GameEdition
@@ -15,6 +15,7 @@ from cardgen.sizes.papers import page_size
 FRAME = Rect(0, 0, 2400 * PIXEL, 1500 * PIXEL)
 _BOX_HEIGHT = 0.86  # As a share of the cards' height: it stands nearer, so it looks larger.
 _TABLE = ((0.0, Color.parse("#f6f1e7")), (1.0, Color.parse("#d5ccbb")))
+_LEAST_BOARD = 6 * INCH
 _BACK_ROW = 520.0  # The height of the box and the board. Cards before them are at their own size.
 
 
@@ -42,7 +43,7 @@ def _display(game: GameEdition) -> MockUp:
     parts = [part for part in game.parts if part.designs]
     if len(parts) == 1 and parts[0].deck.kind.is_packed:
         return _deck(parts[0])
-    large, small = _large_things(parts), _small_things(parts)
+    large, small = _large_things(parts), _small_things([p for p in parts if not _is_board(p)])
     if not large or not small:
         return in_a_row(large or small, 24)
     behind, before = in_a_row(large, 36), in_a_row(small, 24)
@@ -54,11 +55,22 @@ def _display(game: GameEdition) -> MockUp:
     return together([behind, before.moved(Matrix.move(x, y))])
 
 
+def _is_board(part: Edition) -> bool:
+    """One that is given by its lengths may be small enough to be printed as cards are."""
+    size = part.deck.size
+    is_large = size.kind in ("cards", "tile") and min(size.width, size.height) >= _LEAST_BOARD
+    return is_large or size.kind in ("board", "mat")
+
+
 def _large_things(parts: Sequence[Edition]) -> list[MockUp]:
-    """One each of box, board and rulebook."""
+    """One each of box, board and rulebook. The board is the largest, and no player's mat."""
     boxes = [part.designs[0].front for part in parts if not part.deck.kind.is_packed]
     boxes += [part.box for part in parts if part.box]
-    boards = [part for part in parts if part.deck.size.kind in ("board", "mat")]
+    boards = sorted(
+        filter(_is_board, parts),
+        key=lambda part: (part.deck.size.kind != "mat", math.prod(part.deck.size.trim[2:])),
+        reverse=True,
+    )
     books = [part for part in parts if part.deck.size.kind in ("booklet", "page")]
     things = [folded_box(box).as_tall_as(_BACK_ROW) for box in boxes[:1]]
     for kind, degrees, share in ((boards, -2, 1.0), (books, 4, 0.8)):

@@ -1,7 +1,9 @@
 """Makes the calls that change the site, and keeps the record in step with each."""
 
+import math
 import secrets
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from cardgen.basics.findings import Findings, InputError, Place, suggest
@@ -14,6 +16,7 @@ from cardgen.export.upload.site import NoReply, Refused, Reply, Site, id_of
 from cardgen.export.upload.survey import SiteSurvey, text_of
 
 _TRIES = 3
+_QUOTED_COPIES = (1, 10, 100)
 
 
 class Upload:
@@ -62,6 +65,16 @@ class Upload:
             self._save()
             raise InputError(refusal.code, f"Stopped at the {call.what}. {refusal}") from None
         self._save()
+
+    def prices(self) -> dict[int, float]:
+        """Of one copy, by how many are ordered. The upload stands, even if the site gives none."""
+        prices = {}
+        with suppress(Refused, NoReply):
+            game = self._site.read(self._record.made[GAME].path)
+            for copies in _QUOTED_COPIES:
+                with suppress(ValueError):
+                    prices[copies] = float(text_of(game.get(f"price{copies}")))
+        return {copies: price for copies, price in prices.items() if 0 < price < math.inf}
 
     def _note_strangers(self) -> None:
         for key, made in self._record.made.items():

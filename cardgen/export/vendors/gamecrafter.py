@@ -13,6 +13,7 @@ from cardgen.export.manifest import (
     GameManifest,
     PartEntry,
     PartManifest,
+    stock_steps,
     write_manifest,
     write_steps,
 )
@@ -49,7 +50,9 @@ def export(game: GameEdition, output: Output, findings: Findings, options: Targe
     images.write()
     if game.listed_parts:
         parts = [PartEntry(p.deck.name, p.deck.name, p.deck.size.identity) for p in game.parts]
-        write_manifest(output, top, GameManifest(game.title, parts, game.notice))
+        stock = [each.as_json() for each in game.stock]
+        write_manifest(output, top, GameManifest(game.title, parts, game.notice, stock))
+    steps += stock_steps(game, "the site's shop of game parts")
     steps.append("Look at each proof on the site before you order.")
     write_steps(output, top, f"{game.title}, for {VENDOR}", steps, game.notice)
 

@@ -251,6 +251,9 @@ class Text(Shrinking):
             nodes = effects.under(tuple(nodes), whole.grown(pen.size / 2)) + nodes
         text = "".join([f"\n{word.text}" if word.first else word.text for word in self.words])
         details = {"text": text.strip(), "size": pen.size, "color": pen.color}
+        if any(word.with_icons for word in self.words):
+            named = ("\n" * word.first + (word.with_icons or word.text) for word in self.words)
+            details["text_with_icons"] = "".join(named).strip()
         drawn = Group(tuple(nodes))
         return surface.add(
             "text", self.origin, rect, drawn, *ink, halo=effects.halo(pen.size), **details

@@ -31,6 +31,7 @@ class Icon(NamedTuple):
     look: SpanLook
     level: int
     typeface: None = None
+    name: str = ""
 
     @property
     def text(self) -> str:
@@ -59,6 +60,7 @@ class Word(NamedTuple):
     first: bool = False  # In its paragraph.
     hyphen: GlyphRun | None = None  # Follows it at the end of a line.
     reluctant: bool = False  # It ends a line only if the whole word would not fit on one.
+    with_icons: str = ""  # Its text with their names, if it has any.
 
     @property
     def indent(self) -> float:
@@ -74,7 +76,11 @@ def word_of(
 ) -> Word:
     width, space_width = sum([part.width for part in parts]), sum([run.width for run in space])
     text = "".join([part.text for part in parts + space if isinstance(part, GlyphRun)])
-    return Word(parts, width, space, space_width, text, bullet, backwards)
+    word = Word(parts, width, space, space_width, text, bullet, backwards)
+    if Icon not in map(type, parts):
+        return word
+    named = (part.name if isinstance(part, Icon) else part.text for part in parts + space)
+    return word._replace(with_icons="".join(named))
 
 
 def cut(parts: Sequence[Part], offsets: Collection[int]) -> Iterator[tuple[Part, ...]]:

@@ -65,7 +65,8 @@ def shape_text(values: Mapping[str, Any], fonts: FontLibrary, icons: IconSource 
     def styled(span: Span) -> Styled:
         if span.icon and icons:
             picture = span.picture or icons.icon(span.text)
-            return Styled(SYMBOL if span.is_symbol else ICON, shaper_for(span), picture)
+            mark, name = (SYMBOL, span.text) if span.is_symbol else (ICON, f"[{span.text}]")
+            return Styled(mark, shaper_for(span), picture, name)
         case = dict(span.lettering).get("case", values.get("case"))
         return Styled(_cased(span.text, case, lang), shaper_for(span))
 
@@ -110,7 +111,7 @@ def _least_leading(text: str, shaper: Shaper) -> float:
 
 def _lacking(spans: Iterable[Styled]) -> set[str]:
     lacking: set[str] = set()
-    for text, shaper, picture in spans:
+    for text, shaper, picture, _ in spans:
         for cluster in clusters_of("" if picture else composed(text)):
             if not shaper.choice_for(cluster):
                 lacking.update(showing(cluster))

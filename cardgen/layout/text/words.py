@@ -23,6 +23,7 @@ class Styled(NamedTuple):
     text: str
     shaper: Shaper
     picture: Drawable | None = None
+    name: str = ""  # What stands for the picture where there is only text.
 
 
 class ParagraphStyle(NamedTuple):
@@ -166,7 +167,7 @@ def _fragments(
         first, last = last, last + len(list(alike))
         if isinstance(source, Styled):
             assert source.picture
-            icon = icon_of(source.picture, source.shaper.look, level)
+            icon = icon_of(source.picture, source.shaper.look, level)._replace(name=source.name)
             yield from (_Fragment((icon,), at + 1, source.shaper) for at in range(first, last))
             continue
         for stretch in _SPACES_OR_NOT.finditer(text, first, last):
