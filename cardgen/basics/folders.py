@@ -133,7 +133,7 @@ class Folders:
         wanted = Path(name.replace("\\", "/").casefold()).parts
         found = [
             path
-            for path in self._files_below.get(wanted[-1] if wanted else "", ())
+            for path in self.pictures_below.get(wanted[-1] if wanted else "", ())
             if tuple(part.casefold() for part in path.parts[-len(wanted) :]) == wanted
         ]
         if len(found) > 1:
@@ -143,7 +143,7 @@ class Folders:
         return found[0] if found else None
 
     @cached_property
-    def _files_below(self) -> dict[str, list[Path]]:
+    def pictures_below(self) -> dict[str, list[Path]]:
         """By their names in lower case."""
         files: dict[str, list[Path]] = {}
         for searched, (root, folders, names) in enumerate(os.walk(self.home)):

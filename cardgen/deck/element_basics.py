@@ -68,6 +68,8 @@ class Placement(ElementEffects):
     """Names for its templates and its children's."""
     rotate: Annotated[Any, number(-3600, 3600)] = None
     """Degrees clockwise about the centre of its box."""
+    offset: Annotated[Any, Kind("[x, y]", read.point)] = None
+    """Moves it, and all in it, from where it would be. Its neighbours stay where they are."""
     opacity: Annotated[Any, number(0, 1)] = None
     """From 0 to 1."""
     width: Extent = None
@@ -80,6 +82,8 @@ class Placement(ElementEffects):
     """Its share of the spare room in a row or column."""
     keep_with_next: Flag = None
     """In a flowing column, never leaves it last on a card."""
+    locked: Flag = None
+    """The studio does not let it be dragged or deleted. It prints the same."""
 
 
 class Outlined(Schema):

@@ -79,6 +79,8 @@ class Change(Schema):
     """Puts it just after the element of this name."""
     into: str = ""
     """Puts it last in the group, row or column of this name."""
+    layouts: NameList = ()
+    """The layouts that it is for, where there are several."""
 
 
 class Look(RulesText):

@@ -11,8 +11,8 @@ from cardgen.layout.definitions import MODELS, Element, Layout, element_of, walk
 from cardgen.sources.validate import validate_once
 from cardgen.sources.yaml_file import Document, YamlMap
 
-_MOVES = ("before", "after", "into")
-_CONTROLS = (*_MOVES, "remove", "unset")
+MOVES = ("before", "after", "into")
+_CONTROLS = (*MOVES, "remove", "unset", "layouts")
 
 
 @dataclass
@@ -30,7 +30,7 @@ class _Change:
     def applied(self, elements: Sequence[Element]) -> Sequence[Element]:
         by_name = {e.name: e for e in walk(elements) if self.layout or e.id}
         old = by_name.get(self.name)
-        move = next((key for key in _MOVES if key in self.entries), None)
+        move = next((key for key in MOVES if key in self.entries), None)
         if not (old or ("type" in self.entries and (move or self.layout))):
             return elements
         if is_true(self.entries.get("remove", "")):
@@ -87,7 +87,8 @@ class Changes:
         for changes in (look["changes"] for look in looks if "changes" in look):
             for key, entries in changes.items():
                 layout, name = key.split("/", 1) if "/" in key else ("", key)
-                self._changes.append(_Change(layout, name, entries, changes.places[key]))
+                for each in as_list(entries.get("layouts", ())) or [layout]:
+                    self._changes.append(_Change(each, name, entries, changes.places[key]))
 
     def applied(self, layout: Layout) -> Layout:
         """A change to a layout holds in those that extend it."""

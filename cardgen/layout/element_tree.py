@@ -19,6 +19,7 @@ from cardgen.layout.builder import Appearance
 from cardgen.layout.composer import Composer, Trace
 from cardgen.layout.definitions import ACCEPTED, LETTERING, Element, Properties, Property
 from cardgen.layout.face import Face
+from cardgen.layout.library import Library
 from cardgen.layout.scope import Scope, Variable
 from cardgen.sizes.table import Size
 from cardgen.sources.card import Card
@@ -64,6 +65,7 @@ class TreeNode:
     parent: "TreeNode | None" = field(default=None, repr=False)
     children: list["TreeNode"] = field(default_factory=list, repr=False)
     properties: Mapping[str, PropertyOrigin] = field(default_factory=dict, repr=False)
+    element: Element | None = field(default=None, repr=False)
     changes: tuple[Place, ...] = ()
     name: str = ""
     change_key: str = ""
@@ -91,6 +93,7 @@ class ElementTree:
     face: Face
     root: TreeNode
     nodes: Mapping[str, TreeNode]
+    library: Library
 
 
 def element_trees(
@@ -102,7 +105,7 @@ def element_trees(
     for key, trace in composer.traces(card, box).items():
         root = _Grower(trace).root()
         nodes = nodes.new_child({node.path: node for node in root.walk()})
-        trees[key] = ElementTree(trace.face, root, nodes)
+        trees[key] = ElementTree(trace.face, root, nodes, trace.builder.library)
     return trees
 
 
@@ -148,6 +151,7 @@ class _Grower:
                 element.place,
                 _holder(element.place, "layouts"),
                 parent,
+                element=element,
                 changes=element.changes,
                 name=element.name,
                 change_key=f"{layout}/{element.name}",
@@ -207,7 +211,7 @@ class _Grower:
 
     def _locate(self, node: TreeNode, scope: Scope, own: Properties) -> None:
         size, parent, values = self._trace.face.size, node.parent, {}
-        for name in own.keys() & {"box", "width", "height", "rotate"}:
+        for name in own.keys() & {"box", "width", "height", "rotate", "offset"}:
             with suppress(InputError):
                 values[name] = self._builder.value(own[name], scope)
         node.rotation = values.get("rotate", 0)
@@ -219,4 +223,4 @@ class _Grower:
         elif parent and node.frame and not node.is_queued:
             ghost = Block(values, Content(), Origin("", node.place))
             node.rect = node.inner = ghost.anchor(node.frame, 1, size)
-            node.matrix = Matrix.turn(node.rotation, node.rect.centre).then(parent.matrix)
+            node.matrix = ghost.matrix(node.rect).then(parent.matrix)

@@ -145,9 +145,18 @@ class Library:
             (*base.lineage, name),
         )
 
+    @property
+    def layouts(self) -> dict[str, Layout]:
+        return {name: self.layout(name) for name in self._definitions}
+
+    @property
+    def styles(self) -> Mapping[str, Properties]:
+        """Each with only its own properties."""
+        return self._styles
+
     @cached_property
     def ids(self) -> set[str]:
-        layouts = map(self.layout, self._definitions)
+        layouts = self.layouts.values()
         return {element.id for layout in layouts for element in walk(layout.elements)} - {""}
 
     def has_style(self, name: str) -> bool:

@@ -31,7 +31,7 @@ def with_tuck_box(edition: Edition, own_size: Size, findings: Findings) -> Editi
     place = deck.document.place("box")
     if box_size := box_for(deck.size, edition.copies):
         problems = Findings()
-        box = Composer(_knowing(deck, [edition]), problems, edition.ink).box(box_size)
+        box = Composer(with_box_facts(deck, [edition]), problems, edition.ink).box(box_size)
         errors = [found.message for found in problems if found.level == "error"]
         # A layout may be drawn for the poker box alone, and must not stop the cards.
         if errors and deck.size.identity != "PokerDeck":
@@ -52,11 +52,11 @@ def with_tuck_box(edition: Edition, own_size: Size, findings: Findings) -> Editi
 def box_edition(deck: Deck, findings: Findings, ink: str, others: Sequence[Edition]) -> Edition:
     """A part whose size is a box's. `others` are the game's other parts."""
     inside = [part for part in others if part.deck.kind.is_packed and part.deck.is_ordered]
-    deck = _knowing(_with_stock_layouts(deck, inside, findings), inside)
+    deck = with_box_facts(_with_stock_layouts(deck, inside, findings), inside)
     return Edition(deck, lay_out(deck, findings, ink), ink=ink)
 
 
-def _knowing(deck: Deck, parts: Sequence[Edition]) -> Deck:
+def with_box_facts(deck: Deck, parts: Sequence[Edition]) -> Deck:
     """With the facts that tell a box's layout what it holds."""
     printed = contents(((part.deck.size, part.copies) for part in parts), deck.translate)
     stock = [] if deck.kind.has_cards else map(str, deck.stock)  # A deck's own box has no room.

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _ART_CHOICES = ("auto", "none")
 _BRIEF = 40  # The characters that the back of a one-inch token holds.
-_GENERATED = "(automatic layout)"
+GENERATED = "(automatic layout)"
 
 
 def with_layouts(deck: Deck, findings: Findings) -> Deck:
@@ -45,8 +45,8 @@ def in_theme(deck: Deck, theme: CardTheme, findings: Findings) -> Deck:
         from cardgen.themes.generator import theme_layouts
 
         sideways = theme_layouts(theme, deck.cards, roles, deck.size.sideways, deck.title)
-        deck = replace(deck, sideways_theme=parse_yaml(sideways, _GENERATED))
-    libraries = load_layouts(parse_yaml(text, _GENERATED), deck.folders, findings)
+        deck = replace(deck, sideways_theme=parse_yaml(sideways, GENERATED))
+    libraries = load_layouts(parse_yaml(text, GENERATED), deck.folders, findings)
     return replace(deck, libraries=[*libraries, *deck.libraries])
 
 
@@ -80,7 +80,7 @@ def box_layouts(box: Deck, findings: Findings) -> list[Document]:
     panel = box.size.areas.get("front", box.size.trim)
     front = Size("front", panel.width, panel.height)
     text = theme_layouts(theme, [Card("", {})], Roles(), front, box.title, is_box=True)
-    return load_layouts(parse_yaml(text, _GENERATED), box.folders, findings)
+    return load_layouts(parse_yaml(text, GENERATED), box.folders, findings)
 
 
 def theme_of(deck: Deck) -> CardTheme:

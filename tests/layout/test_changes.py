@@ -43,6 +43,7 @@ def deck_with(folder, changes):
         ("card/column-1/text-1: {text: X}", "AXC"),
         ("card/foot/text-1: {before: title}\n  card/foot/text-1x: {type: text, text: D}", "CABD"),
         ("title: {into: foot}", "BCA"),
+        ("stamp: {type: text, text: D, box: safe, layouts: [frame, card], valign: bottom}", "ABCD"),
         ("stamp: {type: text, text: S, after: title}", "ASBC"),
         ("foot: {type: text, text: F}", "ABF"),
     ],

@@ -107,3 +107,10 @@ def test_a_card_element_shows_the_real_layout(tmp_path):
     }
     image = pixels(face_of(tmp_path, block(fill="{{ tint }}"), sample, card={"tint": "white"}))
     assert (image.getpixel((45, 60)), image.getpixel((135, 60))) == (RED, WHITE)
+
+
+def test_an_offset_moves_one_child_and_all_in_it_but_not_its_neighbours(tmp_path):
+    inner = {"type": "group", "offset": ["3pt", "-10%"], "width": "20pt", "locked": True}
+    children = [{**inner, "elements": [block(box="safe")]}, block(width="30pt")]
+    face = face_of(tmp_path, {"type": "row", "box": [0, 0, "90pt", "40pt"], "elements": children})
+    assert [tuple(box.reach) for box in face.boxes] == [(12, 5, 162, 234), (20, 0, 30, 40)]

@@ -24,7 +24,7 @@ Values = Mapping[str, Any]
 SLACK = 0.01
 SQUEEZE_STEP = 0.97
 _SQUEEZES = [SQUEEZE_STEP**step for step in range(160)]
-_OUTER_EFFECTS = frozenset(("rotate", "opacity", "flip", "mask", "blend", "drop_shadow"))
+_OUTER_EFFECTS = {"rotate", "offset", "opacity", "flip", "mask", "blend", "drop_shadow"}
 _FLIPS = {"horizontal": (-1, 1), "vertical": (1, -1), "both": (-1, -1)}
 _SHARES = {"center": 0.5, "middle": 0.5, "right": 1.0, "end": 1.0, "bottom": 1.0}
 
@@ -262,7 +262,7 @@ class Block:
         if _OUTER_EFFECTS.isdisjoint(self.values):
             return self._draw_upright(rect, squeeze, surface)
         values, start = self.values, len(surface.boxes)
-        turn, opacity = self._turn(rect), values.get("opacity", 1)
+        turn, opacity = self.matrix(rect), values.get("opacity", 1)
         inside = replace(
             surface, matrix=turn.then(surface.matrix), opacity=surface.opacity * opacity
         )
@@ -278,8 +278,11 @@ class Block:
         is_plain = not (values.get("rotate") or shadow or group.is_layer or turn != IDENTITY)
         return nodes if is_plain else [group]
 
-    def _turn(self, rect: Rect) -> Matrix:
+    def matrix(self, rect: Rect) -> Matrix:
+        """Its flip, its turn and then its offset."""
         turn = Matrix.turn(self.values.get("rotate", 0), rect.centre)
+        if offset := self.values.get("offset"):
+            turn = turn.then(Matrix.move(offset[0].of(rect.width), offset[1].of(rect.height)))
         if not (flip := _FLIPS.get(self.values.get("flip", "none"))):
             return turn
         x, y = rect.centre
