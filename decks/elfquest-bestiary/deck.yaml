@@ -50,7 +50,7 @@ cards:
     like: a hawk
     traits: Mount, Bred by Gliders
     text: The Gliders of Blue Mountain breed these birds large enough to ride.
-    art: peaks dawn from-above(size=0.3) tilted(size=0.5) sun(x=22 y=60 size=1.5) hawk-rider(size=1.36 x=3 y=-8 turn=-8) hawk(x=36 y=42 size=0.22 depth=0.5) 1
+    art: peaks dawn from-above(size=0.3) tilted(size=0.5) sun(x=22 y=60 size=1.5) hawk-rider(size=1.2 x=3 y=-8 turn=-8) hawk(x=38 y=34 size=0.22 depth=0.5) 1
   - name: Giant Snake
     like: a constrictor
     traits: 8 m, Jungle and forest

@@ -206,7 +206,7 @@ def leech(pen: Pen) -> None:
                 left, right = (polar(x, y, width * 0.6, heading + side) for side in (90, -90))
                 pen.line([left, polar(x, y, -1.2, heading), right], 0.4, "dark", 0.8)
     with pen.at(19.4, 37, turn=-18):
-        pen.solid(oval(0, 0, 4.4, 6.4), "accent", 0.5)
+        pen.solid(oval(0, 0, 4.4, 6.4), "red", 0.5)
         pen.fill(oval(0.5, 0, 3, 4.8), "shade")
         ring = [(polar(0, 0, 1, angle), angle) for angle in range(0, 360, 30)]
         teeth = (spike(0.5 + u * 3, v * 4.8, 2.2, angle + 180, 1.2) for (u, v), angle in ring)
