@@ -5,7 +5,7 @@ TOOLS := .venv/.tools
 NODE_TOOLS := node_modules/.package-lock.json
 INSTALL := $(BIN)/python -m pip install --quiet --only-binary :all: --constraint constraints.txt
 BENCHMARKS := speed release spellbook pictures whole_game rulebook themes painting solver balance \
-  characters preview limits translating
+  characters preview studio limits translating
 
 .PHONY: decks test lint bench docs pins
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardgen.basics.findings import Findings, Level
+from cardgen.basics.progress import in_steps
 from cardgen.basics.units import MM
 from cardgen.basics.wording import named, short
 from cardgen.check.contrast import faint_texts
@@ -49,7 +50,7 @@ def preflight(edition: Edition, findings: Findings) -> set[str]:
             findings.add("warning", fault.code, text, box.place, card, box.element, box.path)
 
     backs: set[str] = set()
-    for page, design in enumerate(edition.designs, 1):
+    for page, design in enumerate(in_steps(edition.designs), 1):
         report(design.front, design.name, page=page)
         # A back that many cards share is reported once.
         if design.back and design.back.size.sides == 2 and design.back.digest not in backs:

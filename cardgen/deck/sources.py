@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from contextvars import ContextVar
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 from cardgen.basics import limits
-from cardgen.basics.findings import NOWHERE, Findings, InputError, Place, Stop, suggest
+from cardgen.basics.file_digests import digest_of_file
+from cardgen.basics.findings import NOWHERE, Finding, Findings, InputError, Place, Stop, suggest
 from cardgen.basics.folders import Folders
 from cardgen.basics.options import as_list
 from cardgen.deck.combining import combined
@@ -27,6 +29,10 @@ from cardgen.sources.yaml_file import Document, YamlList, YamlMap
 # A `where` in a file is applied as the rows are read, and the switch's later: both hold.
 _KEYS = [key for key in Reading.model_fields if key != "where"]
 _Condition = tuple[str, Place]
+
+# What each file last gave, and from what. The studio keeps it from one edit to the next.
+KeptCards = dict[Path, tuple[str, list[Card], list[Finding]]]
+kept_cards: ContextVar[KeptCards | None] = ContextVar("kept_cards", default=None)
 
 
 def with_deck_keys(
@@ -53,6 +59,27 @@ def names_a_file(value: Any) -> bool:
 
 
 def read_cards(
+    document: Document, folders: Folders, options: ReadOptions, findings: Findings
+) -> list[Card]:
+    kept, name = kept_cards.get(), document.data.get("cards")
+    if kept is None or not names_a_file(name) or not (path := folders.home / name).is_file():
+        return _read_cards(document, folders, options, findings)
+    key = repr((digest_of_file(folders.permit(path)), name, options, document.data.get("read")))
+    if path not in kept or kept[path][0] != key:
+        own = Findings()
+        try:
+            cards = _read_cards(document, folders, options, own)
+        finally:
+            findings.extend(own)
+        # A finding in the deck file has a line there, which the next edit may move.
+        if any(finding.file != str(path) for finding in own):
+            return cards
+        kept[path] = key, cards, list(own)
+    findings.extend(kept[path][2])
+    return kept[path][1]
+
+
+def _read_cards(
     document: Document, folders: Folders, options: ReadOptions, findings: Findings
 ) -> list[Card]:
     listed, place = document.data.get("cards"), document.place("cards")

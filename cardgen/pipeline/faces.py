@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from cardgen.basics.cache import digest_of, keep, recall
 from cardgen.basics.findings import Finding, Findings, InputError, Place
-from cardgen.basics.progress import track
+from cardgen.basics.progress import in_steps, track
 from cardgen.basics.workers import in_batches_if_slow
 from cardgen.check.preflight import faults_of
 from cardgen.deck.model import Deck
@@ -143,14 +143,14 @@ def designs_of(
 ) -> list[Design]:
     """Those of every card, or of `only` these indices. With errors, some are partial."""
     cards, indices = _Cards(deck, ink, findings), range(len(deck.cards)) if only is None else only
-    entries = {index: entry for index in indices if (entry := cards.recalled(index))}
+    entries = {index: entry for index in in_steps(indices) if (entry := cards.recalled(index))}
     missing = [index for index in indices if index not in entries]
     made = track(in_batches_if_slow(cards, missing), "Laying out", len(missing))
     entries.update((index, entry) for entry, index in zip(made, missing))
     reported = OncePerCause(findings)
     shared: dict[tuple[int, bytes], Face] = {}
     designs, sideways = [], deck.size.sideways
-    for index in indices:
+    for index in in_steps(indices):
         card, entry = deck.cards[index], entries[index]
         is_spoilt = any(finding.level == "error" for finding in entry.findings)
         moved = {was: now for was, now in zip(entry.places, _places_of(card)) if was != now}

@@ -17,6 +17,7 @@ from cardgen.basics.findings import Finding, Findings, InputError
 from cardgen.basics.limits import FILE_BYTES
 from cardgen.deck.model import Deck, Game
 from cardgen.deck.rules import rules_of
+from cardgen.deck.sources import KeptCards, kept_cards
 from cardgen.layout.edition import Edition
 from cardgen.layout.face import Design
 from cardgen.pipeline.faces import designs_of
@@ -47,9 +48,10 @@ class Refresher:
 
     def run(self) -> None:
         """Keeps the workspace's snapshot current until `stop` is set."""
+        cards: KeptCards = {}
         while not self._stop.is_set():
             try:
-                Context().run(_Refresh(self._workspace, self._watch).run)
+                Context().run(_Refresh(self._workspace, self._watch).run, cards)
             except _Superseded:
                 pass
             except Exception as error:  # The page stays up, so that the edit can be undone.
@@ -76,7 +78,9 @@ class _Refresh:
         self._decks: list[Deck] = []
         self._laid_out: dict[tuple[str | None, str], list[Design]] = {}
 
-    def run(self) -> None:
+    def run(self, cards: KeptCards) -> None:
+        kept_cards.set(cards)
+        progress.on_step.set(self._pause)
         folders.on_read.set(self._note_read)
         progress.listener.set(self._pause)
         with self._turns.take(Urgency.EDIT):

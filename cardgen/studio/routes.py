@@ -74,6 +74,7 @@ class Routes(list[Route]):
         def add(answer: Answer) -> Answer:
             async def endpoint(request: Request) -> Response:
                 workspace: Workspace = request.app.state.workspace
+                workspace.turns.note_request()
                 if writes and workspace.is_preview:
                     return refusal("read-only", "The preview changes nothing.", 403)
                 if (body := await _body(request)) is None:

@@ -1,10 +1,10 @@
 """The web server: the page's files, news of each change, and every view's routes."""
 
 import asyncio
-import mimetypes
 import pkgutil
 import secrets
 import socket
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
@@ -15,9 +15,8 @@ import uvicorn
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
-from starlette.responses import FileResponse, Response
-from starlette.routing import BaseRoute, Mount, Route
-from starlette.staticfiles import StaticFiles
+from starlette.responses import Response
+from starlette.routing import Route
 
 from cardgen.basics.folders import FONTS
 from cardgen.studio import views
@@ -29,10 +28,14 @@ from cardgen.studio.workspace import Workspace
 
 _PAGE = Path(__file__).with_name("page")
 _PATIENCE = 20  # Seconds that a request for news is held open.
-
-# Windows' registry may call scripts plain text, and a browser would then not run them.
-mimetypes.add_type("text/javascript", ".js")
-mimetypes.add_type("text/css", ".css")
+_SWITCH_INTERVAL = 0.0005  # Python's own 5 ms, paid at each read and write, would add up.
+_KINDS = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+}
 
 
 @contextmanager
@@ -54,6 +57,8 @@ def serving(workspace: Workspace, listener: socket.socket) -> Iterator[None]:
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     server = uvicorn.Server(config)
     thread = Thread(target=server.run, args=[[listener]], daemon=True)
+    usual_interval = sys.getswitchinterval()
+    sys.setswitchinterval(_SWITCH_INTERVAL)
     thread.start()
     try:
         yield
@@ -62,14 +67,27 @@ def serving(workspace: Workspace, listener: socket.socket) -> Iterator[None]:
             workspace.close()
         server.should_exit = True
         thread.join()
+        sys.setswitchinterval(usual_interval)
+
+
+def _own_files() -> dict[str, Path]:
+    """By their addresses. No request ever names a file on the disk."""
+    files = {f"/page/{file.relative_to(_PAGE).as_posix()}": file for file in _PAGE.rglob("*.*")}
+    files |= {f"/lettering/{file.name}": file for file in (FONTS / "alegreya-sans").iterdir()}
+    files["/"] = files.pop("/page/index.html")
+    return {address: file for address, file in files.items() if file.suffix in _KINDS}
 
 
 def _application(workspace: Workspace, token: str) -> Starlette:
     tabs = [file.parent.name for file in _PAGE.glob("views/*/view.js")]
     state = PageState(workspace, {"token": token, "views": tabs})
+    files = _own_files()
 
-    async def page(_: Request) -> Response:
-        return FileResponse(_PAGE / "index.html")
+    async def own_file(request: Request) -> Response:
+        workspace.turns.note_request()
+        if not (file := files.get(request.scope["path"])):
+            return Response("There is nothing here.", 404, media_type="text/plain")
+        return Response(file.read_bytes(), media_type=_KINDS[file.suffix])
 
     async def news(request: Request) -> Response:
         """It is held until there is something that the page, `after` its version, has not seen."""
@@ -91,11 +109,10 @@ def _application(workspace: Workspace, token: str) -> Starlette:
             return Response(status_code=503)
         return await run_in_threadpool(lambda: json_response(state.since(after)))
 
-    routes: list[BaseRoute] = [Route("/", page), Route("/state", news)]
+    routes = [Route("/state", news)]
     for module in pkgutil.iter_modules(views.__path__):
         routes += getattr(import_module(f"{views.__name__}.{module.name}"), "routes", [])
-    routes.append(Mount("/page", StaticFiles(directory=_PAGE)))
-    routes.append(Mount("/lettering", StaticFiles(directory=FONTS / "alegreya-sans")))
+    routes.append(Route("/{address:path}", own_file))
     application = Starlette(routes=routes)
     application.state.workspace = workspace
     return application

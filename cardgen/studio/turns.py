@@ -4,10 +4,13 @@ PDFium is not thread-safe, and Python's threads would only slow each other.
 """
 
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import IntEnum
 from itertools import count
+
+_LULL = 0.03  # Seconds after a request in which another is likely.
 
 
 class Urgency(IntEnum):
@@ -24,6 +27,11 @@ class Turns:
         self._waiting: set[tuple[Urgency, int]] = set()
         self._holder: int | None = None
         self._urgency = Urgency.BACKGROUND
+        self._busy_until = 0.0
+
+    def note_request(self) -> None:
+        """Work in the background rests while the page is loading or asking."""
+        self._busy_until = time.monotonic() + _LULL
 
     @contextmanager
     def take(self, urgency: Urgency = Urgency.ANSWER) -> Iterator[None]:
@@ -42,8 +50,10 @@ class Turns:
         urgency = self._urgency
         with self._changed:
             is_wanted = any(other <= urgency for other, _ in self._waiting)
-        if is_wanted and self._holder == threading.get_ident():
+        rest = self._busy_until - time.monotonic() if urgency is Urgency.BACKGROUND else 0
+        if (is_wanted or rest > 0) and self._holder == threading.get_ident():
             self._release()
+            time.sleep(max(rest, 0))
             self._wait(urgency)
 
     def _wait(self, urgency: Urgency) -> None:

@@ -9,6 +9,7 @@ import { canEdit, choose, store } from "../lib/store.js";
 import { offeredViews, revealIn } from "./views.js";
 
 const MOST_LISTED = 200;
+const ROLES = ["title", "type", "cost", "text", "art", "flavour"];
 const TABLES = /\.(csv|tsv|txt|xlsx|xlsm|xls|ods|json|md|markdown)$/i;
 
 /** @param {Finding} finding */
@@ -40,7 +41,8 @@ export function goToCause(finding) {
 async function applyRemedy(finding, { label, option, value, asks, hint }) {
   const title = label.replace("…", "");
   const columns = store.state.parts.find((part) => part.name === (finding.part ?? ""))?.columns ?? [];
-  const suggestions = ["skip", "count_column", "ranges"].includes(option) ? columns : [];
+  const roles = ROLES.flatMap((role) => columns.map((column) => `${role}=${column}`));
+  const suggestions = { skip: columns, count_column: columns, ranges: columns, columns: roles }[option];
   const given = asks ? await ask(title, hint, { value: String(value), suggestions }) : value;
   if (given !== null) await change("api/remedy", { label: title, part: finding.part, option, value: given });
 }
