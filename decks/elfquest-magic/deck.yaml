@@ -11,7 +11,7 @@ vars:
   box_kicker: The gifts of the elves
   box_blurb: A card for every ability, with the psionics table, Lock-Send, Pool and the Palace. Keep your own gifts in your hand.
   kind: ability
-  kicker: "{{ ('D100: ' ~ roll if roll else 'Not on the table') ~ (' · needs Sending' if needs_sending else '') }}"
+  kicker: "{{ ('D100: ' ~ roll if roll else 'Not on the table') ~ (' · ' ~ rolled_as if rolled_as else '') ~ (' · needs Sending' if needs_sending else '') }}"
   text: "{{ use }}"
   born_to: []
   daggered: "{{ '†' in born_to | map(attribute='tribes') | map('join') | join }}"
@@ -121,7 +121,7 @@ cards:
     text: Feel magic nearby. It takes a fitting ability, such as Sending, Finding, Precognition, Healing or Warning Sense.
     art: plains witchlight light(x=12 y=46) stars standing-stones(x=12 size=1.4 depth=0.28) psi-rings(x=12 y=22 size=0.8 depth=0.22) elf(x=-24 size=0.8 depth=0.2 tribe=wolfriders hair=long wear=tunic cape=cloak pose=feel gaze=away aura=hands) fireflies(size=0.5) 2
   - name: The Palace
-    kicker: Stronger psionics, for no END
+    kicker: Added strength costs no extra END
     text: |-
       - **+20%** while you carry a shard.
       - **+50%** near a large piece: within 100 m for each kg of it.

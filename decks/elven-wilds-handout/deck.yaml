@@ -9,6 +9,7 @@ layout: handout
 back: none
 box: none
 vars:
+  deed_beside_name: true
   scene: deepwood witchlight path gate(size=1.1) stag(x=-120 size=0.9) toadstool-ring(x=130) lanterns(x=210) lanterns(x=-215) fireflies 5
 cards:
   - {name: The Elven Wilds}

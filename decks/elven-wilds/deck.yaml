@@ -7,21 +7,23 @@ vars:
   box_blurb: Five rounds to cross a fairy wood. The rank is the terrain and the suit is its mood. It is also a full pack of playing cards.
 tables:
   atmospheres:
-    clubs: {name: Deadly, traits: [Agility, Vigor], penalty: -2, lethal: true, text: Complications are lethal.}
+    clubs: {name: Deadly, traits: [Agility, Vigor], penalty: -2, lethal: true}
     diamonds: {name: Befuddling, traits: [Smarts, Spirit], penalty: -2, text: All have the Clueless Hindrance.}
     hearts: {name: Alluring, traits: [Spirit, Vigor], penalty: -2, text: Nobody can master their emotions.}
     spades: {name: Twisted, traits: [Agility, Smarts], penalty: -2, text: "Unstable Platform on Fighting, Shooting and Throwing."}
+  # A card words `draws`, `free`, `fatigue`, `lost_hours`, `lost_days` and `lethal` for itself.
+  # `text` and `failure` add what the solver does not play.
   terrains:
-    - {ranks: [Joker], name: Long Stretch, draws: 2, text: "The trail runs on and on. Turn two more cards and resolve both in this round. Each takes :time: 1d4 hours."}
-    - {ranks: [A], name: Quick Jaunt, free: 1, trait: Survival, modifier: -2, text: "**One free success.** One errant may roll for more."}
-    - {ranks: [K], name: Scorched, trait: Vigor, failure: "all take :damage: 1d10 fire damage."}
-    - {ranks: [Q], name: Great, trait: Agility, failure: all have the Small Hindrance next round.}
-    - {ranks: [J], name: Dark, trait: Smarts, lost_days: 1d4, failure: "lost for :time: 1d4 days."}
-    - {ranks: [10], name: Steep, trait: Agility, failure: all fall 1d6 × 5 feet.}
-    - {ranks: [8, 9], name: Misty, trait: Smarts, lost_hours: 2d6, failure: "lost for :time: 2d6 hours."}
-    - {ranks: [5, 6, 7], name: Tangled, trait: Vigor, fatigue: 1d4, failure: "all take :fatigue: 1d4 Fatigue."}
-    - {ranks: [3, 4], name: Flooded, trait: Vigor, fatigue: 1d4, failure: "all take :fatigue: 1d4 Fatigue, and risk drowning."}
-    - {ranks: [2], name: Wicked, trait: Spirit, everyone: true, text: "Everyone makes a **Fear check.**"}
+    - {ranks: [Joker], name: Long Stretch, draws: 2, deed: The trail runs on and on.}
+    - {ranks: [A], name: Quick Jaunt, free: 1, trait: Survival, modifier: -2, deed: Spot a short cut between the trees., text: One errant may roll for more.}
+    - {ranks: [K], name: Scorched, trait: Vigor, deed: Scout a way through the burning trunks., failure: "all take :damage: 1d10 fire damage."}
+    - {ranks: [Q], name: Great, trait: Agility, deed: Climb round giant roots and boulders., failure: all have the Small Hindrance next round.}
+    - {ranks: [J], name: Dark, trait: Smarts, lost_days: 1d4, deed: Recall how to find the way without light.}
+    - {ranks: [10], name: Steep, trait: Agility, deed: Work out where the cliffs can be crossed., failure: all fall 1d6 × 5 feet.}
+    - {ranks: [8, 9], name: Misty, trait: Smarts, lost_hours: 2d6, deed: Keep your wits in a fog that twists them.}
+    - {ranks: [5, 6, 7], name: Tangled, trait: Vigor, fatigue: 1d4, deed: Hack a path through tree-high brush.}
+    - {ranks: [3, 4], name: Flooded, trait: Vigor, fatigue: 1d4, deed: "Swim across, and fix a rope for the rest.", failure: all risk drowning.}
+    - {ranks: [2], name: Wicked, trait: Spirit, everyone: true, deed: "Face one horror, and then a worse.", text: "A **Fear check** for all. One errant’s roll counts for the task."}
 # The rank picks each scene's setting and subject, and the suit its palette and enchantment.
 cards:
   - {rank: A, suit: clubs, art: glade blood open-view from-left tilted(size=0.5) sun(x=-8 y=54 size=1.7) path traveller(x=30 size=1.1 pose=run holds=sword gaze=behind hat=none build=lithe cape=scarf trim=bone) wolf(x=-14 size=0.5 depth=0.24) wolf(x=-42 size=0.34 depth=0.42) birds(y=80) thorns(size=0.8) 1}

@@ -2,8 +2,9 @@
 format: 1
 vars:
   first_terrain: "{{ (cardgen.cards | selectattr('kind', 'eq', 'terrain') | first).name }}"
-  first_obstacle: "{{ (cardgen.cards | selectattr('kind', 'eq', 'obstacle') | first).name }}"
-  first_fight: "{{ (cardgen.cards | selectattr('kind', 'eq', 'fight') | first).name }}"
+  first_obstacle: "{{ cardgen.cards | selectattr('kind', 'eq', 'obstacle') | map(attribute='name') | first | default('') }}"
+  first_fight: "{{ cardgen.cards | selectattr('kind', 'eq', 'fight') | map(attribute='name') | first | default('') }}"
+  foes_card: "{{ cardgen.cards | selectattr('page', 'defined') | selectattr('page', 'eq', 'monsters') | map(attribute='name') | first | default('') }}"
 
 styles:
   sample: {stroke: "{{ ink }}", stroke_width: 0.5pt, radius: 4pt}
@@ -67,8 +68,9 @@ layouts:
         type: column
         gap: 2pt
         elements:
-          - {type: text, text: "**An obstacle** is met by each of you alone. After a complication, only by the roller."}
+          - {type: text, if: first_obstacle, text: "**An obstacle** is met by each of you alone. After a complication, only by the roller."}
           - type: row
+            if: first_obstacle
             gap: 7pt
             height: 88pt
             elements:
@@ -86,8 +88,9 @@ layouts:
                   - {type: use, layout: point, with: {mark: A, words: "Make this test,"}}
                   - {type: use, layout: point, with: {mark: B, words: "or pay this :doom:\u00a0Doom to skip it."}}
                   - {type: use, layout: point, with: {mark: C, words: "On a miss, take these :damage:\u00a0Combat Dice of damage, or pay the Doom then."}}
-          - {type: text, text: ":damage: **A Combat Die** is a d6. It deals 2 on a 2, nothing on a 3 or 4, and otherwise 1."}
+          - {type: text, if: first_obstacle, text: ":damage: **A Combat Die** is a d6. It deals 2 on a 2, nothing on a 3 or 4, and otherwise 1."}
           - type: row
+            if: first_fight
             gap: 7pt
             height: 62pt
             elements:
@@ -101,19 +104,26 @@ layouts:
                 gap: 3pt
                 valign: middle
                 elements:
-                  - {type: text, text: "**A fight** is a short combat for the whole party. Take a foe from the card that lists six."}
+                  - {type: text, text: "**A fight** is a short combat for the whole party.{% if foes_card %} Take a foe from *{{ foes_card }}.*{% endif %}"}
                   - {type: use, layout: point, with: {mark: D, words: "Physical attacks here start at this difficulty."}}
 
-  # Each line of the card's text is a foe. There should be six.
+  # Each line of the card's text is a foe.
   reference-monsters:
     extends: reading
-    with: {foes: "{{ text | split('\\n') }}"}
+    with:
+      foes: "{{ text | split('\\n') }}"
+      die: "{{ [4, 6, 8, 10, 12] | select('ge', text | split('\\n') | length) | first | default(20) }}"
     elements:
       - id: body
         type: column
         size: 9pt
         elements:
-          - {type: text, italic: true, text: "For a fight, choose a foe or roll a :d6: d6."}
+          - type: text
+            if: foes | length > 1
+            italic: true
+            text: >-
+              For a fight, choose a foe or roll a :d{{ die }}: d{{ die }}.{% if foes | length < die %}
+              Roll again above {{ foes | length }}.{% endif %}
           - {type: use, layout: point, for: words in foes, with: {mark: "{{ loop.index }}"}}
 
   reference-odds:
@@ -147,7 +157,8 @@ layouts:
           - type: text
             size: 8pt
             text: >-
-              Averages for a {{ cardgen.party }} party, from simulated treks: terrain **cards** turned,
+              Averages for {{ cardgen.party_in_words }}{% if cardgen.odds[2].goal != 4 %}, with a goal of
+              {{ cardgen.odds[2].goal }} for four{% endif %}, from simulated treks: terrain **cards** turned,
               encounters (**enc.**), **Doom** paid and **harm** from obstacles.
               One trek in twenty runs to **worst** cards or more.
               The odds assume that {{ 'players may pay' if cardgen.settings.doom_worth is number else 'nobody pays' }}

@@ -2,6 +2,7 @@
 format: 1
 vars:
   setting: deepwood witchlight
+  deed_beside_name: false
   way_in:
     - "A traveller **strays in** by failing a Survival check, or **goes in** by declining to make it."
     - "The crossing is a **Dramatic Task:** five rounds to score five successes."
@@ -14,9 +15,10 @@ vars:
   way_out:
     - "**Arrive,** and the reward is rich: sentrywood, magic herbs, relics or lore."
     - "**The way out** is one Survival check at −4."
-  task_note: Each card’s check includes its suit’s penalty. Add the usual −2 of a Dramatic Task to all but an Ace’s.
+  task: "{{ cardgen.settings.task_modifier | signed }}"
+  task_note: A Wilds card’s roll counts its suit, and the task’s {{ task }} on all but an Ace. Add −1 for each Fatigue, and +2 for a Joker in hand.
   odds_note: >-
-    From simulated treks of a {{ cardgen.party }} party, with the task’s −2. A trek ends **short** after five
+    From simulated treks of {{ cardgen.party_in_words }}, with the task’s {{ task }}. A trek ends **short** after five
     rounds, in **disaster** on a failed Club, or in **collapse** at three levels of Fatigue.
 
 layouts:
@@ -55,7 +57,8 @@ layouts:
             grow: 1
             elements:
               - {type: text, style: heading, size: 11pt, text: "{{ mood.name }}"}
-              - {type: text, text: "**{{ mood.penalty | signed }} to {{ mood.traits | join(' and ') }}.** {{ mood.text }}"}
+              - {type: text, if: mood.traits and mood.penalty, text: "**{{ mood.penalty | signed }} to {{ mood.traits | join(' and ') }}.** {{ mood.text }}"}
+              - {type: text, if: not (mood.traits and mood.penalty), text: "{{ mood.text }}"}
 
   # One `row` of the terrain table.
   wilds-terrain:
@@ -74,6 +77,8 @@ layouts:
               - type: row
                 valign: bottom
                 elements:
-                  - {type: text, style: heading, grow: 1, text: "{{ row.name }}"}
+                  - {type: text, style: heading, text: "{{ row.name }}"}
+                  - {type: text, grow: 1, italic: true, padding: [0, 0, 0, 5pt], text: "{{ row.deed | default('') if deed_beside_name else '' }}"}
                   - {type: text, weight: bold, size: 9.5pt, text: "{{ check }}"}
-              - {type: text, text: "{{ row.text | default('') }}{{ 'Failure: ' ~ row.failure if row.failure | default('') else '' }}"}
+              - {type: text, if: "row.deed | default('') and not deed_beside_name", italic: true, text: "{{ row.deed }}"}
+              - {type: text, text: "{{ row.text | default('') }}{{ ' ' if row.text | default('') and row.failure | default('') else '' }}{{ 'Failure: ' ~ row.failure if row.failure | default('') else '' }}"}

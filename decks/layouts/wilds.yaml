@@ -11,6 +11,9 @@ vars:
   pip_color: "{{ '#b3202a' if suit in ['hearts', 'diamonds'] else ink }}"
   suit_colour: "{{ {'clubs': '#6e1420', 'diamonds': '#27405f', 'hearts': '#6a1f5c', 'spades': '#2c2466'}.get(suit | string, '#17493c') }}"
   box_art: "{{ wilds_back }}"
+  suit_rule: >-
+    {% if atmosphere.traits and atmosphere.penalty %}{{ atmosphere.penalty | signed }} to
+    {{ atmosphere.traits | join(' and ') }}{{ ', counted above' if roll.counts_suit else '' }}. {% endif %}
 
 styles:
   frame-strip: {fill: {linear: ["{{ paper }} 35%", "{{ paper | mix('#c9a66a', 0.35) }}"]}, material: birch}
@@ -33,11 +36,16 @@ layouts:
 
   wilds-card:
     elements:
-      - {type: use, layout: picture, with: {height: 162}}
+      - {type: use, layout: picture, with: {height: 153}}
       - {type: path, style: pennant, box: [6pt, -20pt, 27pt, 73pt], d: M0 0H100V87L50 100 0 87Z}
       - {type: use, layout: index, box: {left: 10pt, top: 10pt, width: 19pt, height: 32pt}}
-      - {type: text, style: title, size: 12.5pt, wrap: phrases, color: "{{ bright }}",
-         box: {left: 12pt, right: 12pt, top: 135pt, height: 27pt}, text: "{{ name }}"}
+      - type: column
+        box: {left: 11pt, right: 11pt, top: 124pt, height: 39.5pt}
+        valign: middle
+        gap: 1pt
+        elements:
+          - {type: text, style: title, size: 12.5pt, min_size: 9pt, wrap: phrases, color: "{{ bright }}", text: "{{ name }}"}
+          - {id: deed, type: text, if: terrain.deed, style: flavour, size: 9.2pt, color: "{{ tint | mix(bright, 0.5) }}", text: "{{ terrain.deed }}"}
       - {type: rect, style: frame-strip, box: {left: -20pt, right: -20pt, top: 177pt, bottom: -20pt}}
       - {type: path, style: pennant, box: {right: 6pt, bottom: -20pt, width: 27pt, height: 73pt}, d: M0 100V13L50 0 100 13V100Z}
       - {type: use, layout: index, box: {right: 10pt, bottom: 10pt, width: 19pt, height: 32pt}, rotate: 180}
@@ -50,10 +58,14 @@ layouts:
         gap: 4pt
         leading: 1
         elements:
-          - {type: text, style: label, size: 7.5pt, grow: 1,
-             text: "{{ 'No check' if terrain.draws else 'Optional' if terrain.free else 'Everyone' if terrain.everyone else 'One errant' }}"}
-          - {type: text, font: Alegreya, size: 14.5pt, weight: bold,
-             text: "{{ 'Draw ' ~ terrain.draws if terrain.draws else terrain.trait }}{{ ' ' ~ modifier | signed if modifier else '' }}"}
+          - type: column
+            grow: 1
+            elements:
+              - {type: text, if: roll.parts | length < 3, style: label,
+                 text: "{{ 'No check' if not terrain.trait else 'Optional' if terrain.free else 'Everyone' if terrain.everyone else 'One errant' }}"}
+              - {id: roll-parts, type: text, if: roll.parts, size: 8.5pt, min_size: 7pt, weight: medium, text: "{{ roll.parts | join(', ') }}"}
+          - {id: roll, type: text, font: Alegreya, size: 14.5pt, weight: bold,
+             text: "{{ 'Draw ' ~ terrain.draws if terrain.draws else terrain.trait }}{{ ' ' ~ roll.modifier | signed if roll.modifier else '' }}"}
       - type: column
         box: {left: 11pt, right: 36pt, top: 193pt, bottom: 9pt}
         icon_color: "{{ suit_colour }}"
@@ -68,8 +80,8 @@ layouts:
             if: suit
             icon_color: "{{ pip_color }}"
             text: >-
-              :{{ suit }}: **{{ atmosphere.name }}:** {{ atmosphere.penalty | signed }} to
-              {{ atmosphere.traits | join(' and ') }}. {{ atmosphere.text }}
+              :{{ suit }}: **{{ atmosphere.name }}{{ ':' if atmosphere.text or suit_rule else '.' }}**
+              {{ suit_rule }}{{ atmosphere.text }}
 
   wilds-back:
     elements: [{type: use, layout: poster-back, with: {scene: "{{ wilds_back }}", pile: "", sign: wood}}]

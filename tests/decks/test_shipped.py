@@ -57,7 +57,7 @@ def test_a_wilds_card_shows_both_rules_and_the_check_with_its_penalty(tmp_path):
     result = cardgen.print_deck("elven-wilds", out=tmp_path, only="rank=10", backs="none")
     text = " ".join(texts_of(result.files[0])[0].split())
     assert "Steep and Twisted Wilds" in text
-    assert text.count("Agility −2") == 2  # Deadly and Twisted.
+    assert (text.count("Agility −4"), text.count("Agility −2")) == (2, 2)  # Deadly and Twisted.
     assert text.count("all fall 1d6 × 5 feet") == 4
     assert "Unstable Platform" in text
 

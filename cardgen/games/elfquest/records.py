@@ -63,8 +63,15 @@ def d100_span(row: D100Row) -> str:
 
 
 def ability_fields(name: str, tables: Tables) -> dict[str, Any]:
-    """`born_to` gives each chance of being born with it, and the tribes that have that chance."""
-    rows = [row for row in tables.psionics if row.ability == name]
+    """`born_to` gives each chance of being born with it, and the tribes that have that chance.
+
+    `rolled_as` is the table's name for it, if it is one choice that a row gives.
+    """
+    rows = [
+        row
+        for row in tables.psionics
+        if name in (row.ability, *tables.abilities[row.ability].choice)
+    ]
     tribes: dict[int, list[str]] = {}
     for tribe in tables.tribes.values():
         if chance := tables.chances(tribe).get(name):
@@ -72,6 +79,7 @@ def ability_fields(name: str, tables: Tables) -> dict[str, Any]:
     return {
         "use": tables.abilities[name].use,
         "roll": ", ".join(map(d100_span, rows)),
+        "rolled_as": next((row.ability for row in rows if row.ability != name), ""),
         "needs_sending": any(row.needs_sending for row in rows),
         "born_to": [{"chance": n, "tribes": tribes[n]} for n in sorted(tribes, reverse=True)],
     }

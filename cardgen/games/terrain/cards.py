@@ -42,6 +42,13 @@ def skills_of(deck: Deck) -> tuple[str, ...]:
     raise InputError("bad-value", message, deck.document.place("tables", "skills"))
 
 
+def foreign_skills(deck: Deck) -> list[str]:
+    """Those on its cards that are not Conan's."""
+    conans = {skill.casefold() for skill in SKILLS}
+    tested = dict.fromkeys(str(card.get("skill")) for card in of_kind(deck, "terrain", "obstacle"))
+    return [skill for skill in tested if skill and skill.casefold() not in conans]
+
+
 def of_kind(deck: Deck, *kinds: str) -> list[Card]:
     return [card for card in deck.cards if card.get("kind") in kinds]
 

@@ -32,5 +32,6 @@ RULES = TrekRules(
     deal=deal,
     assumptions=study.assumptions,
     edits=cards.edits,
+    foreign_skills=cards.foreign_skills,
     extremes=lambda treks, plan: {"goal": plan.goal, "worst": worst(treks["cards"])},
 )

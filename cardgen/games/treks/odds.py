@@ -13,6 +13,7 @@ from cardgen.layout.facts import facts_read
 
 _TREKS_A_SIZE = 30_000
 _SIZES_STREAM = 1
+_PRINTED_FACTS = {"odds", "party", "party_in_words", "settings"}
 
 
 def sample_of(deck: Deck, plan: Plan) -> Sample:
@@ -49,7 +50,7 @@ def with_odds(deck: Deck, findings: Findings, played_deck: Deck | None = None) -
     if "odds" in deck.computed:
         return deck
     facts = facts_read(deck)
-    if findings.failed or (facts is not None and not facts & {"odds", "party", "settings"}):
+    if findings.failed or (facts is not None and not facts & _PRINTED_FACTS):
         return deck
     source = played_deck or deck
     with findings.catching(source.document.place("balance")):
@@ -58,6 +59,11 @@ def with_odds(deck: Deck, findings: Findings, played_deck: Deck | None = None) -
             f"odds by size {_all_that_is_played(source, plan)}",
             lambda: odds_by_size(source, plan, sample_of(source, plan)),
         )
-        played = {"odds": odds, "party": plan.party_name, "settings": plan.settings.model_dump()}
+        played = {
+            "odds": odds,
+            "party": plan.party_name,
+            "party_in_words": plan.party_in_words,
+            "settings": plan.settings.model_dump(),
+        }
         return replace(deck, computed={**deck.computed, **played})
     return deck

@@ -14,6 +14,7 @@ from cardgen.basics import limits
 from cardgen.basics.findings import NOWHERE, Findings, InputError, Place, Stop, suggest
 from cardgen.basics.folders import DECKS
 from cardgen.basics.options import as_dict
+from cardgen.basics.wording import named
 from cardgen.deck.model import Deck
 from cardgen.deck.schema import FORMAT, Format
 from cardgen.games.treks.rules import Plan, is_shipped, trek_rules
@@ -53,12 +54,20 @@ def plan_of(
         roster=roster,
         players=declared,
         goal=block.goal or declared,
-        settings=_settings(deck, block, options, findings),
+        settings=settings_of(deck, findings, options),
         seed=seed,
+        foreign_skills=rules.foreign_skills(deck),
     ).resized(options.players or players)
     if plan.players > len(roster):
         message = f"The party lists {len(roster)} of {plan.players} players, so some play twice."
         findings.note("short-party", message, Place(str(file)))
+    if plan.is_untrained:
+        message = (
+            f"The {plan.party_name} party is Conan's, and has none of this deck's own skills "
+            f"({named(plan.foreign_skills)}), so it tests those untrained and the odds are harsh. "
+            "Name a party of your own, as in 'balance: {party: party.yaml}'."
+        )
+        findings.warning("foreign-party", message, deck.document.place("tables", "skills"))
     return replace(plan, goal=options.goal or plan.goal)
 
 
@@ -89,13 +98,13 @@ def _party_file(deck: Deck, name: str | Path, typed_in_deck: bool) -> Path:
     raise InputError("missing-file", message, place)
 
 
-def _settings(deck: Deck, block: BalanceBlock, options: WithParty, findings: Findings) -> Schema:
-    model = trek_rules(deck).settings
+def settings_of(deck: Deck, findings: Findings, options: WithParty | None = None) -> Schema:
+    model, block = trek_rules(deck).settings, block_of(deck, findings)
     if not validate(model, Document(block.set, deck.document.place("balance", "set")), findings):
         raise Stop
     changed = {
         identifier(key): str(value).strip()
-        for key, value in as_dict(options.settings, "--set").items()
+        for key, value in as_dict(options.settings if options else (), "--set").items()
     }
     return validated(model, block.set | changed, "--set")
 

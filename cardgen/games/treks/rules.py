@@ -25,7 +25,10 @@ def is_shipped(file: Path) -> bool:
 
 @dataclass(frozen=True)
 class Plan:
-    """`roster` is everyone in the party's file, of whom the first `players` play."""
+    """`roster` is everyone in the party's file, of whom the first `players` play.
+
+    `foreign_skills` are those that the cards test, and that no shipped party has heard of.
+    """
 
     party_file: Path
     roster: Sequence[Any]
@@ -33,6 +36,7 @@ class Plan:
     goal: int
     settings: Any
     seed: int
+    foreign_skills: Sequence[str] = ()
 
     @property
     def party_name(self) -> str:
@@ -41,6 +45,17 @@ class Plan:
     @property
     def party_is_shipped(self) -> bool:
         return is_shipped(self.party_file)
+
+    @property
+    def is_untrained(self) -> bool:
+        return self.party_is_shipped and bool(self.foreign_skills)
+
+    @property
+    def party_in_words(self) -> str:
+        """As a card says whose odds it prints."""
+        if self.is_untrained:
+            return f"a {self.party_name} Conan party that lacks these skills"
+        return f"a {self.party_name} party" if self.party_is_shipped else "your own party"
 
     @property
     def party(self) -> tuple[Any, ...]:
@@ -55,7 +70,8 @@ class Plan:
     def in_words(self, with_goal: bool) -> str:
         party = f"{some(self.players, 'player')} from {self.party_file.name}"
         if self.party_is_shipped:
-            party = f"a {self.party_name} party of {self.players}"
+            lacking = ", untrained in this deck's skills," if self.is_untrained else ""
+            party = f"a {self.party_name} party of {self.players}{lacking}"
         goal = f" with a goal of {self.goal}" if with_goal else ""
         values = ", ".join(f"{k}={v}".lower() for k, v in self.settings if v is not None)
         return f"{party}{goal} ({values})"
@@ -91,6 +107,8 @@ class TrekRules(PlayedRules):
     edits: Callable[[Deck], Iterator[Edit]]
     extremes: Callable[[Treks, Plan], dict[str, int]] = lambda *_: {}
     """What a row of printed odds holds besides the means."""
+    foreign_skills: Callable[[Deck], Sequence[str]] = lambda _: ()
+    """The skills that a deck tests, and that the shipped parties' game does not have."""
     gentler: Callable[[Sample], list[dict[str, TargetRange]]] = lambda _: []
     """Targets that the tuner offers variants for, even when none is asked for."""
 

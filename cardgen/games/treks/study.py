@@ -68,7 +68,9 @@ class Study(Outline):
 
     def compare_parties(self, *charted: str) -> None:
         plan, measures = self.plan, self.rules.measures
-        files = {level: shipped_party(str(self.deck.spec.rules), level) for level in LEVELS}
+        # Parties that lack the deck's skills are no yardstick for one that has them.
+        levels = () if plan.foreign_skills and not plan.party_is_shipped else LEVELS
+        files = {level: shipped_party(str(self.deck.spec.rules), level) for level in levels}
         plans = {
             level: replace(plan, party_file=file, roster=roster_of(file, self.deck, Findings()))
             for level, file in files.items()
@@ -95,7 +97,7 @@ class Study(Outline):
             for name in charted
             if arriving
         ]
-        text = "The shipped parties at each size."
+        text = "The shipped parties at each size." if levels else "Your party at each size."
         if self.rules.has_goal:
             text += " The goal keeps its proportion to the party."
         cells = ([row["party"], row["players"], *self.shown(row)] for row in rows)
@@ -105,10 +107,10 @@ class Study(Outline):
         size = min(SIZES, key=lambda each: abs(each - plan.players))
         at = list(measures).index(self.rules.headline)
         shown = {name: [self.shown(row)[at] for row in sized] for name, sized in found.items()}
-        levels = named(f"{shown[level][SIZES.index(size)]} {level}" for level in LEVELS)
+        others = named(f"{shown[level][SIZES.index(size)]} {level}" for level in levels)
         self.verdict.append(
             f"{self.labels[at]}: {shown[own][0]} with {SIZES[0]} players and {shown[own][-1]} "
-            f"with {SIZES[-1]}. With {size}: {levels}."
+            f"with {SIZES[-1]}." + (f" With {size}: {others}." if levels else "")
         )
 
     def judge_removals(self, removals: Sequence[Removal], caveat: str = "") -> None:

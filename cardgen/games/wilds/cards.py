@@ -23,6 +23,12 @@ from cardgen.games.wilds.tables import (
     read_suit,
     tables_of,
 )
+from cardgen.games.wilds.wording import (
+    check_wording,
+    printed_atmosphere,
+    printed_roll,
+    printed_terrain,
+)
 from cardgen.sources.card import Card
 from cardgen.sources.options import ReadOptions
 
@@ -58,21 +64,24 @@ def _name(rank: str, suit: str, tables: WildsTables) -> str:
     return f"{terrain.name} {'through the' if terrain.free else 'and'} {atmosphere.name} Wilds"
 
 
-def with_rows(card: Card, tables: WildsTables) -> Card:
-    """The card with its rows of the tables, and the modifier that they come to."""
+def with_rows(card: Card, tables: WildsTables, task_modifier: int) -> Card:
+    """The card with its rows of the tables, their `modifier`, and the whole `roll`."""
     terrain = tables.terrain(card.get("rank"))
     atmosphere = None if card.get("rank") == JOKER else tables.atmospheres.get(card.get("suit"))
     rows = {
-        "terrain": terrain.model_dump(mode="json") if terrain else "",
-        "atmosphere": atmosphere.model_dump(mode="json") if atmosphere else "",
+        "terrain": printed_terrain(terrain) if terrain else "",
+        "atmosphere": printed_atmosphere(atmosphere) if atmosphere else "",
         "modifier": terrain.modifier_in(atmosphere) if terrain else 0,
+        "roll": terrain and printed_roll(terrain, atmosphere, card.get("suit"), task_modifier),
     }
     return with_fields(card, rows)
 
 
 def check_playable(deck: Deck, findings: Findings) -> None:
     _check_pack(deck, findings)
-    _check_tables(deck, tables_of(deck, findings), findings)
+    tables = tables_of(deck, findings)
+    _check_tables(deck, tables, findings)
+    check_wording(deck, tables, findings)
 
 
 def _check_pack(deck: Deck, findings: Findings) -> None:

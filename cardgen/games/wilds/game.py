@@ -8,7 +8,7 @@ from cardgen.basics.findings import Findings
 from cardgen.basics.folders import DECKS
 from cardgen.deck.model import Deck
 from cardgen.games.treks.odds import with_odds
-from cardgen.games.treks.planning import members_of
+from cardgen.games.treks.planning import members_of, settings_of
 from cardgen.games.treks.rules import TrekRules
 from cardgen.games.treks.sampling import Sample
 from cardgen.games.treks.solver import TrekSolver
@@ -17,6 +17,7 @@ from cardgen.games.wilds.deal import deal
 from cardgen.games.wilds.model import Errant, WildsSettings, trek_of
 from cardgen.games.wilds.simulation import Crossing
 from cardgen.games.wilds.tables import edits, tables_of
+from cardgen.games.wilds.wording import printed_tables
 
 _ENDINGS = ("arrived", "short", "disaster", "collapsed")
 _GENTLER_BY = 0.1
@@ -24,12 +25,14 @@ _GENTLER_BY = 0.1
 
 def for_layouts(deck: Deck, findings: Findings) -> Deck:
     played = cards.played_deck(deck, findings)
+    tables = tables_of(played, findings)
+    printed = played.spec.tables | printed_tables(tables)
     if played is deck:
-        tables = tables_of(deck, findings)
-        deck = replace(deck, cards=[cards.with_rows(card, tables) for card in deck.cards])
+        task = dict(settings_of(deck, findings))["task_modifier"]
+        deck = replace(deck, cards=[cards.with_rows(card, tables, task) for card in deck.cards])
     else:
-        borrowed = {"tables": played.spec.tables | deck.spec.tables}
-        deck = replace(deck, spec=deck.spec.model_copy(update=borrowed))
+        printed |= deck.spec.tables
+    deck = replace(deck, spec=deck.spec.model_copy(update={"tables": printed}))
     return with_odds(deck, findings, played)
 
 

@@ -69,6 +69,7 @@ class Terrain(Schema):
     fatigue: RollText = ""
     lost_hours: RollText = ""
     lost_days: RollText = ""
+    deed: str = ""
     text: str = ""
     failure: str = ""
     icon: str = ""
