@@ -10,6 +10,7 @@ _MODULES = {
     "Finding": "basics.findings",
     "ReadOptions": "sources.options",
     "Result": "pipeline.result",
+    "advance_characters": "games.elfquest.advancing",
     "balance_deck": "api.balancing",
     "build_decks": "api.building",
     "calibrate_printer": "api.calibrating",

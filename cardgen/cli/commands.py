@@ -91,4 +91,5 @@ COMMANDS = {
     "scenes": Command(api.ScenesOptions, "find_scenes"),
     "roll": Command(elfquest.RollOptions, "roll_characters"),
     "sheet": Command(elfquest.SheetOptions, "fill_sheets"),
+    "advance": Command(elfquest.AdvanceOptions, "advance_characters"),
 }

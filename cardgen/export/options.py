@@ -64,15 +64,19 @@ class WithDuplex:
 
 
 @model
-class PrintOptions(WithOut, WithPaper, WithDuplex, WithInk, WithDeck):
-    """Write a PDF for a home printer."""
-
+class WithBacks:
     backs: str = option(
         default="duplex",
         help="How backs are printed.",
         choices=("duplex", "fold", "none"),
         labels={"duplex": "Double-sided", "fold": "Fold and glue", "none": "Fronts only"},
     )
+
+
+@model
+class PrintOptions(WithOut, WithPaper, WithDuplex, WithBacks, WithInk, WithDeck):
+    """Write a PDF for a home printer."""
+
     bleed: bool = option(default=False, help="Give each card its own bleed.")
     back_marks: bool = option(
         default=False,

@@ -19,6 +19,8 @@ class Character:
     """None and empty text are left for pencil. `abilities` is None until they are settled.
 
     `house` names the values that a house rule gave. `dice` is the working behind each roll.
+    `tries` counts the failed tries at each tribal ability. `as_typed` has each key's value and
+    place in the file, even if it is blank. In a spreadsheet, `heading` is the last column's.
     """
 
     name: str = ""
@@ -35,6 +37,7 @@ class Character:
     psionic: bool = False
     abilities: list[str] | None = None
     experience: int | None = None
+    tries: dict[str, int] = field(default_factory=dict)
     house: list[str] = field(default_factory=list)
     player: str = ""
     endurance: str = ""
@@ -47,9 +50,12 @@ class Character:
     dice: list[str] = field(default_factory=list)
     place: Place = NOWHERE
     places: dict[str, Place] = field(default_factory=dict)
+    as_typed: dict[str, tuple[Any, Place]] = field(default_factory=dict)
+    heading: Place | None = None
 
 
-KEYS = tuple(each.name for each in fields(Character) if each.name not in ("place", "places"))
+_OF_THE_FILE = ("place", "places", "as_typed", "heading")
+KEYS = tuple(each.name for each in fields(Character) if each.name not in _OF_THE_FILE)
 
 
 def skill_years(character: Character, tables: Tables) -> float | None:

@@ -6,8 +6,12 @@ from pathlib import Path
 
 from cardgen.basics.findings import Findings
 from cardgen.basics.folders import Folders
+from cardgen.basics.output import Output
 from cardgen.deck.load import deck_of
+from cardgen.export.home.imposition import home_pdf
+from cardgen.export.home.printer import Printer, printer_for
 from cardgen.games.elfquest.character import Character
+from cardgen.games.elfquest.options import CharacterOptions
 from cardgen.games.elfquest.records import sheet_record
 from cardgen.games.elfquest.schema import Tables
 from cardgen.layout.edition import Edition, GameEdition
@@ -37,6 +41,36 @@ def for_home(
     fillable: bool = False,
 ) -> Edition:
     return _part("sheets", characters, paper, design, findings, fillable)
+
+
+def write_for_home(
+    characters: Sequence[Character],
+    design: SheetDesign,
+    options: CharacterOptions,
+    output: Output,
+    findings: Findings,
+    stem: str,
+) -> None:
+    """Their sheets and, if asked for, their cards, in files whose names start with `stem`."""
+    paper = parse_paper(options.paper).name
+    sheets = for_home(characters, design, paper, findings, options.fillable)
+    name = sheets.named(f"{stem}-{paper}") + ("-fillable" if options.fillable else "")
+    home_pdf(output.stage(f"{name}.pdf"), sheets, Printer(paper), findings, options.fillable)
+    if options.cards:
+        file = output.stage(sheets.named(f"{stem}-cards-{paper}") + ".pdf")
+        write_cards(file, characters, design, options, findings)
+
+
+def write_cards(
+    file: Path,
+    characters: Sequence[Character],
+    design: SheetDesign,
+    options: CharacterOptions,
+    findings: Findings,
+) -> None:
+    findings.waived.add("empty-places")  # They matter only to a vendor.
+    printer = printer_for(findings, options.paper, options.backs, options.flip, options.offset)
+    home_pdf(file, _part("characters", characters, "jumbo", design, findings), printer, findings)
 
 
 def for_vendor(

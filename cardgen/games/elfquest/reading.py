@@ -28,6 +28,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "mass_kg": values.mass_in_kg,
     "psionic": values.flag,
     "notes": values.paragraphs,
+    "tries": values.counts,
     **dict.fromkeys(("abilities", "house", "skills", "gear", "dice"), values.items),
 }
 _ALSO = {
@@ -54,7 +55,7 @@ def read_characters(
     if not path.exists():
         raise InputError("missing-file", f"There is no file '{path}'.")
     files = sorted(path.glob("*.[yY]*[mM][lL]")) if path.is_dir() else [path]
-    records: list[Record] = []
+    records: list[tuple[Record, Place | None]] = []
     for file in files:
         with findings.catching():
             records += _records(file, findings, options)
@@ -63,7 +64,10 @@ def read_characters(
     if len(records) > limits.CHARACTERS:
         message = f"The file is over the limit of {limits.CHARACTERS:,} characters."
         raise InputError("limit", message, Place(str(path)))
-    return [_CharacterReader(tables, findings, any_score).read(record) for record in records]
+    return [
+        _CharacterReader(tables, findings, any_score).read(record, heading)
+        for record, heading in records
+    ]
 
 
 def read_character(
@@ -74,12 +78,15 @@ def read_character(
     return _CharacterReader(tables, findings, any_score).read(record)
 
 
-def _records(path: Path, findings: Findings, options: ReadOptions) -> Iterator[Record]:
+def _records(
+    path: Path, findings: Findings, options: ReadOptions
+) -> Iterator[tuple[Record, Place | None]]:
+    """Each with the place of its table's last heading, if it is a spreadsheet's row."""
     if path.suffix.lower() not in (".yaml", ".yml", ".json"):
         for table in read_tables(path, findings, options):
             for record in table.records:
                 record.refuse_broken_formulas(table.hidden)
-                yield record
+                yield record, record.place_of(table.columns[-1])._replace(line=table.place.line)
         return
     document = read_yaml(path, options.encoding, findings)
     data = document.data
@@ -89,7 +96,7 @@ def _records(path: Path, findings: Findings, options: ReadOptions) -> Iterator[R
     for index, entry in entries:
         place = data.places[index] if isinstance(data, YamlList) else document.start
         if isinstance(entry, YamlMap):
-            yield Record(entry, place, {name: entry.places[name] for name in entry})
+            yield Record(entry, place, {name: entry.places[name] for name in entry}), None
         elif entry != "":
             message = "A character is a set of 'key: value' lines, such as 'tribe: wolfriders'."
             findings.error("bad-value", message, place)
@@ -109,9 +116,9 @@ class _CharacterReader:
         self._places = self._character.places
         self._extras: list[str] = []
 
-    def read(self, record: Record) -> Character:
+    def read(self, record: Record, heading: Place | None) -> Character:
         character = self._character
-        character.place = record.place
+        character.place, character.heading = record.place, heading
         # The name comes first, so that every finding can give it.
         for typed in sorted(record.fields, key=lambda each: self._keys.get(plain(each)) != "name"):
             self._take(typed, record.fields[typed], record.places[typed])
@@ -126,13 +133,24 @@ class _CharacterReader:
         self._check_setting()
         if character.abilities:
             character.abilities = list(dict.fromkeys(map(self._ability, character.abilities)))
+        character.tries = dict(map(self._tried, character.tries.items()))
         return character
+
+    def _tried(self, entry: tuple[str, int]) -> tuple[str, int]:
+        typed, count = entry
+        if not (name := self._tables.ability_name(typed)):
+            hint = suggest(typed, self._tables.abilities)
+            message = f"There is no ability '{typed[:60]}' to have tried.{hint}"
+            self._error("unknown-ability", message, self._places["tries"])
+        return name or typed, count
 
     def _error(self, code: str, message: str, place: Place) -> None:
         self._findings.error(code, message, place, self._character.name or None)
 
     def _take(self, typed: str, value: Any, place: Place, scores_only: bool = False) -> None:
         key, scores = self._keys.get(plain(typed)), self._tables.characteristics
+        if key and not (values.is_blank(value) and key in self._character.as_typed):
+            self._character.as_typed[key] = value, place
         if values.is_blank(value):
             return
         try:
@@ -168,6 +186,7 @@ class _CharacterReader:
 
     def _take_unknown(self, typed: str, value: Any, place: Place) -> None:
         full_names = [name for name, key in self._keys.items() if name == plain(key)]
+        full_names.remove("tries")  # Too like a player's own Ties or Stories.
         if close := get_close_matches(plain(typed)[:100], full_names, n=1, cutoff=0.75):
             message = f"Unknown key '{typed}'. Did you mean '{self._keys[close[0]]}'?"
             self._error("unknown-key", message, place)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from cardgen.balance.dice import parse_dice
+from cardgen.basics.wording import some
 from cardgen.games.elfquest.character import Character, skill_years, special_talent
 from cardgen.games.elfquest.portrait import portrait_of
 from cardgen.games.elfquest.schema import MEASURES, Ability, D100Row, Tables, Tribe, plain
@@ -99,6 +100,7 @@ def sheet_record(character: Character, tables: Tables, fillable: bool = False) -
     house = [key for key, value in measures.items() if value and plain(key) in marked]
     if earned and character.skill_years is None:
         house.append("skill_years")
+    notes = [*character.notes.splitlines(), *_tries(character, tables)]
     fields |= {
         **{key: getattr(character, key) for key in _AS_TYPED},
         **measures,
@@ -115,10 +117,20 @@ def sheet_record(character: Character, tables: Tables, fillable: bool = False) -
         "abilities": _abilities(character, tables, marked),
         "region": character.region,
         "languages": _languages(character, tables),
-        "notes": [line for line in character.notes.splitlines() if line.strip()],
+        "notes": [line for line in notes if line.strip()],
     }
     label = character.name or tribe.singular or tribe.name
     return Card(label, fields, place=character.place, places=character.places)
+
+
+def _tries(character: Character, tables: Tables) -> list[str]:
+    chances = tables.chances(tables.tribes[character.tribe])
+    return [
+        f"{name}: {some(failed, 'failed try', 'failed tries')}. "
+        f"The next is at {min(tables.chance_of_try(chances[name], failed), 100)}%."
+        for name, failed in character.tries.items()
+        if failed and name in chances
+    ]
 
 
 def _abilities(character: Character, tables: Tables, marked: set[str]) -> list[dict[str, Any]]:

@@ -1,27 +1,18 @@
 """Rolls whatever a character lacks."""
 
 import secrets
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from random import Random
 
 from cardgen.balance.dice import Throw, parse_dice
 from cardgen.basics.findings import InputError
-from cardgen.games.elfquest.abilities import Abilities
+from cardgen.games.elfquest.abilities import Abilities, Purchases
 from cardgen.games.elfquest.character import Character
 from cardgen.games.elfquest.schema import BY_ERA, MEASURES, Tables, Tribe
 
 _LABELS = {"age": "Age", "height_cm": "Height, cm", "mass_kg": "Mass, kg"}
 _PATIENCE = 200
-
-
-@dataclass(frozen=True)
-class Purchases:
-    """What experience goes on before the psionics table."""
-
-    tries: Sequence[str] = ()
-    telepathy: bool = False
 
 
 class Roller:
@@ -45,10 +36,19 @@ class Roller:
             character.era = tables.default_era if typed.year is None else tables.era_of(typed.year)
         self._roll_scores(character, tribe, random)
         self._roll_measures(character, tribe, character.era, random)
-        if character.abilities is None:
-            self._roll_abilities(character, tribe, random)
+        abilities = Abilities(tables, tribe, random, character.dice, tries=typed.tries)
+        if typed.abilities is None:
+            abilities.roll_tribal()
+            if character.psionic:
+                abilities.roll_on_table()
+        # The name is rolled first, so that experience grows the same character.
         character.name = typed.name or self._name(tribe, random)
         self.names.add(character.name)
+        if typed.abilities is None:
+            if character.experience:
+                character.experience = abilities.spend(character.experience, self._purchases)
+            character.abilities, character.tries = abilities.names, abilities.tries
+            character.house += [name for name in tribe.house_abilities if name in abilities.names]
         return character
 
     def _roll_scores(self, character: Character, tribe: Tribe, random: Random) -> None:
@@ -96,18 +96,6 @@ class Roller:
             raise InputError("bad-value", f"Nobody in era {era} is as young as the year {oldest}.")
         total = random.choices(list(allowed), list(allowed.values()))[0]
         return Throw(total, f"rolled again until at most {oldest}")
-
-    def _roll_abilities(self, character: Character, tribe: Tribe, random: Random) -> None:
-        abilities = Abilities(self._tables, tribe, random, character.dice)
-        abilities.roll_tribal()
-        if character.psionic:
-            abilities.roll_on_table()
-        if character.experience:
-            character.experience = abilities.spend(
-                character.experience, self._purchases.tries, self._purchases.telepathy
-            )
-        character.abilities = abilities.names
-        character.house += [name for name in tribe.house_abilities if name in abilities.names]
 
     def _name(self, tribe: Tribe, random: Random) -> str:
         """A tribe with no words of its own borrows another's."""

@@ -1,5 +1,7 @@
 """`cardgen roll`."""
 
+import re
+from dataclasses import replace
 from itertools import chain
 from itertools import count as counting
 from pathlib import Path
@@ -8,13 +10,17 @@ from cardgen.balance.dice import parse_dice
 from cardgen.basics import limits
 from cardgen.basics.findings import Findings, InputError
 from cardgen.basics.output import publishing, safe_name
+from cardgen.games.elfquest.abilities import purchases_of
 from cardgen.games.elfquest.character import Character, as_json, as_yaml, described
 from cardgen.games.elfquest.options import RollOptions
-from cardgen.games.elfquest.roller import Purchases, Roller, fresh_seed
-from cardgen.games.elfquest.schema import SENDING, TELEPATHY, Tables, plain
+from cardgen.games.elfquest.roller import Roller, fresh_seed
+from cardgen.games.elfquest.schema import Tables, plain
 from cardgen.games.elfquest.tables import load_tables, read_tables
 from cardgen.pipeline.result import Result, command
 from cardgen.sizes.papers import parse_paper
+
+_BETWEEN_TRIBES = re.compile(r"[,;+&]|\band\b|\s(?=\d)", re.IGNORECASE)
+_COUNTED_TRIBE = re.compile(r"(\d{1,9}|an?\b)\s*(?:[x×]\s)?\s*(\D.*)", re.IGNORECASE)
 
 
 @command(RollOptions, characters=[])
@@ -26,33 +32,37 @@ def roll_characters(options: RollOptions, result: Result, findings: Findings) ->
     seed = result.data["seed"] = fresh_seed() if options.seed is None else options.seed
     paper = parse_paper(options.paper).name
     rules = load_tables(findings, read_tables(options.tables) if options.tables else ())
-    key = "" if plain(options.tribe) == "random" else _rollable(options.tribe, rules)
-    _check_request(options, rules, findings)
-    purchases = _purchases(options, rules, key)
+    party = [(key, count * options.count) for key, count in _party(options.tribe, rules)]
+    _check_request(options, sum(count for _, count in party), rules, findings)
+    tribes = [key for key, count in party for _ in range(count)]
+    purchases = purchases_of(options.tries, options.telepathy, rules, tribes)
+    if options.experience < (price := purchases.price(rules)):
+        raise InputError("usage", f"That purchase needs --experience {price} or more.")
     roller = Roller(rules, seed, purchases)
-    wanted = Character(
-        options.name.strip(), key, options.era, options.year, psionic=options.psionic
-    )
+    wanted = Character(options.name.strip(), "", options.era, options.year, psionic=options.psionic)
     wanted.experience = options.experience or None
-    characters = [roller.complete(wanted) for _ in range(options.count)]
+    characters = [roller.complete(replace(wanted, tribe=key)) for key in tribes]
     for character in characters:
-        if options.telepathy and TELEPATHY not in (character.abilities or ()):
-            message = f"With no {SENDING} to turn into {TELEPATHY}, the experience is kept."
-            findings.note("no-sending", message, card=character.name)
-    if options.sheet:
+        purchases.note_unmet(character.abilities or (), character.name, findings)
+    kind = "party" if len(set(tribes)) > 1 else tribes[0] or "random"
+    title = characters[0].name if len(characters) == 1 else f"{kind}-{seed}"
+    if options.sheet or options.cards:
         # Imported here, so that rolling for data alone loads no PDF library.
         from cardgen.export.home.imposition import home_pdf
         from cardgen.export.home.printer import Printer
-        from cardgen.games.elfquest.parts import SheetDesign, for_home
+        from cardgen.games.elfquest.parts import SheetDesign, for_home, write_cards
 
         design = SheetDesign(rules, options.ink, options.layout)
+    if options.sheet:
         sheets = for_home(characters, design, paper, findings, options.fillable)
     with publishing(Path(options.out) / "characters", findings) as output:
         taken = {file.name.casefold() for file in output.folder.iterdir()}
         if options.sheet:
-            title = characters[0].name if options.count == 1 else f"{key or 'random'}-{seed}"
             file = output.stage(_free_name(title, f"-{paper}.pdf", taken))
             home_pdf(file, sheets, Printer(paper), findings, options.fillable)
+        if options.cards:
+            file = output.stage(_free_name(title, f"-cards-{paper}.pdf", taken))
+            write_cards(file, characters, design, options, findings)
         for character in characters:
             output.write(
                 _free_name(character.name, ".yaml", taken), as_yaml(character, options.dice)
@@ -64,7 +74,23 @@ def roll_characters(options: RollOptions, result: Result, findings: Findings) ->
     result.summary = [*described(characters, rules, options.dice), f"Seed {seed}."]
 
 
+def _party(typed: str, tables: Tables) -> list[tuple[str, int]]:
+    """Each tribe in "2 wolfriders, a troll", with its number. `random` is an empty key."""
+    # A tribe of the game master's own may have any of those words in its name.
+    if any(plain(typed) in (plain(key), plain(each.name)) for key, each in tables.tribes.items()):
+        return [(_rollable(typed, tables), 1)]
+    entries = [entry.strip() for entry in _BETWEEN_TRIBES.split(typed) if entry.strip()]
+    party = []
+    for entry in entries or [typed]:
+        counted = _COUNTED_TRIBE.fullmatch(entry)
+        number, tribe = counted.groups() if counted else ("", entry)
+        party.append((_rollable(tribe, tables), int(number) if number.isdecimal() else 1))
+    return party
+
+
 def _rollable(tribe: str, tables: Tables) -> str:
+    if plain(tribe) == "random":
+        return ""
     key = tables.tribe_key(tribe)
     if key not in tables.rollable:
         message = (
@@ -75,11 +101,11 @@ def _rollable(tribe: str, tables: Tables) -> str:
     return key
 
 
-def _check_request(options: RollOptions, tables: Tables, findings: Findings) -> None:
-    count, era, year = options.count, options.era, options.year
+def _check_request(options: RollOptions, count: int, tables: Tables, findings: Findings) -> None:
+    era, year = options.era, options.year
     youngest, _ = parse_dice(tables.age).span()
     faults = {
-        f"--count is 1 to {limits.CHARACTERS:,}.": not 1 <= count <= limits.CHARACTERS,
+        f"--count is 1 to {limits.CHARACTERS:,}, in all.": not 1 <= count <= limits.CHARACTERS,
         f"--era is one of {', '.join(map(str, tables.eras))}.": era not in (None, *tables.eras),
         f"--year is {youngest} or later: nobody is younger.": year is not None and year < youngest,
         "--experience is 0 or more.": options.experience < 0,
@@ -89,21 +115,6 @@ def _check_request(options: RollOptions, tables: Tables, findings: Findings) -> 
         raise InputError("usage", " ".join(failed))
     if era is not None and year is not None and tables.era_of(year) != era:
         findings.note("other-era", f"Era {era} is {tables.eras[era].span}, not the year {year:,}.")
-
-
-def _purchases(options: RollOptions, tables: Tables, key: str) -> Purchases:
-    tries, telepathy = options.tries, options.telepathy
-    tribal = tables.chances(tables.tribes[key]) if key else tables.abilities
-    names = [tables.ability_name(typed) or typed for typed in tries]
-    for name in names:
-        if name not in tribal:
-            choices = ", ".join(tribal) or "it has none"
-            raise InputError("usage", f"--try takes an ability of the tribe's ({choices}).")
-    prices = tables.experience
-    needed = (prices.telepathy if telepathy else 0) + (prices.ability if tries else 0)
-    if options.experience < needed:
-        raise InputError("usage", f"That purchase needs --experience {needed} or more.")
-    return Purchases(names, telepathy)
 
 
 def _free_name(title: str, ending: str, taken: set[str]) -> str:

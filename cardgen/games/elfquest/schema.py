@@ -170,6 +170,10 @@ class Tables(Schema):
         rows = {row.ability: tribe.each_psionic for row in self.psionics}
         return {name: chance for name, chance in sorted((rows | tribe.abilities).items()) if chance}
 
+    def chance_of_try(self, born_with: int, failed: int) -> int:
+        """Each try that experience buys is likelier than the last, and the first than birth."""
+        return born_with + self.experience.better_each_try * (failed + 1)
+
     def era_of(self, year: int) -> int:
         """The era that holds `year`, or the nearest."""
         gaps = {n: max(era.starts - year, year - era.year, 0) for n, era in self.eras.items()}

@@ -11,7 +11,7 @@ from cardgen.export.unchanged import digest_of_game, write_unless_unchanged
 from cardgen.export.vendors import gamecrafter
 from cardgen.games.elfquest.character import Character, as_json, as_yaml, described
 from cardgen.games.elfquest.options import SheetOptions
-from cardgen.games.elfquest.parts import SheetDesign, for_home, for_vendor
+from cardgen.games.elfquest.parts import SheetDesign, for_home, for_vendor, write_for_home
 from cardgen.games.elfquest.reading import read_characters
 from cardgen.games.elfquest.roller import Roller, fresh_seed
 from cardgen.games.elfquest.schema import plain
@@ -31,8 +31,8 @@ def fill_sheets(options: SheetOptions, result: Result, findings: Findings) -> No
 
     `data["characters"]` holds them as they were printed.
     """
-    file, paper = options.file, parse_paper(options.paper).name
-    reading = options.reading or ReadOptions()
+    file, reading = options.file, options.reading or ReadOptions()
+    parse_paper(options.paper)
     if (file is None) == (options.blank is None):
         raise InputError("usage", "Give either a file of characters or --blank TRIBE.")
     if options.fillable and options.to != "home":
@@ -57,11 +57,7 @@ def fill_sheets(options: SheetOptions, result: Result, findings: Findings) -> No
     design = SheetDesign(rules, options.ink, options.layout, options.card_layout, home, reading)
     with publishing(Path(options.out) / name, findings, Path(file) if file else None) as output:
         if options.to == "home":
-            sheets = for_home(characters, design, paper, findings, options.fillable)
-            stem = sheets.named(f"{name}-{paper}") + ("-fillable" if options.fillable else "")
-            home_pdf(
-                output.stage(f"{stem}.pdf"), sheets, Printer(paper), findings, options.fillable
-            )
+            write_for_home(characters, design, options, output, findings, name)
         else:
             order = for_vendor(characters, design, findings)
             gamecrafter.export(order, output, findings, TargetOptions())

@@ -15,6 +15,7 @@ _FEET_AND_INCHES = re.compile(
     rf"(?:{_FIGURE} ?(?:['’′]|ft\.?|feet|foot),? ?)?(?:{_FIGURE} ?(?:[\"”″]|''|in\.?|inches)?)?",
     re.IGNORECASE,
 )
+_COUNTED = re.compile(r"(\D+?)[\s:×]*(\d{1,3})")
 _METRES = re.compile(r"(\d[.,]\d{1,2}|\d) ?m", re.IGNORECASE)
 _POUNDS = re.compile(rf"{_FIGURE} ?(?:lbs?\.?|pounds)", re.IGNORECASE)
 _CM_IN_INCH, _KG_IN_POUND = 2.54, 0.45359237
@@ -74,6 +75,14 @@ def items(value: Any) -> list[str]:
         value = [] if value.strip().lower() == "none" else _BETWEEN_ITEMS.split(value)
     listed = (items(item) if isinstance(item, dict) else [line(item)] for item in value)
     return [item for some in listed for item in some if item]
+
+
+def counts(value: Any) -> dict[str, int]:
+    """`{Healing: 2}`, or in one cell `Healing 2, Finding 1`."""
+    found = [_COUNTED.fullmatch(item) for item in items(value)]
+    if not all(found):
+        raise ValueError("abilities with their numbers of failed tries, as in {Healing: 2}")
+    return {each[1]: int(each[2]) for each in found if each}
 
 
 def paragraphs(value: Any) -> str:
