@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import IO
 
 from cardgen.basics.output import Output
 from cardgen.layout.edition import GameEdition
@@ -81,7 +82,7 @@ def write_steps(
     output.write(f"{folder}/UPLOAD.txt", "\n".join(lines).rstrip() + "\n")
 
 
-def write_archive(path: Path, members: Mapping[str, bytes | Path]) -> None:
+def write_archive(path: Path | IO[bytes], members: Mapping[str, bytes | Path]) -> None:
     """Undated, so that the same files give the same archive. Pictures gain nothing by deflating."""
     from zipfile import ZipFile, ZipInfo
 

@@ -26,7 +26,7 @@ GENERATED = "(automatic layout)"
 def with_layouts(deck: Deck, findings: Findings) -> Deck:
     """The deck with its theme's layouts under its own, and with any scenes that it asks for."""
     theme = theme_of(deck)
-    if _names_a_layout(deck):
+    if names_a_layout(deck):
         if theme is not PLAIN and not deck.part:
             message = f"This deck has its own layout, so the theme '{theme.name}' is not used."
             findings.warning("unused-theme", message, deck.document.place("layout"))
@@ -123,7 +123,7 @@ def _painted(deck: Deck, theme: CardTheme) -> Deck:
     return with_scenes(deck)
 
 
-def _names_a_layout(deck: Deck) -> bool:
+def names_a_layout(deck: Deck) -> bool:
     """Beside `theme:`, a deck's layouts change the theme's, and do not stand in for it."""
     if any("layout" in library.data for library in deck.libraries):
         return True

@@ -77,13 +77,17 @@ class Workspace:
     def open(self, source: str | Path | None) -> None:
         """Opens another deck, from the working folder or the shipped ones. None closes it."""
         path = None if source is None else locate(source)
-        if path and not (path.resolve().is_relative_to(self.root) or _is_shipped(path.resolve())):
-            message = "The studio opens only the decks in the folder that it was started in."
-            raise InputError("outside-folder", message, Place(str(path)))
+        if path:
+            self.permit_opening(path)
         with self.turns.take(Urgency.EDIT):
             self.history = History()
             self._show(path)
             self._tell_of_save()
+
+    def permit_opening(self, path: Path) -> None:
+        if not (path.resolve().is_relative_to(self.root) or _is_shipped(path.resolve())):
+            message = "The studio opens only the decks in the folder that it was started in."
+            raise InputError("outside-folder", message, Place(str(path)))
 
     def _show(self, source: Path | None) -> None:
         self.source, self.reading, self.focus = source, ReadOptions(), Focus()

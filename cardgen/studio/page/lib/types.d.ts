@@ -163,3 +163,36 @@ interface View {
   /** Selects the cause of a finding. */
   reveal?(finding: Finding): void;
 }
+
+/** One option of a model, as cardgen/studio/forms.py sends it. A "usual" one takes other values too. */
+interface Field {
+  name: string;
+  kind: "usual" | "choice" | "file" | "number" | "text" | "flag";
+  label: string;
+  help: string;
+  default: string | number | boolean | null;
+  choices: [value: string, label: string][];
+  bounds: [number, number | null] | null;
+  /** It has a use only when these other fields have one of these values. */
+  when: Record<string, string[]>;
+  suffixes: string[];
+}
+
+type FormValues = Record<string, Field["default"]>;
+
+/** A command that writes output. What follows `total` comes once it has ended. */
+interface Job {
+  state: "none" | "running" | "cancelled" | "done" | "failed";
+  name: string;
+  asked: any;
+  label: string;
+  done: number;
+  total: number;
+  isStale: boolean;
+  summary: string[];
+  findings: Finding[];
+  folder: string | null;
+  /** A name that ends with a slash is a folder, which comes as an archive. */
+  downloads: { name: string; files: number; bytes: number }[];
+  steps: string;
+}
