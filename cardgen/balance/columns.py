@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from fnmatch import fnmatch
 from functools import cached_property
+from operator import attrgetter
 from statistics import correlation, fmean
 from typing import Any
 
@@ -17,6 +17,7 @@ from cardgen.basics.wording import short
 from cardgen.deck.model import Deck
 from cardgen.sources import vocabulary
 from cardgen.sources.card import Card, identifier, split_type
+from cardgen.sources.choices import chosen_columns, skipped_columns
 
 # Patterns see a heading's words joined by _. In a list, the likeliest comes first.
 _Heading = str | vocabulary.Headings
@@ -212,6 +213,7 @@ def columns_of(deck: Deck, value: Value, asked: Mapping[str, Any], by: str = "")
         left[:] = [column for column in left if column not in columns]
         return [column.heading for column in columns]
 
+    sorts_cards = attrgetter("sorts_cards")
     cost, rivals = _cost_among(having(lambda c: c.is_numeric, *_PLAINLY_COST, ".*costs?|cost_.*"))
     if "cost" in given:
         cost, rivals = next((_Column(name, deck.cards) for name in given["cost"]), None), []
@@ -229,20 +231,16 @@ def columns_of(deck: Deck, value: Value, asked: Mapping[str, Any], by: str = "")
     take(worded)
     group = [by] if by else take(having(lambda c: c.has_labels, *_GROUP)[:1])
     if not kind and "type" not in given:
-        kind = take([*having(lambda c: c.has_labels, vocabulary.TYPE), *having(_sorts_cards)][:1])
+        kind = take([*having(lambda c: c.has_labels, vocabulary.TYPE), *having(sorts_cards)][:1])
     return BalanceColumns(
         cost=cost.heading if cost else None,
         power=given.get("power", power),
         text=given.get("text", text),
         type=next(iter(given.get("type", kind)), None),
-        group=next((n for n in group or take(having(_sorts_cards)) if n != "none"), None),
+        group=next((n for n in group or take(having(sorts_cards)) if n != "none"), None),
         power_is_given="power" in given,
         rival_costs=[column.heading for column in rivals],
     )
-
-
-def _sorts_cards(column: _Column) -> bool:
-    return column.sorts_cards
 
 
 def _cost_among(candidates: Sequence[_Column]) -> tuple[_Column | None, list[_Column]]:
@@ -264,12 +262,11 @@ def _without_repeats(texts: Sequence[_Column]) -> list[_Column]:
 
 def _columns_left(deck: Deck) -> list[_Column]:
     first = deck.cards[0]
-    skipped = [*as_list(deck.options.skip), *as_list(deck.spec.columns.skip)]
+    skipped = skipped_columns(as_list(deck.options.skip), first.fields)
     columns = (
         _Column(heading, deck.cards)
         for heading in first.fields
-        if heading not in (first.name_column, first.count_column, *first.hidden)
-        and not any(fnmatch(heading.casefold(), pattern.casefold()) for pattern in skipped)
+        if heading not in (first.name_column, first.count_column, *first.hidden, *skipped)
     )
     return [column for column in columns if column.filled]
 
@@ -279,8 +276,8 @@ def _given(deck: Deck, value: Value, asked: Mapping[str, Any]) -> dict[str, list
     headings = {key: name for card in deck.cards for key, name in card.columns.items()}
     given = {
         role: [headings[identifier(name)] for name in names if identifier(name) in headings]
-        for role, names in _layout_roles(deck).items()
-        if role in ("cost", "type", "text") and names
+        for role, names in chosen_columns(deck.options).items()
+        if role in ("cost", "type", "text")
     }
     for role, names in ({k: v for k, v in value if v is not None} | dict(asked)).items():
         given[role] = []
@@ -294,13 +291,3 @@ def _given(deck: Deck, value: Value, asked: Mapping[str, Any]) -> dict[str, list
                 place = deck.document.place("balance", "value", role)
                 raise InputError("unknown-name", message, place)
     return given
-
-
-def _layout_roles(deck: Deck) -> dict[str, list[str]]:
-    """Those that the user gave to the automatic layout, which hold here too."""
-    roles = {role: as_list(names) for role, names in deck.spec.columns}
-    typed = deck.options.columns
-    if isinstance(typed, Mapping):
-        return roles | {role: as_list(names) for role, names in typed.items()}
-    pairs = (pair.partition("=") for pair in as_list(typed))
-    return roles | {role.strip().lower(): [name.strip()] for role, _, name in pairs}

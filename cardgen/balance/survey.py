@@ -46,8 +46,8 @@ class DeckSurvey:
     ) -> None:
         self.deck, self.options, self.seed = deck, options, options.seed
         self._asked = as_dict(options.targets, "--target")
-        self.expressions, own = Expressions(deck), Findings()
-        try:
+        self.expressions = Expressions(deck)
+        with findings.step() as own:
             self.block = overruled(block or block_of(deck, own), options)
             self._check_questions(self.block.measures, own)
             self._check_groups(own)
@@ -65,9 +65,6 @@ class DeckSurvey:
             self.measures = self._measures()
             self.own_targets = self._own_targets(own)
             self.targets = self._asked_targets() or self.own_targets
-            own.stop_if_failed()
-        finally:
-            findings.extend(own)
 
     def _check_questions(self, questions: Mapping[str, Question], findings: Findings) -> None:
         deck = self.deck

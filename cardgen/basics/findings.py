@@ -86,6 +86,15 @@ class InputError(Exception):
         return self.message
 
 
+@contextmanager
+def errors_at(place: Place) -> Iterator[None]:
+    """An InputError in the block points at `place`, where its cause was named."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(error.code, error.message, place) from None
+
+
 class BadValue(ValueError):
     """A value that cannot be read. It is kept, so that a finding can lead to where it was typed."""
 
@@ -159,6 +168,16 @@ class Findings:
             self.error(error.code, error.message, error.place if error.place.file else place, card)
         except Stop:
             pass
+
+    @contextmanager
+    def step(self) -> Iterator["Findings"]:
+        """Findings for one step. The run stops after it if it has errors of its own."""
+        own = Findings()
+        try:
+            yield own
+        finally:
+            self.extend(own)
+        own.stop_if_failed()
 
     @contextmanager
     def of_part(self, part: str | None, waived: Iterable[str] = ()) -> Iterator["Findings"]:

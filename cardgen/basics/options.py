@@ -13,7 +13,15 @@ _Model = TypeVar("_Model")
 
 
 class Option(NamedTuple):
-    """One field of a model, as a command line or a form needs to know it."""
+    """One field of a model, as a command line or a form needs to know it.
+
+    It has a switch if it has `help`, which is `spelt` so where that is not its keyword. One that
+    is `in_deck` is also a key of a deck's `read`. One that holds another model offers `only` these
+    of its switches.
+
+    A form calls it `label`, and its values `labels`, which with no `choices` are only the usual
+    ones. It has a use only `when` other options have one of these values. A file has `suffixes`.
+    """
 
     name: str
     annotation: Any
@@ -51,31 +59,9 @@ class Option(NamedTuple):
         return next((kind for kind in (bool, int) if kind in self.types), str)
 
 
-def option(
-    *,
-    default: Any,
-    help: str = "",
-    spelt: str = "",
-    choices: Sequence[str] = (),
-    bounds: tuple[int, int | None] | None = None,
-    in_deck: bool = False,
-    only: Sequence[str] = (),
-    label: str = "",
-    labels: Mapping[str, str] | None = None,
-    when: Mapping[str, Sequence[str]] | None = None,
-    suffixes: Sequence[str] = (),
-) -> Any:
-    """A keyword, which has a switch if it has `help`.
-
-    `spelt` is the switch, where that is not the keyword. An option that is `in_deck` is also a key
-    of a deck's `read`. One that holds another model offers `only` these of its switches.
-
-    A form calls it `label`, and its values `labels`, which with no `choices` are only the usual
-    ones. It has a use only `when` other options have one of these values. A file has `suffixes`.
-    """
-    about = {"help": help, "spelt": spelt, "choices": choices, "bounds": bounds}
-    in_forms = {"label": label, "labels": labels, "when": when, "suffixes": suffixes}
-    return field(default=default, metadata=about | in_forms | {"in_deck": in_deck, "only": only})
+def option(*, default: Any, **about: Any) -> Any:
+    """A keyword. `about` are the further fields of its `Option`."""
+    return field(default=default, metadata=about)
 
 
 def argument(*, help: str, default: Any = MISSING, kw_only: bool = False) -> Any:

@@ -116,6 +116,23 @@ def as_text(value: Any) -> str:
     return "" if value is None else str(value)
 
 
+def folded(value: Any) -> str:
+    """For comparing texts whatever their letter case and spacing."""
+    return " ".join(as_text(value).split()).casefold()
+
+
+def texts_in(value: Any, key: str = "") -> Iterator[tuple[str, str]]:
+    """Each text in nested lists and mappings, after its key. One in a list has none."""
+    if isinstance(value, str):
+        yield key, value
+    elif isinstance(value, dict):
+        for name, item in value.items():
+            yield from texts_in(item, name)
+    elif isinstance(value, list):
+        for item in value:
+            yield from texts_in(item)
+
+
 def is_true(value: Any) -> bool:
     if isinstance(value, str):
         is_zero = number_of(str(value)) == 0

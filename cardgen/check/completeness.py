@@ -7,7 +7,7 @@ from itertools import product
 
 from cardgen.basics import limits
 from cardgen.basics.findings import Findings, suggest
-from cardgen.basics.values import as_text
+from cardgen.basics.values import as_text, folded
 from cardgen.check.card_rules import check_card_rules
 from cardgen.check.duplicates import check_duplicates
 from cardgen.check.expressions import Expressions
@@ -50,14 +50,10 @@ def _named_columns(expect: Expect) -> Iterator[tuple[str, str]]:
             yield key, column
 
 
-def _folded(value: object) -> str:
-    return " ".join(as_text(value).split()).casefold()
-
-
 def _grouped(deck: Deck, *columns: str) -> dict[tuple[str, ...], list[Card]]:
     groups = defaultdict(list)
     for card in deck.cards:
-        groups[tuple(_folded(card.get(column)) for column in columns)].append(card)
+        groups[tuple(folded(card.get(column)) for column in columns)].append(card)
     return groups
 
 
@@ -65,7 +61,7 @@ def _check_counts(deck: Deck, expect: Expect, findings: Findings) -> None:
     for column, counts in expect.counts.items():
         groups = _grouped(deck, column)
         for value, wanted in counts.items():
-            if not wanted.holds(found := sum(card.count for card in groups[(_folded(value),)])):
+            if not wanted.holds(found := sum(card.count for card in groups[(folded(value),)])):
                 message = f"The deck has {found} with {column} '{value}', and should have {wanted}."
                 place = deck.document.place("expect", "counts", column, value)
                 findings.error("expect-count", message, place)
@@ -86,7 +82,7 @@ def _check_combinations(deck: Deck, expect: Expect, findings: Findings) -> None:
         return
     groups = _grouped(deck, *wanted)
     for values in product(*wanted.values()) if wanted else ():
-        cards = groups[tuple(map(_folded, values))]
+        cards = groups[tuple(map(folded, values))]
         described = " and ".join(f"{column} '{value}'" for column, value in zip(wanted, values))
         if not cards:
             findings.error("expect-combination", f"No card has {described}.", place)
@@ -100,7 +96,7 @@ def _check_values(card: Card, expect: Expect, findings: Findings) -> None:
         findings.error(code, message, card.place_of(column), card.label)
 
     for column in expect.required:
-        if not _folded(card.get(column)):
+        if not folded(card.get(column)):
             report("expect-required", column, f"'{column}' is empty.")
     for column, wanted in expect.ranges.items():
         text = as_text(card.get(column)).strip()
@@ -108,7 +104,7 @@ def _check_values(card: Card, expect: Expect, findings: Findings) -> None:
             report("expect-range", column, f"'{column}' is '{text}', and should be {wanted}.")
     for column, allowed in expect.values.items():
         text = as_text(card.get(column)).strip()
-        if text and _folded(text) not in map(_folded, allowed):
+        if text and folded(text) not in map(folded, allowed):
             report(
                 "expect-value", column, f"'{column}' cannot be '{text}'.{suggest(text, allowed)}"
             )

@@ -1,11 +1,12 @@
 """Refuses a large deck whose pictures are missing, before the slow work of laying it out."""
 
+from functools import cache, partial
+
 from cardgen.basics.findings import Findings, InputError, Stop
-from cardgen.basics.folders import is_picture_name
 from cardgen.deck.model import Deck
 from cardgen.layout.composer import lay_out
 from cardgen.sources.card import Card
-from cardgen.sources.unpacking import find_picture
+from cardgen.sources.unpacking import error_in_finding
 
 # A smaller deck is laid out in a moment, and then shows all its errors together.
 _LARGE = 40
@@ -31,21 +32,9 @@ def refuse_missing_pictures(deck: Deck, findings: Findings) -> None:
 
 def _missing_by_column(deck: Deck) -> dict[str, list[tuple[Card, InputError]]]:
     missing: dict[str, list[tuple[Card, InputError]]] = {}
-    errors: dict[str, InputError | None] = {}
+    error_in = cache(partial(error_in_finding, deck.folders))
     for card in deck.cards:
         for column, name in card.fields.items():
-            if not isinstance(name, str) or "#" in name or not is_picture_name(name):
-                continue
-            if name not in errors:
-                errors[name] = _error_in_finding(name, deck)
-            if error := errors[name]:
+            if isinstance(name, str) and (error := error_in(name)):
                 missing.setdefault(column, []).append((card, error))
     return missing
-
-
-def _error_in_finding(name: str, deck: Deck) -> InputError | None:
-    try:
-        find_picture(deck.folders, name)
-    except InputError as error:
-        return error
-    return None

@@ -1,9 +1,9 @@
 """Says when a long text has turned one card into several."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from cardgen.basics.findings import Findings
+from cardgen.basics.values import texts_in
 from cardgen.basics.wording import named, some
 from cardgen.deck.model import Deck
 from cardgen.layout.face import Design
@@ -35,11 +35,5 @@ def check_spill(deck: Deck, designs: Sequence[Design], findings: Findings) -> No
 
 
 def spills_unasked(deck: Deck) -> bool:
-    return any(_has_unasked_flow(library.data.get("layouts")) for library in deck.libraries)
-
-
-def _has_unasked_flow(value: Any) -> bool:
-    if isinstance(value, dict):
-        is_unasked = str(value.get("flow")).startswith(_UNASKED_FLOW)
-        return is_unasked or any(map(_has_unasked_flow, value.values()))
-    return isinstance(value, list) and any(map(_has_unasked_flow, value))
+    texts = texts_in([library.data.get("layouts") for library in deck.libraries])
+    return any(key == "flow" and text.startswith(_UNASKED_FLOW) for key, text in texts)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from cardgen.basics.findings import NOWHERE, Findings, InputError, Place, Stop, suggest
+from cardgen.basics.findings import NOWHERE, Findings, InputError, Place, errors_at, suggest
 from cardgen.basics.folders import DECKS, Folders
 from cardgen.deck.rules import rules_named
 from cardgen.deck.schema import DeckFile, LayoutFile
@@ -14,14 +14,13 @@ from cardgen.sources.yaml_file import Document, read_yaml
 class _Libraries:
     """Layout files in the order that they apply: each once, after those that it includes."""
 
-    def __init__(self, folders: Folders, encoding: str | None = None) -> None:
+    def __init__(self, folders: Folders, findings: Findings, encoding: str | None = None) -> None:
         self.documents: list[Document] = []
-        self.problems = Findings()
         self.seen: set[Path] = set()
-        self._folders, self._encoding = folders, encoding
+        self._folders, self._findings, self._encoding = folders, findings, encoding
 
     def add(self, document: Document) -> None:
-        if spec := validate_once(LayoutFile, document, self.problems):
+        if spec := validate_once(LayoutFile, document, self._findings):
             self.include_all(spec.include, document)
             self.documents.append(document)
 
@@ -30,16 +29,11 @@ class _Libraries:
             self.include(name, includer.place("include", index))
 
     def include(self, name: str | Path, place: Place) -> None:
-        with self.problems.catching(place):
+        with self._findings.catching(place):
             path = name if isinstance(name, Path) else _layout_file(name, place, self._folders)
             if path.resolve() not in self.seen:
                 self.seen.add(path.resolve())
-                self.add(read_yaml(path, self._encoding, self.problems))
-
-    def finished(self, findings: Findings) -> list[Document]:
-        findings.extend(self.problems)
-        self.problems.stop_if_failed()
-        return self.documents
+                self.add(read_yaml(path, self._encoding, self._findings))
 
 
 def libraries_of(
@@ -51,30 +45,27 @@ def libraries_of(
     encoding: str | None,
 ) -> list[Document]:
     """Its rules' layouts, what it includes, what its game passes to it, and then itself."""
-    libraries = _Libraries(folders, encoding)
-    libraries.seen.add(Path(document.start.file or "").resolve())
-    if spec.rules:
-        try:
-            rules = rules_named(spec.rules)
-        except ValueError as error:
-            findings.error("bad-value", str(error), document.place("rules"))
-            raise Stop from None
-        if rules.layouts:
-            libraries.include(rules.layouts, document.place("rules"))
-    libraries.include_all(spec.include, document)
-    if game:
-        libraries.add(game)
-    return [*libraries.finished(findings), document]
+    with findings.step() as problems:
+        libraries = _Libraries(folders, problems, encoding)
+        libraries.seen.add(Path(document.start.file or "").resolve())
+        with errors_at(place := document.place("rules")):
+            if spec.rules and (layouts := rules_named(spec.rules).layouts):
+                libraries.include(layouts, place)
+        libraries.include_all(spec.include, document)
+        if game:
+            libraries.add(game)
+    return [*libraries.documents, document]
 
 
 def load_layouts(source: str | Document, folders: Folders, findings: Findings) -> list[Document]:
     """A layout file, or its name as for `include:`, after the files that it includes."""
-    libraries = _Libraries(folders)
-    if isinstance(source, Document):
-        libraries.add(source)
-    else:
-        libraries.include(source, NOWHERE)
-    return libraries.finished(findings)
+    with findings.step() as problems:
+        libraries = _Libraries(folders, problems)
+        if isinstance(source, Document):
+            libraries.add(source)
+        else:
+            libraries.include(source, NOWHERE)
+    return libraries.documents
 
 
 def _layout_file(name: str, named_at: Place, folders: Folders) -> Path:

@@ -127,7 +127,7 @@ def deck_from(
         cards = read_cards(document, folders, options, findings)
     if spec is None:
         raise Stop
-    spec = with_lookups(spec, document, folders, findings)
+    spec = with_lookups(spec, folders, findings)
     if cards and is_of_magic(cards[0].fields.keys()) and not (spec.layout or spec.include or game):
         spec = spec.model_copy(update={"include": ["mana-symbols"]})
     libraries = libraries_of(document, spec, folders, findings, game, options.encoding)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardgen.basics.findings import Findings, InputError, Place, Stop, suggest
+from cardgen.basics.findings import Findings, InputError, Place, suggest
 from cardgen.basics.folders import Folders
 from cardgen.basics.values import as_text
 from cardgen.deck.conditions import UnreadCells, matches
@@ -20,19 +20,15 @@ from cardgen.sources.validate import validate
 from cardgen.sources.yaml_file import Document, YamlMap
 
 
-def with_lookups(
-    spec: DeckFile, document: Document, folders: Folders, findings: Findings
-) -> DeckFile:
-    tables, problems = dict(spec.tables), Findings()
-    for name, entry in spec.tables.items():
-        if isinstance(entry, YamlMap) and names_a_file(entry.get("from")):
-            own = Document(entry, entry.places["from"])
-            with problems.catching(own.start):
-                if lookup := validate(Lookup, own, problems):
-                    tables[name] = _looked_up(lookup, own, folders, problems)
-    findings.extend(problems)
-    if problems.failed:
-        raise Stop
+def with_lookups(spec: DeckFile, folders: Folders, findings: Findings) -> DeckFile:
+    tables = dict(spec.tables)
+    with findings.step() as problems:
+        for name, entry in spec.tables.items():
+            if isinstance(entry, YamlMap) and names_a_file(entry.get("from")):
+                own = Document(entry, entry.places["from"])
+                with problems.catching(own.start):
+                    if lookup := validate(Lookup, own, problems):
+                        tables[name] = _looked_up(lookup, own, folders, problems)
     return spec if tables == spec.tables else spec.model_copy(update={"tables": tables})
 
 

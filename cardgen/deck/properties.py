@@ -12,7 +12,7 @@ from pydantic_core import core_schema
 
 from cardgen.basics.findings import suggest
 from cardgen.basics.units import Length, parse_length, parse_points
-from cardgen.basics.values import as_text, number_of
+from cardgen.basics.values import as_text, number_of, texts_in
 from cardgen.deck.templates.sandbox import compile_template, is_template
 from cardgen.drawing import Color
 
@@ -24,12 +24,9 @@ _LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
 
 
 def check_templates(value: Any) -> None:
-    if isinstance(value, str):
-        if is_template(value):
-            compile_template(value)
-    else:
-        for item in value.values() if isinstance(value, dict) else value:
-            check_templates(item)
+    for _, text in texts_in(value):
+        if is_template(text):
+            compile_template(text)
 
 
 @dataclass(frozen=True)

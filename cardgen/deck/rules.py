@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cardgen.basics.findings import Findings, suggest
+from cardgen.basics.findings import Findings, InputError, suggest
 
 if TYPE_CHECKING:
     from cardgen.basics.output import Output
@@ -66,7 +66,8 @@ def rule_names() -> list[str]:
 
 def rules_named(name: str) -> Rules:
     if name not in _registered:
-        raise ValueError(f"There are no rules called '{name}'.{suggest(name, rule_names())}")
+        hint = suggest(name, rule_names())
+        raise InputError("bad-value", f"There are no rules called '{name}'.{hint}")
     return _registered[name]()
 
 

@@ -4,11 +4,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, ConfigDict, Field
 
+from cardgen.basics.options import as_list
 from cardgen.deck.element_basics import Anything, Bindings, Words
 from cardgen.deck.elements import Element, Style
 from cardgen.deck.expect import Expect
 from cardgen.deck.properties import check_templates
-from cardgen.deck.read_keys import Columns, Reading
+from cardgen.deck.read_keys import Columns, OneOrMore, Reading
 from cardgen.deck.templates.sandbox import is_template
 from cardgen.deck.vocabulary import RulesText
 from cardgen.sizes.table import parse_size
@@ -36,15 +37,8 @@ def _known_orientation(value: str) -> str:
     return value
 
 
-def _listed(value: Any) -> list[str]:
-    items = value if isinstance(value, list) else [value]
-    if not all(isinstance(item, str) for item in items):
-        raise ValueError("This should be a name, or a list of names.")
-    return items
-
-
 Format = Annotated[int, AfterValidator(_known_format)]
-NameList = Annotated[Any, AfterValidator(_listed)]
+NameList = Annotated[OneOrMore, AfterValidator(as_list)]
 
 
 class LayoutSpec(Schema):
@@ -62,7 +56,7 @@ class LayoutSpec(Schema):
     """Drawn in order, so later ones cover earlier ones."""
 
 
-class Change(Schema):
+class ElementChange(Schema):
     """An entry of `changes`. Its other keys are the element's properties."""
 
     model_config = ConfigDict(extra="allow")  # They are checked once the element's type is known.
@@ -98,7 +92,7 @@ class Look(RulesText):
     """Named sets of properties. The text properties of `default` apply everywhere."""
     layouts: dict[str, LayoutSpec] = Field(default_factory=dict)
     """Layouts by name."""
-    changes: dict[str, Change] = Field(default_factory=dict)
+    changes: dict[str, ElementChange] = Field(default_factory=dict)
     """Changes to single elements of a theme or another layout, each by its id or `LAYOUT/NAME`."""
 
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from cardgen.basics.findings import suggest
 from cardgen.basics.units import Length
 from cardgen.basics.values import as_text
 from cardgen.deck import properties as read
@@ -59,9 +58,7 @@ def _named(value: Mapping[str, Any], known: list[str]) -> dict[str, Any]:
     if "offset" in given and "x" in known:
         offset = read.several(given.pop("offset"))
         given = {"x": offset[0], "y": offset[-1], **given} if offset else given
-    for key in given:
-        if key not in known:
-            raise ValueError(f"Unknown key '{key}'.{suggest(str(key), known)}")
+    read.only_keys(given, tuple(known))
     return given
 
 

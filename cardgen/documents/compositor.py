@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import groupby
 
 from cardgen.documents.galley import Galley, Surroundings
@@ -52,7 +52,7 @@ class Compositor:
         return {
             **dict.fromkeys(HEADINGS, self._heading),
             **dict.fromkeys(("ul", "ol"), self._list),
-            **dict.fromkeys(("dt", "summary"), self._term),
+            **dict.fromkeys(("dt", "summary"), partial(self.label, "term")),
             **dict.fromkeys(("caption", "figcaption"), self._caption),
             "dd": lambda tag, setting: self.framed("definition", tag, tag.children, setting),
             "blockquote": lambda tag, setting: self.framed("quote", tag, tag.children, setting),
@@ -170,9 +170,6 @@ class Compositor:
             heading = Heading(tag.plain, level, anchor) if is_outlined and tag.plain else None
             own = style if is_outlined else "sidebar-title"
             self.label(own, replace(tag, children=words), setting, heading)
-
-    def _term(self, tag: Tag, setting: Surroundings) -> None:
-        self.label("term", tag, setting)
 
     def _caption(self, tag: Tag, setting: Surroundings) -> None:
         if tag.name == "figcaption":

@@ -35,10 +35,6 @@ _UNSET_MARKS = {
 }
 
 
-def read_markdown(text: str, file: str, lang: str, translate: Translate, findings: Findings) -> Tag:
-    return _MarkdownReader(file, translate, findings).read(text, lang)
-
-
 def _keep_signs(parent: Tag) -> None:
     """`+ 2 Armour` over `- 1 Speed` reads as two lists, but their marks are a plus and a minus."""
     for is_list, alike in groupby(parent.children, lambda tag: tag.name == "ul"):
@@ -51,7 +47,7 @@ def _keep_signs(parent: Tag) -> None:
         _keep_signs(child)
 
 
-class _MarkdownReader:
+class MarkdownReader:
     def __init__(self, file: str, translate: Translate, findings: Findings) -> None:
         self._file, self._translate, self._findings = file, translate, findings
         self._tree = TreeBuilder(Place(file, 1))

@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
-from cardgen.basics.findings import Findings, InputError, Place, suggest
+from cardgen.basics.findings import Findings, InputError, Place, errors_at, suggest
 from cardgen.basics.folders import DECKS
 from cardgen.basics.values import as_text, is_true, number_of
 from cardgen.deck import properties
@@ -54,10 +54,8 @@ class DocumentTheme:
         self.deck, self.source, self.findings = deck, manuscript.path, findings
         shipped = load_layouts(read_yaml(_theme_file(deck)), deck.folders, findings)
         self._files = [*shipped, *deck.libraries]
-        problems = Findings()
-        self._library = Library(self._files, ink, problems)
-        findings.extend(problems)
-        problems.stop_if_failed()
+        with findings.step() as problems:
+            self._library = Library(self._files, ink, problems)
         # Pictures lie beside the Markdown file, which may not be beside the deck file.
         beside = replace(
             deck.folders, home=self.source.parent, game=deck.folders.game or deck.folders.home
@@ -101,15 +99,13 @@ class DocumentTheme:
             "picture": lambda value: value and self.pictures.picture(value),
             "seal": lambda value: value == "none" or self.pictures.icon(value),
         }
-        problems = Findings()
-        for name in (name for name in readers if name in self._library.vars):
-            with problems.catching(self._place_of(name)):
-                try:
-                    readers[name](self.var(name))
-                except ValueError as error:
-                    raise InputError("bad-value", f"'{name}': {error}") from None
-        self.findings.extend(problems)
-        problems.stop_if_failed()
+        with self.findings.step() as problems:
+            for name in (name for name in readers if name in self._library.vars):
+                with problems.catching(self._place_of(name)):
+                    try:
+                        readers[name](self.var(name))
+                    except ValueError as error:
+                        raise InputError("bad-value", f"'{name}': {error}") from None
 
     def _open_font(self, value: Any) -> None:
         values = {"font": properties.names(value)}
@@ -152,10 +148,8 @@ class DocumentTheme:
         return files[-1].place("vars", var)
 
     def var(self, name: str) -> Any:
-        try:
+        with errors_at(self._place_of(name)):
             return self._scope()[name]
-        except InputError as error:
-            raise InputError(error.code, error.message, self._place_of(name)) from None
 
     def flag(self, name: str) -> bool:
         return is_true(self.var(name))
@@ -170,20 +164,13 @@ class DocumentTheme:
     def column_width(self, measure: float, columns: int) -> float:
         return (measure - self.number("doc_gutter", 0, 200) * (columns - 1)) / columns
 
-    def _names(self, kind: str) -> set[str]:
-        looks = [file.data for file in self._files]
-        return {name for look in looks for name in look.get(kind, {})}
-
     @cached_property
     def style_names(self) -> set[str]:
-        return {n.removeprefix(_PREFIX) for n in self._names("styles") if n.startswith(_PREFIX)}
-
-    @cached_property
-    def _layout_names(self) -> set[str]:
-        return self._names("layouts")
+        names = (name for file in self._files for name in file.data.get("styles", {}))
+        return {name.removeprefix(_PREFIX) for name in names if name.startswith(_PREFIX)}
 
     def has_layout(self, name: str) -> bool:
-        return _PREFIX + name in self._layout_names
+        return any(_PREFIX + name in file.data.get("layouts", {}) for file in self._files)
 
     def style(self, name: str) -> Values:
         if name not in self._styles:

@@ -84,10 +84,8 @@ class Composer:
         self, deck: Deck, findings: Findings, ink: str = "full", fonts: FontLibrary | None = None
     ) -> None:
         self._deck, self._ink, self._findings = deck, ink, OncePerCause(findings)
-        problems = Findings()
-        self._library = Library(deck.libraries, ink, problems)
-        findings.extend(problems)
-        problems.stop_if_failed()
+        with findings.step() as problems:
+            self._library = Library(deck.libraries, ink, problems)
         self._fonts = fonts or FontLibrary(deck.folders, deck.fonts)
         self.pictures = Pictures(deck.folders, ink)
         self.shows_a_card = False

@@ -1,10 +1,10 @@
 """The credits that a deck owes for the icon sets that it uses."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
-from cardgen.basics.values import as_text
+from cardgen.basics.values import as_text, texts_in
 from cardgen.deck.model import Deck
 from cardgen.layout.icons import Icons, IconSet
 
@@ -17,7 +17,7 @@ def icon_credits(deck: Deck) -> list[str]:
     if not icons.sets:
         return []
     sources = [[card.fields for card in deck.cards], [each.data for each in deck.libraries]]
-    named = {name for text in _texts(sources) for name in _SET_NAME.findall(text)}
+    named = {name for _, text in texts_in(sources) for name in _SET_NAME.findall(text)}
     return [credit(name, icons.set_called(name)) for name in sorted(named & set(icons.sets))]
 
 
@@ -38,13 +38,3 @@ def _with_address(entry: Any, key: str) -> str:
         return as_text(entry or "")
     name, address = as_text(entry.get(key, "")), entry.get("url")
     return f"{name} ({address})" if name and address else name
-
-
-def _texts(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, Mapping):
-        yield from _texts(list(value.values()))
-    elif isinstance(value, list):
-        for item in value:
-            yield from _texts(item)

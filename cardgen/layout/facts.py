@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from cardgen.basics.values import typed
+from cardgen.basics.values import texts_in, typed
 from cardgen.deck.model import Deck
 from cardgen.deck.schema import Look
 from cardgen.deck.templates import budget
@@ -90,21 +90,11 @@ def facts_read(deck: Deck) -> set[str] | None:
     """None if a template reads them in a way that cannot be followed, so it may read any."""
     looks = [library.data.get(key) for library in deck.libraries for key in LOOK_KEYS]
     facts: set[str] = set()
-    for template in _templates(looks):
+    for key, text in texts_in(looks):
+        if not is_template(text) and key not in _BARE_EXPRESSIONS:
+            continue
+        template = text if is_template(text) else "{{ " + text + " }}"
         if (names := attributes_read(template, "cardgen")) is None:
             return None
         facts |= names
     return facts
-
-
-def _templates(value: Any, key: str = "") -> Iterator[str]:
-    if isinstance(value, dict):
-        for name, item in value.items():
-            yield from _templates(item, name)
-    elif isinstance(value, list):
-        for item in value:
-            yield from _templates(item)
-    elif isinstance(value, str) and is_template(value):
-        yield value
-    elif isinstance(value, str) and key in _BARE_EXPRESSIONS:
-        yield "{{ " + value + " }}"

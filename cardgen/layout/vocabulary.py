@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any
 
-from cardgen.basics.findings import NOWHERE, InputError
+from cardgen.basics.findings import NOWHERE, errors_at
 from cardgen.drawing import Color
 from cardgen.layout.definitions import Properties, Property
 from cardgen.layout.library import Library
@@ -122,10 +122,8 @@ class Vocabulary:
     def _styles_of(self, keyword: Properties) -> Sequence[str]:
         names: Sequence[str] = self.value(keyword["style"]) if "style" in keyword else ["keyword"]
         for name in (name for name in names if not self._is_style(name)):
-            try:
+            with errors_at(keyword["style"].place):
                 self.library.style(name)
-            except InputError as error:
-                raise InputError(error.code, error.message, keyword["style"].place) from None
         return names
 
     def _reminder(self, keyword: Properties, number: str) -> list[Span]:
@@ -166,10 +164,8 @@ class Vocabulary:
     def _face_of(self, name: str, number: str) -> PipFace:
         symbol = self.library.symbols[name]
         given = {key: self.value(prop) for key, prop in symbol.items()}
-        try:
+        with errors_at(symbol["icon"].place):
             icon = self.pictures.icon(given["icon"]) if given.get("icon") else None
-        except InputError as error:
-            raise InputError(error.code, error.message, symbol["icon"].place) from None
         text = with_number(given.get("text", ""), number)
         values = {"text": text, "font": given.get("font", ()), "weight": 700, "markup": False}
         words = shape_text(values, self.fonts, self.pictures).words

@@ -13,7 +13,7 @@ from rapidfuzz import fuzz, process
 
 from cardgen.basics.findings import NOWHERE, Findings, InputError, Place, Stop
 from cardgen.basics.folders import WORKBOOKS
-from cardgen.basics.values import as_text
+from cardgen.basics.values import as_text, folded
 from cardgen.basics.wording import short, some
 from cardgen.deck.game_file import load_game
 from cardgen.deck.lang_file import CHANGED, COLUMNS, UNUSED, LangFile, LangRow, read_lang_file
@@ -91,7 +91,7 @@ class _OtherDecks:
         )
 
     def use(self, row: LangRow) -> bool:
-        pieces = SLOT.sub("\0", _plain(row.source)).split("\0")
+        pieces = SLOT.sub("\0", folded(row.source)).split("\0")
         return self.claim(row) or (bool(self._files) and all(each in self._text for each in pieces))
 
     @cached_property
@@ -104,11 +104,7 @@ class _OtherDecks:
                 options = ReadOptions(sheet="all" if file.suffix.lower() in WORKBOOKS else None)
                 for part in load_game(file, Findings(), options).parts:
                     texts += [part.title, *(as_text(card.fields) for card in part.cards)]
-        return _plain("\n".join(texts))
-
-
-def _plain(text: str) -> str:
-    return " ".join(text.split()).casefold()
+        return folded("\n".join(texts))
 
 
 def _updated(

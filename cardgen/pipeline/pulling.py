@@ -29,7 +29,7 @@ from cardgen.themes import starter
 RECORD = ".cardgen-pulled.json"
 
 
-class Link(NamedTuple):
+class SheetLink(NamedTuple):
     """`place` is where it was typed."""
 
     file: Path
@@ -66,11 +66,11 @@ def pull(
     ]
 
 
-def links_of(path: Path, options: ReadOptions, findings: Findings) -> list[Link]:
+def links_of(path: Path, options: ReadOptions, findings: Findings) -> list[SheetLink]:
     top = deck_document(path, options, findings)
     documents = [top, *part_documents(path, top, options, findings)]
     deck_files = {Path(each.start.file or "").resolve() for each in documents}
-    links: dict[Path, Link] = {}
+    links: dict[Path, SheetLink] = {}
     for link in (link for document in documents for link in _typed_links(document)):
         real = link.file.resolve()
         if not real.is_relative_to(path.parent.resolve()):
@@ -88,14 +88,14 @@ def links_of(path: Path, options: ReadOptions, findings: Findings) -> list[Link]
     return list(links.values())
 
 
-def _typed_links(document: Document) -> Iterator[Link]:
+def _typed_links(document: Document) -> Iterator[SheetLink]:
     typed = document.data.get("links") or YamlMap()
     if not isinstance(typed, YamlMap) or not all(isinstance(each, str) for each in typed.values()):
         message = "'links' gives each file its address, as in {cards.xlsx: \"https://...\"}."
         raise InputError("bad-value", message, document.place("links"))
     folder = Path(document.start.file or "").parent
     for name, address in typed.items():
-        yield Link(folder / name.replace("\\", "/"), address, typed.places[name])
+        yield SheetLink(folder / name.replace("\\", "/"), address, typed.places[name])
 
 
 def _parts(path: Path, options: ReadOptions, findings: Findings) -> dict[str, Deck]:

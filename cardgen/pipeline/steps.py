@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cardgen.balance.target_check import with_balance
 from cardgen.basics import limits
-from cardgen.basics.findings import Findings, InputError
+from cardgen.basics.findings import Findings, InputError, errors_at
 from cardgen.check.blame import at_users_values
 from cardgen.check.completeness import check_completeness
 from cardgen.check.left_over_codes import check_left_over_codes
@@ -77,10 +77,8 @@ def edition_of(
     """
     own_size = deck.size
     if resize:
-        try:
+        with errors_at(deck.document.place("size")):
             deck = replace(deck, size=resize(deck.size))
-        except InputError as error:
-            raise InputError(error.code, error.message, deck.document.place("size")) from None
     own = Findings(findings)
     own.waived = findings.waived
     try:

@@ -17,8 +17,9 @@ from cardgen.balance.tuning.files import changed_values, file_edit
 from cardgen.balance.tuning.keys import PARTY_FILE, keys_to_set
 from cardgen.balance.tuning.search import Tuning
 from cardgen.basics.findings import Findings, InputError, Place, Stop
-from cardgen.basics.folders import on_read
+from cardgen.basics.folders import noting_reads
 from cardgen.basics.output import Output
+from cardgen.basics.values import texts_in
 from cardgen.deck.model import Deck
 from cardgen.pipeline.opening import open_game
 from cardgen.sources.card import identifier
@@ -115,8 +116,7 @@ def _has_a_deck_file(deck: Deck) -> bool:
 def _files_of(source: Path, deck: Deck, home: Path) -> Iterator[Path]:
     """Those under `home` that the whole game reads or names, with its art, fonts and languages."""
     paths: list[Path] = []
-    token = on_read.set(paths.append)
-    try:
+    with noting_reads() as read:
         for part in open_game(source, Findings(), replace(deck.options, parts=())).parts:
             typed = [library.data for library in part.libraries]
             for name in set(_file_names([*typed, *(dict(card.fields) for card in part.cards)])):
@@ -124,22 +124,17 @@ def _files_of(source: Path, deck: Deck, home: Path) -> Iterator[Path]:
                     find_picture(part.folders, name)
             for folder in {part.path.parent, home}:
                 paths += [path for own in _OWN_FOLDERS for path in folder.glob(f"{own}/**/*")]
-    finally:
-        on_read.reset(token)
-    for path in paths:
+    for path in (*read, *paths):
         with suppress(OSError, ValueError):  # Text that is no file's name.
             if (real := path.resolve()).is_relative_to(home) and real.is_file():
                 yield real
 
 
 def _file_names(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield from re.findall(r"!\[[^\]]*\]\(([^)\s]+)", value)
-        if _FILE_NAME.fullmatch(value):
-            yield value
-    elif isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _file_names(item)
+    for _, text in texts_in(value):
+        yield from re.findall(r"!\[[^\]]*\]\(([^)\s]+)", text)
+        if _FILE_NAME.fullmatch(text):
+            yield text
 
 
 def _read_back(entry: Path, tuned: Deck) -> Deck:

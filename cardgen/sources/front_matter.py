@@ -5,7 +5,7 @@ from collections.abc import Collection
 from difflib import get_close_matches
 from pathlib import Path
 
-from cardgen.basics.findings import Findings, InputError, Place
+from cardgen.basics.findings import Findings, Place, errors_at
 from cardgen.basics.folders import Folders
 from cardgen.sources.text_file import read_text
 from cardgen.sources.yaml_file import Document, YamlMap, parse_yaml
@@ -49,10 +49,8 @@ def with_front_matter(document: Document, folders: Folders, encoding: str | None
     if not named or not isinstance(named, str):
         return document
     place = document.place("document")
-    try:
+    with errors_at(place):
         path = folders.find(named)
-    except InputError as error:
-        raise InputError(error.code, error.message, place) from None
     keys = _joined(_keys_of(path, encoding), document.data)
     if "size" not in keys:
         keys["size"], keys.places["size"] = "letter", place

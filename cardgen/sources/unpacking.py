@@ -16,7 +16,7 @@ from platformdirs import user_cache_path
 from cardgen.basics import limits
 from cardgen.basics.cache import digest_of
 from cardgen.basics.findings import InputError
-from cardgen.basics.folders import WORKBOOKS, Folders
+from cardgen.basics.folders import WORKBOOKS, Folders, is_picture_name
 
 _KEPT_FOR = 7 * 24 * 3600  # Seconds since it was last used.
 
@@ -27,6 +27,16 @@ def find_picture(folders: Folders, name: str) -> Path:
     if book.lower().endswith(WORKBOOKS):
         return _unpacked(folders.find(book), inside)
     return folders.find(name, "art")
+
+
+def error_in_finding(folders: Folders, name: str) -> InputError | None:
+    """Why the picture's file cannot be had, if `name` is that of one."""
+    try:
+        if is_picture_name(name) and "#" not in name:
+            find_picture(folders, name)
+    except InputError as error:
+        return error
+    return None
 
 
 def _unpacked(workbook: Path, name: str) -> Path:

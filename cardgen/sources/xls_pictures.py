@@ -33,8 +33,8 @@ class XlsRecord(NamedTuple):
     offset: int
 
 
-class Part(NamedTuple):
-    """A record of a drawing. What `instance` means depends on its kind."""
+class DrawingRecord(NamedTuple):
+    """What `instance` means depends on its kind."""
 
     kind: int
     instance: int
@@ -68,11 +68,11 @@ def records(stream: bytes, offset: int = 0) -> Iterator[XlsRecord]:
         offset += 4 + size
 
 
-def parts(drawing: bytes) -> Iterator[Part]:
+def parts(drawing: bytes) -> Iterator[DrawingRecord]:
     offset = 0
     while offset + 8 <= len(drawing):
         head, kind, size = struct.unpack_from("<HHI", drawing, offset)
-        yield Part(kind, head >> 4, drawing[offset + 8 : offset + 8 + size])
+        yield DrawingRecord(kind, head >> 4, drawing[offset + 8 : offset + 8 + size])
         offset += 8 + size
 
 

@@ -10,7 +10,7 @@ from cardgen.basics import limits
 from cardgen.basics.findings import Place
 from cardgen.drawing import BLACK, WHITE, Color
 from cardgen.sources.as_shown import BUILT_IN, Looks, RowFilter
-from cardgen.sources.grids import Address, check_size, column_letters
+from cardgen.sources.grids import Address, check_size, column_index, column_letters
 from cardgen.sources.rich_text import RunStyle, TextRun, own_colour
 from cardgen.sources.xlsx_parts import elements, is_on, link_of, links, member, without_cells
 from cardgen.sources.xlsx_pictures import Spacing, pictures_in_cells, pictures_over_cells
@@ -208,7 +208,4 @@ def _filters(auto_filter: Element) -> list[RowFilter]:
 
 
 def _address(match: re.Match[str]) -> Address:
-    index = 0
-    for letter in match[1]:
-        index = index * 26 + ord(letter) - ord("A") + 1
-    return int(match[2]), index - 1
+    return int(match[2]), column_index(match[1])

@@ -15,9 +15,9 @@ from cardgen.sizes.table import named_sizes
 from cardgen.sources import vocabulary as called
 from cardgen.sources.choices import ROLES, chosen_columns
 from cardgen.sources.titles import is_figures, is_flag
-from cardgen.sources.unpacking import find_picture
+from cardgen.sources.unpacking import error_in_finding
 from cardgen.themes.columns import SheetColumn, colour_named
-from cardgen.themes.private_columns import holds_notes, is_private
+from cardgen.themes.private_columns import NOTES, is_private
 from cardgen.themes.roles import FLAT_KINDS, Roles, roles_of
 
 _ROLES = (*ROLES, "focus", "zoom")
@@ -174,34 +174,20 @@ def _doubts(roles: Roles, deck: Deck) -> Iterator[tuple[SheetColumn, str]]:
 
 def _hints(roles: Roles, deck: Deck) -> Iterator[tuple[SheetColumn, str]]:
     """Columns from which the user may have hoped for more."""
-    has_chosen_a_back = "back" in chosen_columns(deck.options)
+    chosen = chosen_columns(deck.options)
     for column in _words_on_the_front(roles, deck):
-        if column.is_called(called.ANSWER) and not roles.back and not has_chosen_a_back:
+        if column.is_called(called.ANSWER) and not roles.back and "back" not in chosen:
             switch = f"--column 'back={column.name}'"
             yield column, f"prints on the front. For the back, call it 'Back', or use {switch}."
-        elif holds_notes(column.name):
+        elif column.is_called(NOTES):
             yield column, f"is printed. If it is private, use --skip '{column.name}'."
-    if roles.art and _is_missing(roles.art.filled[0], deck):
+    if roles.art and error_in_finding(deck.folders, roles.art.filled[0]):
         advice = f"Use --allow FOLDER to say where they are, or --skip '{roles.art.name}'"
         yield roles.art, f"names pictures that are not beside the deck. {advice} to do without."
     has_words = roles.texts or roles.tags or roles.figures
-    if (
-        roles.art
-        and roles.art.holds_pictures
-        and not has_words
-        and "art" not in chosen_columns(deck.options)
-    ):
+    if roles.art and roles.art.holds_pictures and not has_words and "art" not in chosen:
         advice = f"If these are finished cards, use --column 'face={roles.art.name}'."
         yield roles.art, f"is shown under the title. {advice}"
-
-
-def _is_missing(name: str, deck: Deck) -> bool:
-    try:
-        if is_picture_name(name) and "#" not in name:
-            find_picture(deck.folders, name)
-    except InputError:
-        return True
-    return False
 
 
 def _check_faces(deck: Deck, face: SheetColumn, findings: Findings) -> None:

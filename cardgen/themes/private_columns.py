@@ -2,10 +2,11 @@
 
 from cardgen.sources.vocabulary import Headings, words_of
 
-_NOTES = Headings(
+# Plain "Notes" are for the players as often as not, but comments seldom are.
+NOTES = Headings(
     """note notes notiz notizen nota notas notatki notities anteckningar заметки メモ 备注 備考"""
 )
-_COMMENTS = Headings(
+COMMENTS = Headings(
     """comment comments remark remarks memo feedback kommentar kommentare anmerkung anmerkungen
     bemerkung bemerkungen commentaire commentaires remarque remarques comentario comentarios
     commenti uwagi opmerkingen комментарий комментарии コメント"""
@@ -27,15 +28,5 @@ _ALONE = Headings(
 def is_private(heading: str) -> bool:
     """Notes, with a word that says whose they are: "Designer notes", "GM only" or "To do"."""
     words = words_of(heading)
-    is_an_aside = any(word in each for word in words for each in (_NOTES, _COMMENTS, _ASIDES))
+    is_an_aside = any(word in each for word in words for each in (NOTES, COMMENTS, _ASIDES))
     return heading in _ALONE or (is_an_aside and _MAKERS.appear_in(heading))
-
-
-def may_be_private(heading: str) -> bool:
-    """Comments are seldom for the players."""
-    return heading in _COMMENTS
-
-
-def holds_notes(heading: str) -> bool:
-    """Plain "Notes" are for the players as often as not."""
-    return heading in _NOTES

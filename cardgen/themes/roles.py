@@ -14,7 +14,7 @@ from cardgen.sources.entries import BACK_SIDE
 from cardgen.sources.options import ReadOptions
 from cardgen.sources.titles import is_figures, is_flag
 from cardgen.themes.columns import SheetColumn, columns_of
-from cardgen.themes.private_columns import is_private, may_be_private
+from cardgen.themes.private_columns import COMMENTS, is_private
 
 _FACE = called.Headings("face front faceimage frontimage")
 FLAT_KINDS = ("board", "mat", "tile")
@@ -192,7 +192,7 @@ def _stands_alone(column: SheetColumn, texts: list[SheetColumn]) -> bool:
 
 
 def _is_not_for_players(column: SheetColumn) -> bool:
-    return is_private(column.name) or may_be_private(column.name) or column.holds_picture_links
+    return is_private(column.name) or column.is_called(COMMENTS) or column.holds_picture_links
 
 
 def _holds_backs(column: SheetColumn) -> bool:

@@ -116,7 +116,7 @@ def sections() -> Iterator[str]:
         ("A symbol", vocabulary.Symbol),
         ("A keyword", vocabulary.Keyword),
         ("A layout", schema.LayoutSpec),
-        ("A change", schema.Change),
+        ("A change", schema.ElementChange),
     ):
         yield from (f"### {title}\n", f"{inspect.getdoc(model)}\n", keys(model))
     yield from ("## The game file\n", f"{inspect.getdoc(schema.GameFile)}\n", keys(schema.GameFile))

@@ -28,7 +28,8 @@ class AllowedEdits:
         self._originals = {card.identity: card for card in survey.deck.cards}
         self._headings = {k: v for card in survey.deck.cards for k, v in card.columns.items()}
         self._listed = [*map(_allowance_in, as_list(survey.options.changes))] or survey.block.tune
-        self._check(findings)
+        with findings.step() as own:
+            self._check(own)
         self._allowances = [
             allowance.model_copy(update={"change": self._field(allowance.change)})
             for allowance in self._listed or self._usual()
@@ -40,18 +41,16 @@ class AllowedEdits:
         return COUNT if identifier(name) in {COUNT, *counted} else identifier(name)
 
     def _check(self, findings: Findings) -> None:
-        survey, own = self._survey, Findings()
+        survey = self._survey
         known = {COUNT, *self._headings, *(edit.field for edit in self._of_rules(survey.deck))}
         for index, allowance in enumerate(self._listed):
             place = survey.deck.document.place("balance", "tune", index)
             place = NOWHERE if survey.options.changes else place
             if self._field(name := allowance.change) not in known:
                 message = f"No card has the field '{name}' to change.{suggest(name, known)}"
-                own.error("unknown-name", message, place)
+                findings.error("unknown-name", message, place)
             if allowance.where:
-                survey.expressions.is_sound(allowance.where, place, own)
-        findings.extend(own)
-        own.stop_if_failed()
+                survey.expressions.is_sound(allowance.where, place, findings)
 
     def _usual(self) -> list[Allowance]:
         """Counts, and each number that a target depends on, within the range that it has now."""
@@ -107,10 +106,9 @@ class AllowedEdits:
                     counts = (card.count - math.ceil(step), card.count + math.ceil(step))
                     yield from (count_edit(card, n) for n in counts if 0 <= n <= limits.COPIES)
                 elif (number := card.number(field)) is not None:
+                    cell = card.value(field)
                     for after in (number - step, number + step):
-                        if not isinstance(cell := card.value(field), Number) or figures_changed(
-                            cell, after
-                        ):
+                        if not isinstance(cell, Number) or figures_changed(cell, after):
                             yield field_edit(card, field, after)
 
     def _permits(self, allowance: Allowance, edit: Edit, steps: Sequence[Edit]) -> bool:

@@ -29,13 +29,13 @@ Move = tuple[Edit, ...]
 Means = dict[Key, float]
 
 
-class _Reach(NamedTuple):
+class Reach(NamedTuple):
     steps: int
     tried: int
     shortlist: int
 
 
-_EXACT, _PLAYED = _Reach(limits.TUNING_EDITS, 1500, 6), _Reach(limits.PLAYED_TUNING_EDITS, 300, 4)
+_EXACT, _PLAYED = Reach(limits.TUNING_EDITS, 1500, 6), Reach(limits.PLAYED_TUNING_EDITS, 300, 4)
 
 
 class Tuning(NamedTuple):
@@ -77,11 +77,7 @@ def tune(
     return Tuning(_merged(steps), deck, after, fresh, missed, stopped)
 
 
-def most_steps(survey: DeckSurvey, aims: Mapping[Key, TargetRange]) -> int:
-    return _reach(survey, aims).steps
-
-
-def _reach(survey: DeckSurvey, aims: Mapping[Key, TargetRange]) -> _Reach:
+def reach_of(survey: DeckSurvey, aims: Mapping[Key, TargetRange]) -> Reach:
     return _EXACT if all(key.name in survey.questions for key in aims) else _PLAYED
 
 
@@ -101,7 +97,7 @@ class _Search:
         self, survey: DeckSurvey, aims: Mapping[Key, TargetRange], pricing: Pricing
     ) -> None:
         self._survey, self._aims = survey, aims
-        self.reach = _reach(survey, aims)
+        self.reach = reach_of(survey, aims)
         self._faults = self._faults_of(survey.deck)
         self._effects: dict[tuple[object, ...], Means] = {}
         self._fair_costs = {

@@ -12,7 +12,7 @@ from cardgen.balance.measure import Key, TargetRange, with_interval
 from cardgen.balance.survey import DeckSurvey
 from cardgen.balance.tuning.allowed_edits import AllowedEdits
 from cardgen.balance.tuning.files import Locks, heading_of, place_of
-from cardgen.balance.tuning.search import Tuning, most_steps, tune
+from cardgen.balance.tuning.search import Tuning, reach_of, tune
 from cardgen.basics.findings import Findings
 from cardgen.basics.values import as_text
 from cardgen.basics.wording import aligned, wrapped
@@ -125,7 +125,7 @@ def _why_stopped(survey: DeckSurvey, targets: Targets, tuning: Tuning) -> str:
     """With advice, which never names a switch that was given."""
     options = survey.options
     if tuning.stopped == "limit":
-        most = most_steps(survey, survey.aims_for(targets))
+        most = reach_of(survey, survey.aims_for(targets)).steps
         return f"It stopped at its limit of {most} edits: tune the copy to go further."
     if tuning.stopped == "noise":
         runs = ", or play more with --runs" if survey.model and not options.runs else ""

@@ -11,7 +11,7 @@ from pydantic import create_model
 from cardgen.balance.block import BalanceBlock, block_of, validated
 from cardgen.balance.options import SEED, WithParty
 from cardgen.basics import limits
-from cardgen.basics.findings import NOWHERE, Findings, InputError, Place, Stop, suggest
+from cardgen.basics.findings import NOWHERE, Findings, InputError, Place, Stop, errors_at, suggest
 from cardgen.basics.folders import DECKS
 from cardgen.basics.options import as_dict
 from cardgen.basics.wording import named
@@ -72,14 +72,9 @@ def plan_of(
 
 
 def roster_of(file: Path, deck: Deck, findings: Findings) -> Sequence[Any]:
-    own = Findings()
-    try:
+    with findings.step() as own:
         document = read_party_file(file, deck.options.encoding, own)
-        roster = trek_rules(deck).read_party(document, deck, own)
-    finally:
-        findings.extend(own)
-    own.stop_if_failed()
-    return roster
+        return trek_rules(deck).read_party(document, deck, own)
 
 
 def _party_file(deck: Deck, name: str | Path, typed_in_deck: bool) -> Path:
@@ -90,10 +85,8 @@ def _party_file(deck: Deck, name: str | Path, typed_in_deck: bool) -> Path:
         return shipped_party(str(deck.spec.rules), level)
     place = deck.document.place("balance", "party") if typed_in_deck else NOWHERE
     if typed_in_deck and Path(name).suffix:
-        try:
+        with errors_at(place):
             return deck.folders.find(str(name))
-        except InputError as error:
-            raise InputError(error.code, error.message, place) from None
     message = f"There is no party or file '{name}'.{suggest(str(name), LEVELS)}"
     raise InputError("missing-file", message, place)
 

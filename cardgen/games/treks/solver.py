@@ -9,7 +9,7 @@ from cardgen.balance.block import block_of
 from cardgen.balance.edits import Edit
 from cardgen.balance.measure import Effort, Estimate, Figures, TargetRange
 from cardgen.balance.options import SurveyOptions
-from cardgen.basics.findings import Findings, InputError
+from cardgen.basics.findings import Findings, InputError, errors_at
 from cardgen.basics.wording import named
 from cardgen.deck.model import Deck
 from cardgen.games.treks.odds import sample_of
@@ -61,10 +61,8 @@ class TrekSolver:
 
     def summary(self, findings: Findings) -> dict[str, Any]:
         plan, place = self._plan, self._deck.document.start
-        try:
+        with errors_at(place):
             played = sample_of(self._deck, plan)
-        except InputError as error:
-            raise InputError(error.code, error.message, place) from None
         if played.rough:
             message = f"After {played.treks:,} treks, {named(played.rough)} is not yet within 1%."
             findings.note("rough", message, place)

@@ -10,7 +10,7 @@ from itertools import product
 
 from cardgen.balance.block import block_of
 from cardgen.balance.values import CardReader, is_named, with_fields
-from cardgen.basics.findings import Findings, InputError
+from cardgen.basics.findings import Findings, InputError, errors_at
 from cardgen.deck.load import load_deck, locate
 from cardgen.deck.model import Deck
 from cardgen.games.wilds.tables import (
@@ -140,10 +140,8 @@ def played_deck(deck: Deck, findings: Findings) -> Deck:
         message = "'deck' brings that deck's own party and targets, so give nothing beside it."
         raise InputError("bad-value", message, place)
     beside = deck.path.parent / name
-    try:
+    with errors_at(place):
         path = deck.folders.permit(locate(beside if beside.exists() else name))
-    except InputError as error:
-        raise InputError(error.code, error.message, place) from None
     other = load_deck(path, findings, ReadOptions(allow=deck.folders.allowed))
     if other.spec.rules != "wilds" or is_reference(other):
         raise InputError("bad-value", f"'{name}' is not a deck of Wilds cards.", place)
