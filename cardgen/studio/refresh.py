@@ -33,6 +33,7 @@ from cardgen.studio.workspace import EDITABLE, Workspace
 
 _FEW = 12  # Edited cards that are worth laying out ahead of the rest.
 _LARGEST_BATCH = 200
+_SHOWN_A_SECOND = 1000  # Telling the page costs more with each card, so it is told less often.
 _BREATH = 0.12  # Seconds in which the page fetches what it needs, or sends the next edit.
 _SEARCHED = ("art", "art/icons", "art/scenes", "fonts")
 
@@ -207,7 +208,7 @@ class _Refresh:
             while deck.kind.has_cards and start < len(deck.cards):
                 if not self._lay_out(deck, range(start, min(start + length, len(deck.cards)))):
                     return
-                if length == _FEW or time.monotonic() - shown > 0.3:
+                if length == _FEW or time.monotonic() - shown > 0.3 + start / _SHOWN_A_SECOND:
                     self._show_laid_out()
                     shown = time.monotonic()
                 start, length = start + length, min(2 * length, _LARGEST_BATCH)
@@ -253,7 +254,7 @@ class _Refresh:
         if not game:  # The addresses that the page holds are still those of the older files.
             known["versions"] = now.versions
         if not result.ok:  # What an error kept from being read can still be edited.
-            known["files"] = list(dict.fromkeys([*known["files"], *self._before.files]))
+            known["files"] = list(dict.fromkeys([*self._versions, *self._before.files]))
         self._publish(
             title=game.title if game else now.title,
             parts=last_good(edition.parts if edition else (), now.parts, unread, not result.ok),

@@ -1,5 +1,6 @@
 """The workspace as the JSON that the page draws: see `State` in page/lib/types.d.ts."""
 
+import operator
 import os
 import secrets
 import zlib
@@ -33,6 +34,8 @@ class PageState:
         self._workspace, self._constant = workspace, constant
         self._run, self._lock = secrets.token_hex(4), Lock()
         self._states: OrderedDict[str, Json] = OrderedDict()
+        self._shown: tuple[object, ...] = ()
+        self._cards: Json = {}
 
     @property
     def version(self) -> str:
@@ -43,7 +46,7 @@ class PageState:
             earlier = self._states.get(after, {}).get("tiles", ())
             if (version := self.version) not in self._states:
                 own = {"version": version, "run": self._run}
-                self._states[version] = self._constant | own | _state(self._workspace)
+                self._states[version] = self._constant | own | self._now()
                 if len(self._states) > _VERSIONS_KEPT:
                     self._states.popitem(last=False)
             state = self._states[version]
@@ -56,9 +59,37 @@ class PageState:
         ]
         return state | {"tiles": tiles}
 
+    def _now(self) -> Json:
+        """Its cards are worked out again only if they may differ."""
+        snapshot = self._workspace.snapshot
+        shown = snapshot.parts, snapshot.findings, snapshot.redrawn, snapshot.is_pending
+        if not (self._cards and all(map(operator.is_, shown, self._shown))):
+            self._shown, self._cards = shown, _cards(snapshot, self._workspace.folder)
+        return _state(self._workspace, snapshot) | self._cards
 
-def _state(workspace: Workspace) -> Json:
-    snapshot, history = workspace.snapshot, workspace.history
+
+def _state(workspace: Workspace, snapshot: Snapshot) -> Json:
+    history = workspace.history
+    why_read_only = "shipped" if workspace.is_shipped else ""
+    return {
+        "deck": workspace.source and str(workspace.source),
+        "file": workspace.path and workspace.path.name,
+        "title": snapshot.title,
+        "paper": workspace.printer.paper,
+        "readOnly": "preview" if workspace.is_preview else why_read_only,
+        "checking": snapshot.checking,
+        "printable": snapshot.printable is not None,
+        "saves": snapshot.saves,
+        "reading": snapshot.reading,
+        "versions": snapshot.versions,
+        "undo": next((step.label for step in history.done[-1:]), None),
+        "redo": next((step.label for step in history.undone[-1:]), None),
+        "balance": [each for each in snapshot.balance if each["curve"] or each["targets"]],
+        "isBalanceStale": snapshot.is_balance_stale,
+    }
+
+
+def _cards(snapshot: Snapshot, folder: Path) -> Json:
     findings = sorted(snapshot.findings, key=lambda finding: _LEVELS.index(finding.level))
     owners = _tiles_of(findings, snapshot.tiles.values())
     on_tile: dict[str, list[Finding]] = defaultdict(list)
@@ -67,33 +98,13 @@ def _state(workspace: Workspace) -> Json:
             on_tile[key].append(finding)
     sizes = {face.size: None for tile in snapshot.tiles.values() for face in tile.faces}
     shapes = {size: f"{zlib.crc32(repr(size).encode()):x}" for size in sizes}
-    decks = snapshot.game.parts if snapshot.game else ()
     return {
-        "deck": workspace.source and str(workspace.source),
-        "file": workspace.path and workspace.path.name,
-        "title": snapshot.title,
-        "paper": workspace.printer.paper,
-        "readOnly": "preview"
-        if workspace.is_preview
-        else "shipped"
-        if workspace.is_shipped
-        else "",
-        "checking": snapshot.checking,
-        "printable": snapshot.printable is not None,
-        "saves": snapshot.saves,
-        "reading": snapshot.reading,
-        "versions": snapshot.versions,
-        "undo": next((step.label for step in history.done[-1:]), None),
-        "redo": next((step.label for step in history.undone[-1:]), None),
         "designs": len(snapshot.designs),
         "cards": sum(design.count for design in snapshot.designs),
-        "rows": sum(len(deck.cards) for deck in decks),
         "findings": [
-            finding_to_json(finding, workspace.folder) | {"tiles": keys}
+            finding_to_json(finding, folder) | {"tiles": keys}
             for finding, keys in zip(findings, owners)
         ],
-        "balance": [each for each in snapshot.balance if each["curve"] or each["targets"]],
-        "isBalanceStale": snapshot.is_balance_stale,
         "parts": [_part(part) for part in snapshot.parts],
         "shapes": {name: shape_to_json(size) for size, name in shapes.items()},
         "tiles": [

@@ -99,7 +99,7 @@ def test_what_is_typed_while_the_studio_is_stopped_is_saved_when_it_is_back(page
     expect(page.get_by_role("status")).to_have_text("The studio has stopped")
     expect(page.locator("#download[href]")).to_have_count(0)
     type_into(page, "Pike", "Perch")
-    expect(page.get_by_role("alert")).to_contain_text("1 change will be saved")
+    expect(page.get_by_role("alert")).to_contain_text("your changes will be saved")
     expect(cell(page, "Perch")).to_be_visible()
     with preview_command(deck, name="studio", port=urlsplit(address).port):
         expect_file(deck / "cards.csv", CARDS.replace("Pike", "Perch").encode())

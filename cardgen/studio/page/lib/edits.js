@@ -94,7 +94,16 @@ export function setKeys(label, part, keys, options) {
   return change("api/keys", { label, part: part || null, keys }, options);
 }
 
+/** @type {Promise<unknown>} */
+let unsent = Promise.resolve();
+
+/** For a view that holds edits back in a queue of its own. @param {Promise<unknown>} sending */
+export function undoOnlyAfter(sending) {
+  unsent = sending;
+}
+
 export async function undo({ redo = false } = {}) {
+  await unsent;
   const saved = await change("api/undo", { redo });
   if (saved?.label) toast(`${redo ? "Redone" : "Undone"}: ${saved.label}`, { replaces: "undo" });
 }

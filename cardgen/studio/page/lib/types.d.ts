@@ -128,7 +128,6 @@ interface State {
   redo: string | null;
   designs: number;
   cards: number;
-  rows: number;
   findings: Finding[];
   balance: PartBalance[];
   isBalanceStale: boolean;

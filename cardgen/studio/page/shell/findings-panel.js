@@ -1,7 +1,7 @@
 // The strip that errors keep in sight in every view, and the panel of all findings.
 
 import { button, iconButton } from "../lib/controls.js";
-import { changeDetector, counted, fill, html } from "../lib/dom.js";
+import { changeDetector, fill, html } from "../lib/dom.js";
 import { choose, on, store } from "../lib/store.js";
 import { findingList } from "./findings.js";
 
@@ -17,7 +17,7 @@ export function alerts() {
     strip.hidden = isConnected && !errors.length;
     if (!isConnected) {
       const name = state.readOnly === "preview" ? "preview" : "studio";
-      const waiting = saving ? ` ${counted(saving, "change")} will be saved then. Keep this page open.` : "";
+      const waiting = saving ? " Keep this page open, and your changes will be saved then." : "";
       const words = `The ${name} has stopped, so these cards may be out of date. Start it again.`;
       return fill(strip, html("p", {}, words + waiting));
     }

@@ -15,12 +15,12 @@ from cardgen.studio.workspace import Seen, Workspace
 routes = Routes()
 
 
-@routes.get("/api/data/files", urgency=None)
+@routes.get("/api/data/files")
 def files(call: Call) -> Json:
     return {"files": [each.to_json() for each in data_files(call.workspace)]}
 
 
-@routes.get("/api/data/content", urgency=None)
+@routes.get("/api/data/content")
 def content(call: Call) -> Json:
     """A table, or text. What cannot be read as a table is given as text, so it can be mended."""
     workspace = call.workspace

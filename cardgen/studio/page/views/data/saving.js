@@ -2,7 +2,7 @@
 
 import { button } from "../../lib/controls.js";
 import { counted, fill, html } from "../../lib/dom.js";
-import { change } from "../../lib/edits.js";
+import { change, undoOnlyAfter } from "../../lib/edits.js";
 import { dialog, toast } from "../../lib/overlays.js";
 import { nameOf } from "./sheet.js";
 
@@ -90,6 +90,7 @@ export function sheetSaver(sheet, reload, redraw) {
     for (const cell of cells) sheet.drafts.set(nameOf(cell), cell);
     redraw();
     sending = sending.then(() => deliver(label, cells, into)).catch(reportError);
+    undoOnlyAfter(sending);
     return sending;
   }
 
@@ -149,7 +150,9 @@ export function sheetSaver(sheet, reload, redraw) {
     }
   }
 
-  addEventListener("beforeunload", (event) => sheet.refused.size && event.preventDefault());
+  addEventListener("beforeunload", (event) => {
+    if (sheet.drafts.size) event.preventDefault();
+  });
   return { notice, typedInto, setCells, reshape };
 }
 
