@@ -1,4 +1,4 @@
-"""`cardgen balance`, `cardgen odds` and `cardgen diff`."""
+"""The solver's commands: `balance`, `odds` and `diff`."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""`cardgen check`."""
+"""The command `check`, for one edition or for all."""
 
 from dataclasses import replace
 

@@ -1,21 +1,16 @@
-"""`cardgen print`."""
+"""The commands for a home printer: `print` and `calibrate`."""
 
 from dataclasses import replace
 from pathlib import Path
 
 from cardgen.basics.findings import Findings
-from cardgen.basics.options import as_list
 from cardgen.basics.output import publishing
-from cardgen.export.home.print_record import PrintRecord
-from cardgen.export.home.printer import printer_for
-from cardgen.export.home.reprint import plan_reprint
-from cardgen.export.options import PrintOptions
-from cardgen.export.print_and_play import write_home
-from cardgen.pipeline.editions import count_into
-from cardgen.pipeline.home import home_edition, with_whole_booklets
-from cardgen.pipeline.languages import note_untranslated_advice
+from cardgen.export.home.printer import printer_for, save_offset
+from cardgen.export.options import CalibrateOptions, PrintOptions
+from cardgen.pipeline.home import DRIFT_TEST, drift_test, print_game
 from cardgen.pipeline.opening import checked_game
 from cardgen.pipeline.result import Result, command
+from cardgen.render.pdf import write_pdf
 
 
 @command(PrintOptions, designs=0, cards=0)
@@ -25,36 +20,26 @@ def print_deck(options: PrintOptions, result: Result, findings: Findings) -> Non
     `booklet` imposes pages to fold and staple. With `changed`, `data["pull"]` lists the cards that
     are outdated.
     """
-    paper, offset, reading = options.paper, options.offset, options.reading
-    printer = printer_for(findings, paper, options.backs, options.flip, offset)
+    printer = printer_for(findings, options.paper, options.backs, options.flip, options.offset)
     printer = replace(printer, bleed=options.bleed, booklet=options.booklet)
     printer = replace(printer, back_marks=options.back_marks, cut_files=options.cut_files)
     findings.waived |= {"empty-places", "many-copies"}  # They matter only to a vendor.
     if options.playtest:
         findings.lenient.add("off-target")
-    opened = checked_game(options.deck, findings, reading)
-    game = whole = home_edition(opened, printer, options.ink, findings)
-    folder = Path(options.out) / game.name
-    record = PrintRecord(folder, game)
-    filters = as_list(options.only or None)
-    game, pull, on_paper_now = plan_reprint(
-        game, record.printed or [], filters, options.changed, findings
+    game = checked_game(options.deck, findings, options.reading)
+    print_game(game, printer, options, result, findings)
+
+
+@command(CalibrateOptions)
+def calibrate_printer(options: CalibrateOptions, result: Result, findings: Findings) -> None:
+    """Write the drift test page, moved by `offset`. `save` keeps an offset as the default."""
+    printer = printer_for(
+        findings, options.paper, flip=options.flip, offset=options.offset or options.save or "0,0"
     )
-    findings.stop_if_failed()
-    if options.changed:
-        if record.printed is None and not record.fault:
-            findings.note("first-print", f"{folder} holds no earlier print, so all is new.")
-        result.data["pull"] = [{"name": old.name, "count": old.copies} for old in pull]
-        result.summary += [f"Pull from its sleeve: {old.copies} × {old.name}" for old in pull]
-    game = with_whole_booklets(game, whole, printer)
-    count_into(result, game)
-    with publishing(folder, findings, opened.path) as output:
-        if any(part.designs for part in game.parts):
-            is_selection = options.only or opened.is_selection or (reading and reading.narrows)
-            suffix = "-changes" if options.changed else "-selection" if is_selection else ""
-            write_home(game, printer, output, findings, suffix)
-        else:
-            result.summary.append("Nothing new to print.")
-        record.save(on_paper_now, output, findings)
-    note_untranslated_advice(game, findings)
+    pages, name = drift_test(printer, findings), f"calibration-{printer.paper}.pdf"
+    with publishing(Path(options.out) / "calibration", findings) as output:
+        write_pdf(output.stage(name), pages, DRIFT_TEST, duplex=options.flip)
     result.files = output.files
+    if options.save:
+        result.files.append(save_offset(options.save))
+        result.summary.append(f"From now on 'cardgen print' moves backs by {options.save}.")

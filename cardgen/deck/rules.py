@@ -33,6 +33,14 @@ class Samples(NamedTuple):
     """Is also given the paper and the ink."""
 
 
+class Comparison(NamedTuple):
+    """What a game's own comparison adds to the result of `cardgen balance`."""
+
+    data: dict[str, Any]
+    summary: list[str]
+    files: list[Path]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Rules:
     """What `rules: NAME` brings to a deck. A game that can be played has `PlayedRules`."""
@@ -47,8 +55,8 @@ class Rules:
     """Adds what only the layouts need, such as odds from the solver."""
     check_backs: Callable[[Deck, Sequence[Hashable], Findings], None] = _nothing_to_check
     """Is given what identifies the picture on the back of each card."""
-    compare: Callable[[Deck, Any, Findings, Path], None] | None = None
-    """Fills in the Result of `cardgen balance`, for a game whose decks are not played."""
+    compare: Callable[[Deck, Findings, Path], Comparison] | None = None
+    """For a game whose decks are not played. It is given the folder for results."""
     samples: Samples | None = None
 
 

@@ -79,7 +79,10 @@ def report_on_game(
     # Some rules have a comparison of their own, which is all there is unless more is asked.
     for deck in {deck.spec.rules: deck for deck in decks}.values():
         if compare := rules_of(deck).compare:
-            compare(deck, result, findings, folder if deck.part else folder.parent)
+            found = compare(deck, findings, folder if deck.part else folder.parent)
+            result.data |= found.data
+            result.summary += found.summary
+            result.files += found.files
     is_asked = options.model or options.targets or options.columns or options.by
     assessed = []
     for deck in (d for d in decks if not rules_of(d).compare or d.spec.balance or is_asked):

@@ -14,9 +14,9 @@ from cardgen.basics.wording import short
 from cardgen.deck.load import deck_of
 from cardgen.deck.model import Deck
 from cardgen.deck.rules import rules_of
-from cardgen.layout.composer import lay_out
 from cardgen.layout.face import Face
 from cardgen.pipeline.faces import designs_of
+from cardgen.pipeline.steps import edition_of
 from cardgen.render.pdf import write_pdf
 from cardgen.sizes.papers import parse_paper
 from cardgen.sizes.table import Size
@@ -38,10 +38,15 @@ def card_designs(deck: Deck, cards: Sequence[Card]) -> Designs:
 def pages_about(
     deck: Deck, layouts: str, size: Size, fields: Mapping[str, Any], findings: Findings
 ) -> list[Face]:
-    """One record poured into a shipped layout file, with the deck's fonts to fall back on."""
+    """One record poured into a shipped layout file, with the deck's fonts to fall back on.
+
+    It is laid out, cached and preflighted as any part is. Only its errors concern the user.
+    """
     record = Card(layouts.title(), fields)
     pages = deck_of(layouts, record.name, [record], size, layouts, deck.folders, findings)
-    return [design.front for design in lay_out(replace(pages, fonts=deck.fonts), findings)]
+    edition = edition_of(replace(pages, fonts=deck.fonts), own := Findings(), boxed=False)
+    findings.extend(finding for finding in own if finding.level == "error")
+    return [design.front for design in edition.designs]
 
 
 def write_report(

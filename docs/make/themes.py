@@ -9,7 +9,7 @@ from gallery import DOCS, GROUND, exported, save_sheet, sides_of
 from PIL import Image, ImageDraw
 
 import cardgen
-from cardgen.api.finding import find_icons
+from cardgen import find_icons
 from cardgen.drawing.materials import MATERIALS
 from cardgen.themes.catalogue import THEMES
 

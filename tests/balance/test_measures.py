@@ -6,11 +6,10 @@ from math import comb
 
 import pytest
 
-from cardgen import balance_deck, check_deck, deck_odds, print_deck
+from cardgen import ReadOptions, balance_deck, check_deck, deck_odds, print_deck
 from cardgen.balance.figures import balance_summary
 from cardgen.basics.findings import Findings
 from cardgen.pipeline.opening import open_game
-from cardgen.sources.options import ReadOptions
 from tests.balance.decks import CARDS, balanced, deck_with, means, report_text
 from tests.games.examples import changed, line_of, only
 from tests.support import problems, run_cardgen, texts_of

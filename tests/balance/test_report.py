@@ -4,10 +4,9 @@ import random
 
 import pytest
 
-from cardgen import balance_deck
+from cardgen import ReadOptions, balance_deck
 from cardgen.balance.columns import BalanceColumns
 from cardgen.balance.fairness.pricing import price_cards
-from cardgen.sources.options import ReadOptions
 from tests.balance.decks import CARDS, balanced, deck_with, report_text
 from tests.balance.seeded import as_cards, seeded_set, write_csv
 from tests.games.examples import only

@@ -7,10 +7,9 @@ import zipfile
 import openpyxl
 import pytest
 
-from cardgen import balance_deck, check_deck
+from cardgen import ReadOptions, balance_deck, check_deck
 from cardgen.basics.findings import Place
 from cardgen.sources.editing import Formula, Set, prepare
-from cardgen.sources.options import ReadOptions
 from tests.balance.decks import CARDS, balanced, deck_with
 from tests.games.examples import only, read
 from tests.sources.reading import records

@@ -2,9 +2,9 @@
 
 import openpyxl
 
+from cardgen import ReadOptions
 from cardgen.basics.findings import Findings, Place
 from cardgen.sources.cards import cards_of
-from cardgen.sources.options import ReadOptions
 from cardgen.sources.tables import read_tables
 from cardgen.sources.yaml_file import parse_yaml
 

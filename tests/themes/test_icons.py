@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from cardgen.api.finding import find_icons
+from cardgen import find_icons
 from cardgen.basics.findings import Findings
 from cardgen.basics.folders import ART
 from cardgen.deck.load import load_deck

@@ -1,7 +1,7 @@
 import pytest
 
 import cardgen
-from cardgen.api.finding import find_scenes
+from cardgen import find_scenes
 from cardgen.basics.folders import SHIPPED, Folders
 from cardgen.scenery import read_recipe
 from cardgen.themes.scenes import recipe_for

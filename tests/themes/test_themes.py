@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 import cardgen
-from cardgen.api.themes import compare_themes
+from cardgen import compare_themes
 from cardgen.basics.findings import Findings
 from cardgen.layout.composer import lay_out
 from cardgen.pipeline.opening import open_game

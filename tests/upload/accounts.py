@@ -1,6 +1,6 @@
 """A made-up account, a clock that never waits, and a small deck to upload."""
 
-from cardgen.api.uploading import upload_deck
+from cardgen import upload_deck
 from tests.support import write_deck
 
 USERNAME, PASSWORD, KEY = "reed-warbler", "tide&lantern 7", "0A1B2C3D-KEY"

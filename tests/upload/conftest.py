@@ -7,7 +7,7 @@ from tests.upload.stand_in import StandIn
 @pytest.fixture
 def clock(monkeypatch):
     fake = FakeClock()
-    monkeypatch.setattr("cardgen.api.uploading.Clock", lambda: fake)
+    monkeypatch.setattr("cardgen.pipeline.uploading.Clock", lambda: fake)
     return fake
 
 

@@ -12,22 +12,22 @@ from cardgen.balance.dice import parse_dice
 from cardgen.basics.findings import Findings
 from cardgen.basics.output import publishing
 from cardgen.deck.model import Deck
+from cardgen.deck.rules import Comparison
 from cardgen.games.elfquest.schema import Tables, Tribe
 from cardgen.games.elfquest.tables import tables_of
-from cardgen.pipeline.result import Result
 
 
-def compare_tribes(deck: Deck, result: Result, findings: Findings, out: str | Path) -> None:
-    """Adds `data["tribes"]`, a summary, and a spreadsheet with a row for each tribe."""
+def compare_tribes(deck: Deck, findings: Findings, out: Path) -> Comparison:
+    """Gives `data["tribes"]`, a summary, and a spreadsheet with a row for each tribe."""
     tables = tables_of(deck, findings)
-    tribes = result.data["tribes"] = [_figures(key, tables) for key in tables.rollable]
-    result.summary += [*_score_lines(tribes, tables), "", "Chance of each ability"]
+    tribes = [_figures(key, tables) for key in tables.rollable]
+    summary = [*_score_lines(tribes, tables), "", "Chance of each ability"]
     for tribe in tribes:
         chances = ", ".join(f"{name} {100 * p:.3g}%" for name, p in tribe["chances"].items())
-        result.summary.append(f"{tribe['name']}: {chances or 'none'}")
-    with publishing(Path(out) / deck.name, findings) as output:
+        summary.append(f"{tribe['name']}: {chances or 'none'}")
+    with publishing(out / deck.name, findings) as output:
         output.write("tribes.csv", _spreadsheet(tribes, tables))
-    result.files += output.files
+    return Comparison({"tribes": tribes}, summary, output.files)
 
 
 def _figures(key: str, tables: Tables) -> dict[str, Any]:

@@ -76,7 +76,7 @@ def add_file(call: Call) -> Json:
 
 @routes.post("/api/print/start", urgency=None)
 def start(call: Call) -> Json:
-    from cardgen.api.calibrating import calibrate_printer
+    from cardgen.api.printing import calibrate_printer
 
     workspace, asked = call.workspace, call.json
     if not (form := _FORMS.get(asked.get("command", ""))) or not workspace.path:

@@ -12,6 +12,7 @@ import pytest
 from openpyxl.worksheet.formula import ArrayFormula
 from openpyxl.worksheet.table import Table
 
+from cardgen import ReadOptions
 from cardgen.basics.findings import Findings, InputError, Place
 from cardgen.sources.editing import (
     Delete,
@@ -25,7 +26,6 @@ from cardgen.sources.editing import (
     prepare,
     span_of,
 )
-from cardgen.sources.options import ReadOptions
 from cardgen.sources.tables import read_tables
 from cardgen.sources.workbooks import Workbook
 from tests.sources.reading import FILES

@@ -178,7 +178,7 @@ def add(call: Call) -> Json:
 @routes.post("/api/start/new", urgency=None)  # A slow site must not hold up the open deck.
 def new(call: Call) -> Json:
     """From a sheet's `link`, as a `copy` of a shipped deck, or else blank."""
-    from cardgen.api.starting import new_deck
+    from cardgen.api.authoring import new_deck
 
     workspace, link, copy = call.workspace, call.json.get("link"), call.json.get("copy")
     folder = _free_folder(workspace, str(call.json.get("name") or "My deck"))
@@ -202,7 +202,7 @@ def new(call: Call) -> Json:
 
 @routes.post("/api/start/pull", urgency=None)
 def pull(call: Call) -> Json:
-    from cardgen.api.pulling import pull_deck
+    from cardgen.api.authoring import pull_deck
     from cardgen.pipeline.pulling import RECORD, links_of
 
     workspace = call.workspace

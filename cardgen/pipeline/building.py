@@ -1,4 +1,4 @@
-"""`cardgen build`."""
+"""Checks several games, and writes all that each needs for home and for the vendor."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,11 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.basics.findings import Finding, Findings, Place
-from cardgen.basics.folders import shipped_decks
 from cardgen.basics.output import Output, publishing_all
 from cardgen.basics.progress import track
 from cardgen.basics.workers import in_batches
-from cardgen.deck.rules import Samples, rule_names, rules_named
+from cardgen.deck.rules import Samples
 from cardgen.export.extras import write_extras
 from cardgen.export.home.print_record import PrintRecord, as_printed
 from cardgen.export.home.printer import Printer, printer_for
@@ -22,10 +21,9 @@ from cardgen.export.vendors import gamecrafter, pdf
 from cardgen.layout.edition import GameEdition
 from cardgen.pipeline.editions import count_into, game_edition
 from cardgen.pipeline.opening import checked_game, for_an_order
-from cardgen.pipeline.result import Result, command
+from cardgen.pipeline.result import Result
 from cardgen.pipeline.steps import Source
 from cardgen.sizes.table import Size, on_paper, with_vendors_bleed
-from cardgen.sources.options import ReadOptions
 
 
 class _Editions(NamedTuple):
@@ -35,24 +33,19 @@ class _Editions(NamedTuple):
     vendor: GameEdition
 
 
-@command(BuildOptions, designs=0, cards=0)
-def build_decks(options: BuildOptions, result: Result, findings: Findings) -> None:
-    """Check, print and export decks: with none named, the shipped decks and sample characters."""
-    sources = (
-        [options.decks]
-        if isinstance(options.decks, str | Path)
-        else options.decks or list(shipped_decks().values())
-    )
+def build_all(
+    sources: Sequence[Source],
+    samples: Sequence[Samples],
+    options: BuildOptions,
+    result: Result,
+    findings: Findings,
+) -> None:
+    """Every game's files go into place, or none do."""
     printer = printer_for(findings, options.paper)
-    games = _check_all(
-        list(dict.fromkeys(sources)), printer.paper, options.ink, options.reading, findings
-    )
+    games = _check_all(sources, printer.paper, options, findings)
     _count_all(result, games)
     findings.stop_if_failed(options.strict)
     games.sort(key=lambda game: game.home.name)
-    samples = (
-        [] if options.decks else [s for name in rule_names() if (s := rules_named(name).samples)]
-    )
     folders: list[tuple[Path, Path | None]] = [
         *((Path(options.out) / home.name, home.game.path) for home, _ in games),
         *((Path(options.out) / each.folder, None) for each in samples),
@@ -80,10 +73,10 @@ def _count_all(result: Result, games: Sequence[_Editions]) -> None:
 
 
 def _check_all(
-    sources: Sequence[Source], paper: str, ink: str, reading: ReadOptions | None, findings: Findings
+    sources: Sequence[Source], paper: str, options: BuildOptions, findings: Findings
 ) -> list[_Editions]:
     games: dict[str, _Editions] = {}
-    answers = in_batches(partial(_check, paper, ink, reading), sources, 1)
+    answers = in_batches(partial(_check, paper, options), sources, 1)
     for editions, found in track(answers, "Checking", len(sources)):
         findings.extend(found)
         if editions and games.setdefault(editions.home.name.casefold(), editions) is not editions:
@@ -94,16 +87,16 @@ def _check_all(
 
 
 def _check(
-    paper: str, ink: str, reading: ReadOptions | None, sources: Sequence[Source]
+    paper: str, options: BuildOptions, sources: Sequence[Source]
 ) -> list[tuple[_Editions | None, list[Finding]]]:
     answers: list[tuple[_Editions | None, list[Finding]]] = []
     for source in sources:
         editions, own = None, Findings()  # One deck's waivers and errors are not another's.
         with own.catching():
-            game = for_an_order(checked_game(source, own, reading))
-            home = vendor = game_edition(game, own, ink, partial(on_paper, paper=paper))
+            game = for_an_order(checked_game(source, own, options.reading))
+            home = vendor = game_edition(game, own, options.ink, partial(on_paper, paper=paper))
             if any(_for_vendor(part.deck.size) != part.deck.size for part in home.parts):
-                vendor = game_edition(game, own, ink, _for_vendor)
+                vendor = game_edition(game, own, options.ink, _for_vendor)
             editions = _Editions(home, vendor)
         answers.append((editions, list(own)))
     return answers

@@ -1,18 +1,16 @@
-"""`cardgen icons` and `cardgen scenes`."""
+"""Searches the icons and the painter's words, and pictures what is found."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from textwrap import wrap
 from typing import Any
 
-from cardgen.api.options import IconsOptions, ScenesOptions
 from cardgen.basics.findings import Findings, InputError, suggest
 from cardgen.basics.folders import ART, Folders
 from cardgen.basics.output import publishing
 from cardgen.basics.wording import some
 from cardgen.layout.credits import credit
 from cardgen.layout.icons import COMMON, Icons
-from cardgen.pipeline.result import Result, command
 from cardgen.sizes.table import named_sizes
 from cardgen.sources.card import Card
 from cardgen.themes.words import Entry, closeness, entries
@@ -23,44 +21,29 @@ _TO_A_PAGE = {"icons": 130, "scenes": 20}
 _LINE = 96
 
 
-@command(IconsOptions, icons=[])
-def find_icons(options: IconsOptions, result: Result, findings: Findings) -> None:
-    """The icons that match, best first, in `data["icons"]`. With `out`, a PDF pictures them.
-
-    Those in `folder`'s art/icons count too. An Iconify set's are listed only for a search.
-    """
-    folders = _folders(options.folder)
+def icons_matching(word: str, folders: Folders) -> tuple[list[Found], list[str]]:
+    """They come best first, and with the lines for a terminal."""
     icons = Icons(folders)
-    every = [*_icon_files(icons), *(_icons_in_sets(icons) if options.word.strip() else ())]
-    result.data["icons"] = found = _best_first(options.word, every)
-    if options.word.strip():
-        result.summary = [_line(f":{icon['name']}:", ", ".join(icon["words"])) for icon in found]
-    else:
-        result.summary = _by_group(found)
+    every = [*_icon_files(icons), *(_icons_in_sets(icons) if word.strip() else ())]
+    found = _best_first(word, every)
+    described = [_line(f":{icon['name']}:", ", ".join(icon["words"])) for icon in found]
+    lines = described if word.strip() else _by_group(found)
     for name in icons.sets:
         icon_set = icons.set_called(name)
-        result.summary.append(f"{name}/ has {some(len(icon_set.names), 'icon')} to search.")
-        result.summary.append(credit(name, icon_set))
-    result.summary.append(_closing(options.word, found, every, "Type one in card text, as :coin:."))
-    result.files = _pictured("icons", found, folders, options.out, findings)
+        lines.append(f"{name}/ has {some(len(icon_set.names), 'icon')} to search.")
+        lines.append(credit(name, icon_set))
+    return found, [*lines, _closing(word, found, every, "Type one in card text, as :coin:.")]
 
 
-@command(ScenesOptions, scenes=[])
-def find_scenes(options: ScenesOptions, result: Result, findings: Findings) -> None:
-    """The painter's words that match, best first, in `data["scenes"]`, each with a recipe."""
-    folders = _folders(options.folder)
-    every = list(_scene_words(folders))
-    result.data["scenes"] = found = _best_first(options.word, every)
-    if options.word.strip():
-        result.summary = [_line(each["recipe"], each["about"], 36) for each in found]
-    else:
-        result.summary = _by_group(found)
+def scenes_matching(word: str, folders: Folders) -> tuple[list[Found], list[str]]:
+    found = _best_first(word, every := list(_scene_words(folders)))
+    described = [_line(each["recipe"], each["about"], 36) for each in found]
+    lines = described if word.strip() else _by_group(found)
     advice = "Put a recipe, such as 'forest wolf fog', in a card's art column."
-    result.summary.append(_closing(options.word, found, every, advice))
-    result.files = _pictured("scenes", found, folders, options.out, findings)
+    return found, [*lines, _closing(word, found, every, advice)]
 
 
-def _folders(folder: str | Path) -> Folders:
+def folders_at(folder: str | Path) -> Folders:
     path = Path(folder)
     if not path.exists():
         raise InputError("missing-file", f"There is no folder '{folder}'.")
@@ -100,9 +83,8 @@ def _scene_words(folders: Folders) -> Iterator[Found]:
         yield found(name, f"{piece.kind.title()}s", f"{piece.preview} {name}".strip(), piece.about)
     for name, entry in entries("scenes").items():
         if "(" in name:
-            yield found(
-                entry.words[0], "Ready-made people", f"plains {name}", entry.words[0].title() + "."
-            ) | {"words": list(entry.words)}
+            who, words = entry.words[0], {"words": list(entry.words)}
+            yield found(who, "Ready-made people", f"plains {name}", f"{who.title()}.") | words
     files = (folders.permit(each / "palettes.yaml") for each in folders.search_path("art"))
     for name in sorted({name for file in files for name in read_palettes(file)}):
         yield found(name, "Palettes", f"plains {name} stag", "A palette.")
@@ -144,7 +126,7 @@ def _closing(word: str, found: Sequence[Found], every: Sequence[Found], advice: 
     return f"Nothing matches '{word}'.{suggest(word, known)}"
 
 
-def _pictured(
+def pictured(
     kind: str, found: Sequence[Found], folders: Folders, out: str | Path | None, findings: Findings
 ) -> list[Path]:
     if out is None or not found:

@@ -1,52 +1,36 @@
-"""`cardgen upload`."""
+"""Brings the game at The Game Crafter up to date with its export, and says what was done."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from cardgen.basics.findings import Findings
-from cardgen.basics.output import publishing
 from cardgen.basics.progress import track
 from cardgen.basics.wording import named, some
-from cardgen.export.extras import write_extras
-from cardgen.export.options import TargetOptions, UploadOptions
+from cardgen.export.options import UploadOptions
 from cardgen.export.upload.order import GAME, read_order
 from cardgen.export.upload.plan import SiteCall, removing_calls, sending_calls
 from cardgen.export.upload.record import RECORD, read_record, upload_lock
 from cardgen.export.upload.sending import Upload
-from cardgen.export.upload.site import Clock, read_address, read_credentials, signed_in
-from cardgen.export.vendors import gamecrafter
+from cardgen.export.upload.site import Clock, Credentials, signed_in
 from cardgen.layout.edition import GameEdition
-from cardgen.pipeline.editions import count_into, game_edition
-from cardgen.pipeline.opening import checked_game, for_an_order, ordered_parts
-from cardgen.pipeline.result import Result, command
-from cardgen.pipeline.steps import Source
+from cardgen.pipeline.result import Result
 from cardgen.sources.options import ReadOptions
 
-_UNTRIED = (
-    "No real upload has been tried: cardgen has been tested only against a stand-in for the site. "
-    "Check every part there before you order."
-)
 
-
-@command(UploadOptions, designs=0, cards=0, game_id=None, calls=[], prices={})
-def upload_deck(options: UploadOptions, result: Result, findings: Findings) -> None:
-    """Export a deck or a game, and make or update it at The Game Crafter.
-
-    The credentials come from TGC_API_KEY_ID, TGC_USERNAME and TGC_PASSWORD. `remove` says whether
-    to delete there what has left the game: it may be a function that is shown the list.
-    """
-    findings.note("untried", _UNTRIED)
-    address = read_address()
-    credentials = None if options.dry_run else read_credentials()
-    game = _export(options.deck, Path(options.out), options.reading, result, findings)
+def upload_game(
+    game: GameEdition,
+    address: str,
+    credentials: Credentials | None,
+    options: UploadOptions,
+    result: Result,
+    findings: Findings,
+) -> None:
+    """With no `credentials`, it only lists what it would do."""
     folder = Path(options.out) / game.name
     order, path = read_order(game, folder, _title(game, options.reading)), folder / RECORD
-    parts = (
-        [part.deck.name for part in game.parts]
-        if options.reading and options.reading.parts
-        else None
-    )
+    is_selection = options.reading and options.reading.parts
+    parts = [part.deck.name for part in game.parts] if is_selection else None
     with upload_lock(path):
         record = read_record(path, address, game.game.path)
         if credentials is None:
@@ -56,10 +40,7 @@ def upload_deck(options: UploadOptions, result: Result, findings: Findings) -> N
                 upload = Upload(site, order, record, path, findings)
                 upload.prepare(options.new_game, options.designer)
                 removals = removing_calls(order, record, parts, upload.shared_sets)
-                calls = [
-                    *_agreed(removals, options.remove, findings),
-                    *sending_calls(order, record),
-                ]
+                calls = _agreed(removals, options.remove, findings) + sending_calls(order, record)
                 _send(upload, calls, result, findings)
                 if not findings.failed:
                     _show_prices(upload, result, findings)
@@ -69,22 +50,6 @@ def upload_deck(options: UploadOptions, result: Result, findings: Findings) -> N
         result.summary.append(f"Add these from the site's shop, if you have not yet: {stock}.")
     if GAME in record.made:
         result.data["game_id"] = record.made[GAME].id
-
-
-def _export(
-    deck: Source, out: Path, reading: ReadOptions | None, result: Result, findings: Findings
-) -> GameEdition:
-    opened = ordered_parts(for_an_order(checked_game(deck, findings, reading)))
-    game = game_edition(opened, findings, resize=gamecrafter.size_for)
-    count_into(result, game)
-    findings.stop_if_failed(result.strict)
-    with publishing(out / game.name, findings, opened.path) as output:
-        options = TargetOptions()
-        gamecrafter.export(game, output, findings, options)
-        write_extras(game, "gamecrafter", output, findings, options, proof=False, archive=False)
-        findings.stop_if_failed(result.strict)
-    result.files = output.files
-    return game
 
 
 def _title(game: GameEdition, reading: ReadOptions | None) -> str:
