@@ -1,7 +1,8 @@
 import pytest
 
+from cardgen.basics.file_names import UniqueNames
 from cardgen.basics.findings import Findings
-from cardgen.basics.output import UniqueNames, publishing
+from cardgen.basics.output import publishing
 
 
 def publish(folder, files):

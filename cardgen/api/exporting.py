@@ -62,8 +62,8 @@ def upload_deck(options: UploadOptions, result: Result, findings: Findings) -> N
     findings.note("untried", _UNTRIED)
     address = read_address()
     credentials = None if options.dry_run else read_credentials()
-    shared = {key: getattr(options, key) for key in ("out", "strict", "reading")}
-    game = _export(ExportOptions(options.deck, to="gamecrafter", **shared), result, findings)
+    shared = {key: getattr(options, key) for key in ("deck", "out", "strict", "reading")}
+    game = _export(ExportOptions(to="gamecrafter", **shared), result, findings)
     upload_game(game, address, credentials, options, result, findings)
 
 

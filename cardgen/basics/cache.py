@@ -9,9 +9,10 @@ import os
 import pickle
 import secrets
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, TypeVar
@@ -25,6 +26,7 @@ _USUAL_MEGABYTES = 1000
 _BLOCK = 4096  # The least that a file takes on a disk.
 _CHECKSUM = 4  # Bytes, at the start of an entry.
 _TALLY = "tally"  # Holds a byte for each block written since the cache was last trimmed.
+_CLOCK_STEP = 2  # Seconds. Two saves this close together may get the same time on some disks.
 
 
 def digest_of(content: bytes | str) -> str:
@@ -129,3 +131,21 @@ def _trim(folder: Path, room: int) -> None:
         if room < 0:
             with suppress(OSError):
                 path.unlink()
+
+
+def digest_of_file(path: Path) -> str:
+    """The same as `digest_of` its bytes, which are read again only if it may have changed."""
+    status = path.stat()
+    if time.time() - max(status.st_mtime, status.st_ctime) < _CLOCK_STEP:
+        return _digest_read(path)
+    return _remembered(path.absolute(), status.st_mtime_ns, status.st_ctime_ns, status.st_size)
+
+
+@lru_cache(maxsize=8192)
+def _remembered(path: Path, *stamp: int) -> str:
+    return _digest_read(path)
+
+
+def _digest_read(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()[:24]

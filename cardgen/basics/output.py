@@ -12,19 +12,8 @@ from pathlib import Path
 from filelock import FileLock
 from isal.isal_zlib import crc32
 
-from cardgen.basics.file_names import UniqueNames, safe_name
 from cardgen.basics.findings import Findings, InputError, Place
 from cardgen.basics.folders import paths_read
-
-__all__ = [
-    "Output",
-    "UniqueNames",
-    "is_same_deck",
-    "publishing",
-    "publishing_all",
-    "safe_name",
-    "seen_from",
-]
 
 _UPLOADED = {".png", ".jpg", ".jpeg"}
 _LEDGER = "written.json"

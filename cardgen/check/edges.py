@@ -11,7 +11,7 @@ from cardgen.check.layers import BoxLayer, PaintedArea, paint_at
 from cardgen.check.regions import region
 from cardgen.drawing import Color, Point, Rect
 from cardgen.layout.face import Box
-from cardgen.sizes.table import BLEED, Size
+from cardgen.sizes.size import BLEED, Size
 
 _STEP = 2 * MM
 _AT_CUT = 0.4  # Points inside the cut.

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from cardgen.basics.findings import Findings
 from cardgen.basics.units import INCH, MM
 from cardgen.layout.edition import Edition
-from cardgen.sizes.table import Size, named_sizes
+from cardgen.sizes.size import Size
+from cardgen.sizes.table import named_sizes
 
 _SLACK = 0.01 * INCH
 _LOOSE_TOKENS = 0.6  # The share of their room that tokens fill, when they are poured in.

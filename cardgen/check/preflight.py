@@ -15,7 +15,8 @@ from cardgen.check.safe_zone import in_the_spine, on_a_crease, unsafe
 from cardgen.layout.edition import Edition
 from cardgen.layout.face import Box, Face
 from cardgen.render.survey import bitmaps_in
-from cardgen.sizes.table import BLEED, MOST_COPIES, Size
+from cardgen.sizes.size import BLEED, Size
+from cardgen.sizes.table import MOST_COPIES
 
 LEAST_PPI = 300
 SMALLEST_TEXT = 6.0

@@ -8,7 +8,7 @@ from cardgen.check.regions import Region, region
 from cardgen.drawing import Art, Bitmap, Group, Matrix, Node, Point, Rect, Shape, paths
 from cardgen.layout.face import Box
 from cardgen.sizes.boxes import notch, safe_zones
-from cardgen.sizes.table import SAFE_MARGIN, Size
+from cardgen.sizes.size import SAFE_MARGIN, Size
 
 _SLACK = 0.5
 

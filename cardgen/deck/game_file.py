@@ -6,9 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from cardgen.basics.file_names import safe_name
 from cardgen.basics.findings import Findings, InputError, Place, Stop, suggest
 from cardgen.basics.folders import Folders
-from cardgen.basics.output import safe_name
 from cardgen.deck.load import deck_document, deck_from, is_game, locate, name_of
 from cardgen.deck.model import Deck, Game, LoneDeck
 from cardgen.deck.schema import GameFile

@@ -1,14 +1,19 @@
-"""Finds and reads the layout files that a deck includes."""
+"""The layouts that lie under and over a deck's own: the files that it includes, and `--var`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from cardgen.basics.findings import NOWHERE, Findings, InputError, Place, errors_at, suggest
 from cardgen.basics.folders import DECKS, Folders
+from cardgen.basics.options import as_dict
+from cardgen.deck.model import Deck
 from cardgen.deck.rules import rules_named
 from cardgen.deck.schema import DeckFile, LayoutFile
 from cardgen.sources.validate import validate_once
-from cardgen.sources.yaml_file import Document, read_yaml
+from cardgen.sources.yaml_file import Document, YamlMap, read_yaml
+
+_SWITCH = Place("--var")
 
 
 class _Libraries:
@@ -78,3 +83,18 @@ def _layout_file(name: str, named_at: Place, folders: Folders) -> Path:
             "missing-file", f"No layout file is called '{name}'.{suggest(name, shipped)}"
         )
     return shipped[name]
+
+
+def with_vars(deck: Deck) -> Deck:
+    """They come last, so they win over the deck's own, in low ink too."""
+    if not (given := as_dict(deck.options.vars or {}, "--var")):
+        return deck
+    names = _located({key: str(value) for key, value in given.items()})
+    look = _located({"vars": names})
+    if any("low_ink" in library.data for library in deck.libraries):
+        look = _located({"vars": names, "low_ink": look})
+    return replace(deck, libraries=[*deck.libraries, Document(look, _SWITCH)])
+
+
+def _located(entries: Mapping[str, object]) -> YamlMap:
+    return YamlMap(entries, {key: _SWITCH.inside("vars", key) for key in entries})

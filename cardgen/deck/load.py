@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from cardgen.basics.file_names import safe_name
 from cardgen.basics.findings import Findings, InputError, Place, Stop, suggest
 from cardgen.basics.folders import DECKS, Folders, shipped_decks
-from cardgen.basics.output import safe_name
-from cardgen.deck.identity import identified
 from cardgen.deck.includes import libraries_of, load_layouts
 from cardgen.deck.lookups import with_lookups
 from cardgen.deck.model import Deck
 from cardgen.deck.read_keys import Reading
 from cardgen.deck.schema import DeckFile
 from cardgen.deck.sources import read_cards, with_deck_keys
-from cardgen.sizes.table import Size, parse_size
-from cardgen.sources.card import Card
+from cardgen.sizes.size import Size
+from cardgen.sizes.table import parse_size
+from cardgen.sources.card import Card, identified
 from cardgen.sources.databases import is_of_magic
 from cardgen.sources.front_matter import (
     MARKDOWN,

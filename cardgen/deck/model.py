@@ -10,7 +10,7 @@ from cardgen.basics.folders import Folders
 from cardgen.deck.kinds import BOOKLET, BOX, DOCUMENT, PIECES, SHEETS, PartKind
 from cardgen.deck.schema import ORIENTATIONS, DeckFile
 from cardgen.deck.stock import Stock
-from cardgen.sizes.table import Size
+from cardgen.sizes.size import Size
 from cardgen.sources.card import Card
 from cardgen.sources.options import ReadOptions
 from cardgen.sources.yaml_file import Document

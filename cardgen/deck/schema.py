@@ -2,21 +2,70 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, ConfigDict, Field
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, StringConstraints
 
 from cardgen.basics.options import as_list
-from cardgen.deck.element_basics import Anything, Bindings, Words
+from cardgen.deck import properties as read
+from cardgen.deck.element_basics import Anything, Bindings, Colour, ColourOrNone, Names, Words
 from cardgen.deck.elements import Element, Style
 from cardgen.deck.expect import Expect
-from cardgen.deck.properties import check_templates
+from cardgen.deck.properties import Kind, check_templates
 from cardgen.deck.read_keys import Columns, OneOrMore, Reading
 from cardgen.deck.templates.sandbox import is_template
-from cardgen.deck.vocabulary import RulesText
 from cardgen.sizes.table import parse_size
 from cardgen.sources.validate import Schema
 
 FORMAT = 1
 ORIENTATIONS = ("portrait", "landscape")
+
+
+class Symbol(Schema):
+    """A pip, or an icon. An icon's name alone is short for `{icon: NAME}`."""
+
+    icon: Words = None
+    """The icon that it shows. With no other key, it has no disc."""
+    text: Words = None
+    """What it shows in place of an icon. `#` is the number that was typed."""
+    fill: ColourOrNone = None
+    """The colour of its disc."""
+    color: Colour = None
+    """The colour of its icon or text: black or white, to suit `fill`, unless given."""
+    stroke: ColourOrNone = None
+    """The colour of a ring round it."""
+    font: Annotated[Any, Kind("name or list", read.names)] = None
+    """The font of its text: Alegreya Sans unless given."""
+
+
+class Keyword(Schema):
+    """A word of the rules. A sentence alone is short for `{reminder: SENTENCE}`."""
+
+    style: Names = None
+    """Named styles for it: `keyword` unless given, which is bold unless you define it."""
+    reminder: Words = None
+    """Printed in brackets after its first use on a card. `#` is the number that was typed."""
+
+
+def in_full(value: Any, key: str) -> Any:
+    """The mapping that one value is short for."""
+    if isinstance(value, dict | list):
+        return value
+    return {key: value} if value else {}
+
+
+_Name = Annotated[str, StringConstraints(pattern=r"\S")]
+
+
+class RulesText(Schema):
+    """The words and signs that a deck's text may use."""
+
+    symbols: dict[_Name, Annotated[Symbol, BeforeValidator(lambda v: in_full(v, "icon"))]] = Field(
+        default_factory=dict
+    )
+    """Codes such as `"{G}"` that [print as pips or icons](rules-text.md). `#` is any number."""
+    keywords: dict[_Name, Annotated[Keyword, BeforeValidator(lambda v: in_full(v, "reminder"))]] = (
+        Field(default_factory=dict)
+    )
+    """Words that [style themselves and bring a reminder](rules-text.md). `#` is any number."""
 
 
 def _known_format(version: int) -> int:
@@ -77,7 +126,7 @@ class ElementChange(Schema):
     """The layouts that it is for, where there are several."""
 
 
-class Look(RulesText):
+class LookKeys(RulesText):
     """What a deck file, a layout file and their `low_ink` blocks may all hold."""
 
     layout: Words = None
@@ -96,14 +145,14 @@ class Look(RulesText):
     """Changes to single elements of a theme or another layout, each by its id or `LAYOUT/NAME`."""
 
 
-class LayoutFile(Look):
+class LayoutFile(LookKeys):
     """Layouts to share between decks."""
 
     format: Format = FORMAT
     """The version of this file format."""
     include: NameList = ()
     """Layout files to start from: a shipped one's name, or a `.yaml` file."""
-    low_ink: Look | None = None
+    low_ink: LookKeys | None = None
     """What `--ink low` changes."""
 
 
@@ -175,7 +224,7 @@ class GameFile(RulesText):
     """Named sets of properties."""
     layouts: dict[str, LayoutSpec] = Field(default_factory=dict)
     """Layouts by name."""
-    low_ink: Look | None = None
+    low_ink: LookKeys | None = None
     """What `--ink low` changes."""
     tables: dict[str, Any] = Field(default_factory=dict)
     """Data for templates, as `cardgen.tables`."""

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.basics import limits
-from cardgen.basics.file_digests import digest_of_file
+from cardgen.basics.cache import digest_of_file
 from cardgen.basics.findings import NOWHERE, Finding, Findings, InputError, Place, Stop, suggest
 from cardgen.basics.folders import Folders
 from cardgen.basics.options import as_list

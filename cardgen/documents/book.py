@@ -1,8 +1,8 @@
-"""From a deck that names a Markdown file to its pages, set as often as it takes to settle."""
+"""From a deck that names a Markdown file to its pages and contents, set until they settle."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import repeat
 
 from cardgen.basics.findings import Findings, InputError, Place, Stop, suggest
@@ -11,22 +11,21 @@ from cardgen.basics.values import is_true
 from cardgen.basics.wording import short
 from cardgen.deck.model import Deck
 from cardgen.documents.compositor import Compositor
-from cardgen.documents.contents import with_contents
 from cardgen.documents.extras import ContentsPlace, Extras
 from cardgen.documents.figures import Figures
 from cardgen.documents.galley import Galley, Surroundings
 from cardgen.documents.illustration import Illustrator
-from cardgen.documents.inline import Inline
+from cardgen.documents.inline import Inline, as_typed
 from cardgen.documents.manuscript import Manuscript, manuscript_of
 from cardgen.documents.pages import PageMaker, Poured
 from cardgen.documents.theme import MOST_COLUMNS, DocumentTheme
 from cardgen.drawing import Bookmark
-from cardgen.layout.blocks.block import Origin
+from cardgen.layout.blocks.block import Block, Origin
 from cardgen.layout.blocks.paginator import Pager, PageText, placed_on
-from cardgen.layout.blocks.pieces import PagePiece, Pages
+from cardgen.layout.blocks.pieces import Heading, Keep, PagePiece, Pages
 from cardgen.layout.edition import Edition
 from cardgen.layout.face import Design, Face
-from cardgen.sources.html_tree import slug
+from cardgen.sources.html_tree import Tag, slug
 
 _PAGES_THAT_NEED_CONTENTS, _HEADINGS_THAT_NEED_CONTENTS = 6, 4
 _SCALE_STEP, _TRIES_AT_PAGE_NUMBERS = 0.1, 3
@@ -34,6 +33,8 @@ _MOST_HINTS = 20
 _TALLEST_PICTURE = 0.8  # Of the height of a page's text.
 _NEVER_SHRUNK = 1000.0  # As a `min_size`: a long word breaks, and its paragraph stays full size.
 _LONGEST_RUNNING_HEAD = 36
+_MOST_ENTRIES = 60  # With more than this, only chapters are listed.
+_LONGEST_IN_COLUMNS = 30
 
 
 @dataclass(frozen=True)
@@ -212,3 +213,58 @@ def _legal_total(used: int, theme: DocumentTheme, place: Place) -> int:
         )
         theme.findings.note("padded", message, place)
     return total
+
+
+def with_contents(compositor: Compositor, places: Sequence[ContentsPlace]) -> list[PagePiece]:
+    pieces = list(compositor.galley.pieces)
+    for place in reversed(places):
+        listing = _listing(compositor, place)
+        if listing and place.at < len(pieces):
+            after = pieces[place.at]
+            pieces[place.at] = replace(after, gap=max(after.gap, compositor.gap("chapter")))
+        pieces[place.at : place.at] = listing
+    return pieces
+
+
+def _listing(compositor: Compositor, place: ContentsPlace) -> list[PagePiece]:
+    theme, pieces, setting = compositor.theme, compositor.galley.pieces, place.setting
+    # Contents that a heading of the text's own stands over need no other.
+    own_heading = pieces[place.at - 1] if place.at and pieces[place.at - 1].heading else None
+    headed = [piece for piece in pieces if piece.heading and piece is not own_heading]
+    entries = [(piece.heading, piece.block.origin) for piece in headed if piece.heading]
+    deepest = 2 if sum(heading.level <= 2 for heading, _ in entries) <= _MOST_ENTRIES else 1
+    entries = [entry for entry in entries if entry[0].level <= deepest]
+    if not entries:
+        return []
+    galley = Galley(compositor.galley.rhythm)
+    galley.start(place.starts)
+    if not own_heading:
+        where = entries[0][1].place
+        words = Tag("text", where, text=theme.deck.translate("Contents"))
+        title = Tag("dt", where, children=[words])
+        replace(compositor, galley=galley).label("chapter", title, setting)
+    are_short = all(len(heading.title) <= _LONGEST_IN_COLUMNS for heading, _ in entries)
+    if are_short and not setting.frames and setting.columns == 1:
+        setting = replace(setting, columns=int(theme.number("doc_contents_columns", 1, 4)))
+    for index, (heading, origin) in enumerate(entries):
+        entry = partial(_entry, theme, heading, origin)
+        has_sections = index + 1 < len(entries) and entries[index + 1][0].level > heading.level
+        if index and heading.level < deepest:
+            galley.space(compositor.gap("contents-entry"))
+        key = theme.facts["scale"], heading.title, heading.level
+        if key not in theme.set_blocks:  # This one is only measured.
+            theme.set_blocks[key] = entry({})
+        galley.add(
+            theme.set_blocks[key],
+            setting,
+            with_pages=entry,
+            link=theme.target(heading.anchor),
+            keep=Keep.PREFERRED if has_sections else Keep.FREE,
+        )
+    return galley.pieces
+
+
+def _entry(theme: DocumentTheme, heading: Heading, origin: Origin, pages: Pages) -> Block:
+    text, page = as_typed(heading.title), pages.get(heading.anchor, 0)
+    names = {"text": text, "level": heading.level, "page": page}
+    return theme.layout("contents-entry", origin, names)

@@ -5,7 +5,6 @@ Everything is plain, immutable data. Units are points, and y runs down the page.
 
 from cardgen.drawing.color import BLACK, WHITE, Color, Gradient, Paint, SpotColor
 from cardgen.drawing.geometry import IDENTITY, Matrix, Point, Rect
-from cardgen.drawing.glyphs import FontFile, Glyph, Glyphs
 from cardgen.drawing.nodes import (
     Anchor,
     Art,
@@ -14,6 +13,9 @@ from cardgen.drawing.nodes import (
     Blend,
     Bookmark,
     Field,
+    FontFile,
+    Glyph,
+    Glyphs,
     Group,
     Link,
     Mask,

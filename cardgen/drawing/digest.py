@@ -10,8 +10,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from cardgen.drawing.color import Color, Paint, SpotColor
-from cardgen.drawing.glyphs import Glyphs
-from cardgen.drawing.nodes import Anchor, Art, Bitmap, Field, Group, Link, Node, Shape
+from cardgen.drawing.nodes import Anchor, Art, Bitmap, Field, Glyphs, Group, Link, Node, Shape
 from cardgen.drawing.paths import SVG_COMMANDS, Outline
 
 

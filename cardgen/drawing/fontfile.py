@@ -8,7 +8,7 @@ from typing import Any
 import uharfbuzz as hb
 
 from cardgen.basics.cache import cached, digest_of
-from cardgen.drawing.glyphs import FontFile
+from cardgen.drawing.nodes import FontFile
 
 _WEB_SIGNATURES = (b"wOFF", b"wOF2")
 

@@ -1,16 +1,54 @@
-"""The things that a drawing is made of."""
+"""The things that a drawing is made of, and how far their ink may reach."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from PIL import Image
 
-from cardgen.drawing.color import Color, Paint
+from cardgen.drawing import paths
+from cardgen.drawing.color import Color, Gradient, Paint
 from cardgen.drawing.geometry import IDENTITY, Matrix, Point, Rect
-from cardgen.drawing.glyphs import Glyphs
 from cardgen.drawing.paths import Outline
+
+BLANK = -1  # The number of a glyph that draws nothing, but can be copied.
+SLANT, THICKEN = 0.2, 0.03  # A false italic's shear, and a false bold's stroke in ems.
+
+
+@dataclass(frozen=True)
+class FontFile:
+    """One face of a font file. It compares and prints by content, wherever the file lies."""
+
+    path: Path = field(repr=False, compare=False)
+    digest: str
+    index: int = 0
+    variations: tuple[tuple[str, float], ...] = ()
+
+
+class Glyph(NamedTuple):
+    """`text` is what selecting it copies: nothing, for a cluster's later glyphs. Units are ems."""
+
+    number: int
+    text: str
+    advance: float
+    dx: float = 0.0
+    dy: float = 0.0
+
+
+class Glyphs(NamedTuple):
+    """A shaped run of text that starts at (x, y) on its baseline."""
+
+    font: FontFile
+    size: float
+    x: float
+    y: float
+    glyphs: tuple[Glyph, ...]
+    color: Color
+    thickened: bool = False  # These two stand in where a family has no bold or italic.
+    slanted: bool = False
+    mirrored: str = ""  # What its glyphs look like, if they are brackets that run backwards.
+    gradient: Gradient | None = None  # It is painted in this, if given, and not in `color`.
 
 
 class Shape(NamedTuple):
@@ -167,3 +205,24 @@ class Bookmark(NamedTuple):
     title: str
     page: int
     level: int = 0
+
+
+def bounds_of(node: Node) -> Rect | None:
+    """A box round all that it draws, erring on the large side. None if it draws nothing."""
+    if isinstance(node, Glyphs):
+        width = node.size * sum(glyph.advance for glyph in node.glyphs)
+        return Rect(node.x, node.y - node.size, width, 1.3 * node.size).grown(node.size / 4)
+    if isinstance(node, Shape) and node.outline:
+        reach = node.stroke_width * (node.mitre_limit / 2 if node.join == 0 else 1)
+        return paths.bounds(node.outline).grown(reach if node.stroke else 0)
+    if isinstance(node, Group):
+        box = bounds_of_all(node.children)
+        if box and node.clip:
+            box = box.overlap(paths.bounds(node.clip))
+        return box and node.transform.bounds(box)
+    return node.box if isinstance(node, Art | Bitmap | Field) else None
+
+
+def bounds_of_all(nodes: Iterable[Node]) -> Rect | None:
+    corners = [corner for node in nodes if (box := bounds_of(node)) for corner in box.corners]
+    return Rect.around(corners) if corners else None

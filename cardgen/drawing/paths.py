@@ -1,13 +1,16 @@
 """Outlines: sequences of segments. They are tuples, so `+` joins them into one shape."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import NamedTuple
 
 from cardgen.drawing.geometry import Matrix, Point, Rect
 
+HEX_LENGTH = 2 / math.sqrt(3)  # From point to point, where flat to flat is 1.
 
-class Move(NamedTuple):
+
+class MoveTo(NamedTuple):
     x: float
     y: float
 
@@ -32,16 +35,16 @@ class Close(NamedTuple):
     pass
 
 
-Segment = Move | Line | Curve | Close
+Segment = MoveTo | Line | Curve | Close
 Outline = tuple[Segment, ...]
 CLOSE = Close()
-SVG_COMMANDS = {Move: "M", Line: "L", Curve: "C", Close: "Z"}
+SVG_COMMANDS = {MoveTo: "M", Line: "L", Curve: "C", Close: "Z"}
 _ARC = 0.5522847498  # A cubic with handles this long is a quarter circle.
 
 
 def polyline(points: Iterable[Point]) -> Outline:
     first, *rest = points
-    return (Move(*first), *[Line(x, y) for x, y in rest])
+    return (MoveTo(*first), *[Line(x, y) for x, y in rest])
 
 
 def polygon(points: Iterable[Point]) -> Outline:
@@ -61,7 +64,7 @@ def _rounded(box: Rect, across: float, down: float) -> Outline:
     left, top, right, bottom = box.x, box.y, box.right, box.bottom
     dx, dy = across * (1 - _ARC), down * (1 - _ARC)
     return (
-        Move(left + across, top),
+        MoveTo(left + across, top),
         Line(right - across, top),
         Curve(right - dx, top, right, top + dy, right, top + down),
         Line(right, bottom - down),
@@ -99,7 +102,7 @@ def flattened(outline: Outline, steps: int = 8) -> list[list[Point]]:
     lines: list[list[Point]] = []
     for segment in outline:
         points = points_of(segment)
-        if isinstance(segment, Move) or not lines:
+        if isinstance(segment, MoveTo) or not lines:
             lines.append(points)
         elif isinstance(segment, Curve):
             handles = [lines[-1][-1], *points]
@@ -119,3 +122,35 @@ def svg_data(outline: Outline) -> str:
     """As the `d` of an SVG path."""
     numbers = (" ".join(f"{number:.3f}" for number in segment) for segment in outline)
     return "".join(SVG_COMMANDS[type(each)] + own for each, own in zip(outline, numbers))
+
+
+def rounded_polygon(points: Sequence[Point], radii: Sequence[float]) -> Outline:
+    """Its angles must be equal. Radii that would overlap all shrink alike, as they do in CSS."""
+    turn = 2 * math.pi / len(points)
+    cuts = [max(radius, 0) * math.tan(turn / 2) for radius in radii]
+    sides = [(math.dist(points[i - 1], points[i]), cuts[i - 1] + cuts[i]) for i in range(len(cuts))]
+    shrink = min([1, *(length / needed for length, needed in sides if needed)])
+    handle = 1 - 4 / 3 * math.tan(turn / 4) / math.tan(turn / 2)
+    segments: list[Segment] = []
+    for index, (corner, cut) in enumerate(zip(points, cuts)):
+        before, after, cut = points[index - 1], points[(index + 1) % len(points)], cut * shrink
+        segments.append((Line if index else MoveTo)(*_towards(corner, before, cut)))
+        if cut:
+            first, second = (_towards(corner, end, cut * handle) for end in (before, after))
+            segments.append(Curve(*first, *second, *_towards(corner, after, cut)))
+    return (*segments, CLOSE)
+
+
+def hexagon(box: Rect, radius: float = 0) -> Outline:
+    """The largest regular one in the box. It stands on a point, unless the box is the wider."""
+    is_flat = box.width > box.height + 0.01
+    reach = min(min(box[2:]) * HEX_LENGTH, max(box[2:])) / 2
+    angles = (math.radians(60 * corner + (0 if is_flat else 30)) for corner in range(6))
+    x, y = box.centre
+    points = [(x + reach * math.cos(angle), y + reach * math.sin(angle)) for angle in angles]
+    return rounded_polygon(points, [radius] * 6)
+
+
+def _towards(start: Point, end: Point, distance: float) -> Point:
+    share = distance / (math.dist(start, end) or 1)
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

@@ -6,7 +6,7 @@ from fontTools.pens.basePen import BasePen
 from fontTools.svgLib import path as svg
 
 from cardgen.drawing.geometry import Point
-from cardgen.drawing.paths import CLOSE, Curve, Line, Move, Outline, Segment
+from cardgen.drawing.paths import CLOSE, Curve, Line, MoveTo, Outline, Segment
 
 
 class OutlinePen(BasePen):  # type: ignore[misc]
@@ -15,7 +15,7 @@ class OutlinePen(BasePen):  # type: ignore[misc]
         self.segments: list[Segment] = []
 
     def _moveTo(self, point: Point) -> None:
-        self.segments.append(Move(*point))
+        self.segments.append(MoveTo(*point))
 
     def _lineTo(self, point: Point) -> None:
         self.segments.append(Line(*point))
@@ -34,6 +34,6 @@ def parse_path(data: str) -> Outline:
         svg.parse_path(data, pen)
     except (ValueError, IndexError, TypeError, ArithmeticError):
         pen.segments.clear()
-    if not pen.segments or not isinstance(pen.segments[0], Move):
+    if not pen.segments or not isinstance(pen.segments[0], MoveTo):
         raise ValueError(f"'{data[:40]}' is not SVG path data, such as 'M0 0 L10 5 L0 10 Z'.")
     return tuple(pen.segments)

@@ -14,7 +14,7 @@ from cardgen.basics.workers import in_batches
 from cardgen.drawing import BLACK, WHITE, Shape, paths
 from cardgen.export.unchanged import Stamp, reuse, stamp
 from cardgen.layout.face import Face
-from cardgen.sizes.table import Size
+from cardgen.sizes.size import Size
 
 LONGEST_SIDE = 4096  # In pixels: the largest texture that every graphics card takes.
 _SAVING: dict[str, dict[str, Any]] = {

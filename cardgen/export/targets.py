@@ -9,7 +9,7 @@ from cardgen.basics.options import options_of
 from cardgen.basics.output import Output
 from cardgen.export.options import TARGETS, ExportOptions, TargetOptions
 from cardgen.layout.edition import GameEdition
-from cardgen.sizes.table import Size
+from cardgen.sizes.size import Size
 
 
 class ExportTarget(Protocol):

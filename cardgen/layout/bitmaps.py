@@ -7,8 +7,7 @@ from pathlib import Path
 from PIL import Image, UnidentifiedImageError
 
 from cardgen.basics import limits
-from cardgen.basics.cache import cached, digest_of
-from cardgen.basics.file_digests import digest_of_file
+from cardgen.basics.cache import cached, digest_of, digest_of_file
 from cardgen.basics.findings import InputError
 from cardgen.drawing import Bitmap, BitmapFile, Rect
 from cardgen.drawing.nodes import Drawer

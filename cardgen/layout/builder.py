@@ -16,8 +16,7 @@ from cardgen.drawing.nodes import Picture
 from cardgen.layout.blocks.block import Block, Content, Origin, Values
 from cardgen.layout.blocks.containers import Column, Container, Row
 from cardgen.layout.blocks.field import FormField
-from cardgen.layout.blocks.graphics import CardImage, Figure, IconImage, Image, mask_of
-from cardgen.layout.blocks.qr import QrCode
+from cardgen.layout.blocks.graphics import CardImage, Figure, IconImage, Image, QrCode, mask_of
 from cardgen.layout.blocks.spaces import CellGrid, Track
 from cardgen.layout.blocks.table import TableCell, WholeTable
 from cardgen.layout.blocks.text import Text, set_text

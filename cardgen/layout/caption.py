@@ -7,7 +7,7 @@ from cardgen.layout.blocks.block import Block, Origin, Surface
 from cardgen.layout.blocks.text import set_text
 from cardgen.layout.pictures import Pictures
 from cardgen.layout.text.fonts import FontLibrary
-from cardgen.sizes.table import Size
+from cardgen.sizes.size import Size
 
 GREY = Color(0.25, 0.25, 0.25)
 _FOLDERS = Folders(SHIPPED)

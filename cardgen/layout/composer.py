@@ -24,7 +24,7 @@ from cardgen.layout.pictures import Pictures
 from cardgen.layout.scope import Scope
 from cardgen.layout.text.fonts import FontLibrary
 from cardgen.layout.translating import TranslatingBuilder
-from cardgen.sizes.table import Size
+from cardgen.sizes.size import Size
 from cardgen.sources.card import Card, identifier
 
 # One mistake in a layout would otherwise be reported once for every card.

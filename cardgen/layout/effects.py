@@ -23,8 +23,8 @@ from cardgen.drawing import (
     Shape,
     paths,
 )
-from cardgen.drawing.bounds import bounds_of_all
 from cardgen.drawing.digest import digest_of_drawing
+from cardgen.drawing.nodes import bounds_of_all
 from cardgen.render.png import encode_png
 
 _BLUR_PPI, _MOST_BLUR_PIXELS = 200, 2000

@@ -21,7 +21,7 @@ from cardgen.layout.definitions import ACCEPTED, LETTERING, Element, Properties,
 from cardgen.layout.face import Face
 from cardgen.layout.library import Library
 from cardgen.layout.scope import Scope, Variable
-from cardgen.sizes.table import Size
+from cardgen.sizes.size import Size
 from cardgen.sources.card import Card
 
 

@@ -9,7 +9,7 @@ from cardgen.basics.findings import Place
 from cardgen.drawing import IDENTITY, Art, Color, Group, Matrix, Node, Page, Rect
 from cardgen.drawing.digest import digest_of_drawing
 from cardgen.render.survey import bitmaps_in
-from cardgen.sizes.table import Size
+from cardgen.sizes.size import Size
 from cardgen.sources.card import Card
 
 

@@ -5,16 +5,16 @@ from typing import Any
 
 from cardgen.basics.values import texts_in, typed
 from cardgen.deck.model import Deck
-from cardgen.deck.schema import Look
+from cardgen.deck.schema import LookKeys
 from cardgen.deck.templates import budget
 from cardgen.deck.templates.filters import numeric
 from cardgen.deck.templates.sandbox import attributes_read, is_template
 from cardgen.layout.pictures import Pictures
 from cardgen.layout.scope import CardScope, Read
-from cardgen.sizes.table import Size
+from cardgen.sizes.size import Size
 from cardgen.sources.card import Card
 
-LOOK_KEYS = (*Look.model_fields, "low_ink", "orientation")
+LOOK_KEYS = (*LookKeys.model_fields, "low_ink", "orientation")
 _OF_ONE_CARD = {"name", "sheet", "number", "page", "pages", "flowing"}
 _BARE_EXPRESSIONS = ("if", "for")
 

@@ -26,7 +26,7 @@ from cardgen.drawing import (
     paths,
 )
 from cardgen.drawing.nodes import Picture
-from cardgen.sizes.table import Size
+from cardgen.sizes.size import Size
 
 # In points. Less than the least is only a rounded size, as 63 by 88 mm is of a poker card.
 _LEAST_BLEED, _MOST_BLEED = 4, 15

@@ -8,7 +8,7 @@ from typing import Any
 from cardgen.basics import limits
 from cardgen.basics.findings import Findings, InputError, Place, suggest
 from cardgen.deck.properties import words
-from cardgen.deck.vocabulary import in_full
+from cardgen.deck.schema import in_full
 from cardgen.layout.changes import Changes
 from cardgen.layout.definitions import (
     LETTERING,

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from cardgen.basics.findings import Place
 from cardgen.drawing import Node
 from cardgen.layout.face import Box, Face
-from cardgen.sizes.table import Size
+from cardgen.sizes.size import Size
 
 
 class Pack(NamedTuple):

@@ -8,8 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardgen.basics.cache import digest_of
-from cardgen.basics.file_digests import digest_of_file
+from cardgen.basics.cache import digest_of, digest_of_file
 from cardgen.basics.findings import InputError
 from cardgen.basics.folders import Folders
 from cardgen.drawing import Art, Bitmap, Color, Group, Matrix, Node, Rect

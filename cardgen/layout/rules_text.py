@@ -1,7 +1,10 @@
 """Makes a text element's content: its words in the deck's vocabulary, and its tables."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import takewhile
+from typing import NamedTuple
 
 from cardgen.drawing import BLACK, Node, Rect
 from cardgen.layout.blocks.block import (
@@ -17,13 +20,15 @@ from cardgen.layout.blocks.block import (
 from cardgen.layout.blocks.containers import Column
 from cardgen.layout.blocks.table import TableCell, WholeTable
 from cardgen.layout.blocks.text import Text
-from cardgen.layout.text.markup import ParsedText, parse
-from cardgen.layout.text.pipe_tables import PipeTable, has_table, texts_and_tables
+from cardgen.layout.text.markup import ParsedText, lines_of, parse
 from cardgen.layout.text.setting import DEFAULT_SIZE
 from cardgen.layout.vocabulary import Vocabulary
 
 SetText = Callable[[Values], Text]
 _RULE_OPACITY = 0.35
+_DIVIDER = re.compile(r"(:?)-+(:?)")
+_BAR = re.compile(r"(?<!\\)\|")
+_ALIGNMENTS = {(":", ""): "left", (":", ":"): "center", ("", ":"): "right"}
 
 
 def rules_text(values: Values, vocabulary: Vocabulary, set_text: SetText) -> Content:
@@ -117,3 +122,45 @@ class IfRoom(Shrinking):
     def draw(self, block: Block, rect: Rect, squeeze: float, surface: Surface) -> list[Node]:
         content, squeeze = self._at(squeeze)
         return content.draw(block, rect, squeeze, surface)
+
+
+class PipeTable(NamedTuple):
+    """Its rows are equally long. A column's alignment may be empty."""
+
+    rows: list[list[str]]
+    headers: int
+    alignments: list[str]
+
+
+def has_table(text: str) -> bool:
+    return "|" in text and any(isinstance(part, PipeTable) for part in texts_and_tables(text))
+
+
+def texts_and_tables(text: str) -> Iterator[str | PipeTable]:
+    lines, start, at = lines_of(text), 0, 1
+    while at < len(lines):
+        if at == start or "|" not in lines[at - 1] or not (alignments := _alignments(lines[at])):
+            at += 1
+            continue
+        yield "\n".join(lines[start : at - 1])
+        header = _cells(lines[at - 1])
+        body = [_cells(line) for line in takewhile(_BAR.search, lines[at + 1 :])]
+        rows = [header, *body] if any(header) else body
+        across = max(map(len, [alignments, *rows]))
+        filled = [row + [""] * (across - len(row)) for row in (alignments, *rows)]
+        yield PipeTable(filled[1:], int(any(header)), filled[0])
+        start = at = at + 1 + len(body)
+    yield "\n".join(lines[start:])
+
+
+def _cells(line: str) -> list[str]:
+    cells = _BAR.split(line.strip().removeprefix("|"))
+    return [cell.strip().replace("\\|", "|") for cell in (cells if cells[-1] else cells[:-1])]
+
+
+def _alignments(line: str) -> list[str]:
+    """Empty, unless it is the line under a table's header."""
+    dividers = [_DIVIDER.fullmatch(cell) for cell in _cells(line)]
+    if "|" not in line or "--" not in line or not all(dividers):
+        return []
+    return [_ALIGNMENTS.get((each[1], each[2]), "") for each in dividers if each]

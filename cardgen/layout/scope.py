@@ -149,12 +149,10 @@ def loop_scopes(prop: Property, scope: Scope) -> Iterator[Scope]:
             "template", f"Each item should hold {len(names)} values.", prop.place
         ) from None
     for index, bound in enumerate(bindings):
-        last = index == len(items) - 1
-        loop = {
-            "index": index + 1,
-            "index0": index,
-            "first": not index,
-            "last": last,
-            "length": len(items),
-        }
+        loop = counting(index, len(items)) | {"length": len(items)}
         yield Scope({**bound, "loop": loop}, scope, sources=sources)
+
+
+def counting(index: int, count: int) -> dict[str, Any]:
+    """What templates know of a turn among `count`: in a loop, a grid or a track."""
+    return {"index": index + 1, "index0": index, "first": not index, "last": index == count - 1}

@@ -23,7 +23,8 @@ from cardgen.pipeline.editions import count_into, game_edition
 from cardgen.pipeline.opening import checked_game, for_an_order
 from cardgen.pipeline.result import Result
 from cardgen.pipeline.steps import Source
-from cardgen.sizes.table import Size, on_paper, with_vendors_bleed
+from cardgen.sizes.size import Size
+from cardgen.sizes.table import on_paper, with_vendors_bleed
 
 
 class _Editions(NamedTuple):

@@ -7,10 +7,10 @@ from cardgen.basics.wording import some
 from cardgen.check.packing import check_packing
 from cardgen.deck.model import Deck, Game
 from cardgen.layout.edition import Edition, GameEdition
-from cardgen.pipeline.documents import lists_parts
 from cardgen.pipeline.languages import with_translated_names
 from cardgen.pipeline.result import Result
 from cardgen.pipeline.steps import Resize, edition_of
+from cardgen.pipeline.whole_parts import lists_parts
 from cardgen.sizes.counting import counted
 
 

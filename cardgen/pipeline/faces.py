@@ -18,7 +18,7 @@ from cardgen.layout.face import Design, Face
 from cardgen.layout.facts import LOOK_KEYS
 from cardgen.layout.packing import Pack, PackedFace, pack
 from cardgen.layout.text.fonts import FontLibrary, Typeface
-from cardgen.sizes.table import Size
+from cardgen.sizes.size import Size
 from cardgen.sources.card import Card
 
 _FontRequest = tuple[tuple[str, ...], float | None, bool]

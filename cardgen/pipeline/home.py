@@ -23,7 +23,8 @@ from cardgen.pipeline.editions import count_into, game_edition
 from cardgen.pipeline.languages import note_untranslated_advice
 from cardgen.pipeline.result import Result
 from cardgen.pipeline.steps import edition_of
-from cardgen.sizes.table import Size, on_paper, parse_size
+from cardgen.sizes.size import Size
+from cardgen.sizes.table import on_paper, parse_size
 from cardgen.sources.card import Card
 
 DRIFT_TEST = "Drift test"

@@ -10,7 +10,8 @@ from cardgen.deck.includes import load_layouts
 from cardgen.deck.model import Deck
 from cardgen.deck.schema import ORIENTATIONS
 from cardgen.documents import THEMES as DOCUMENT_THEMES
-from cardgen.sizes.table import Size, parse_size
+from cardgen.sizes.size import Size
+from cardgen.sizes.table import parse_size
 from cardgen.sources.card import Card
 from cardgen.sources.yaml_file import Document, parse_yaml
 from cardgen.themes.catalogue import PLAIN, THEMES, CardTheme

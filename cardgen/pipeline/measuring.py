@@ -16,10 +16,10 @@ from cardgen.basics.output import publishing
 from cardgen.basics.wording import named, short
 from cardgen.deck.conditions import narrowed
 from cardgen.deck.game_file import load_game
+from cardgen.deck.includes import with_vars
 from cardgen.deck.model import Deck, Game
 from cardgen.deck.options import WithDeck, WithReading
 from cardgen.deck.rules import rules_of
-from cardgen.deck.variables import with_vars
 from cardgen.pipeline.editions import game_edition
 from cardgen.pipeline.opening import each_part, narrowed_game, prepared_game
 from cardgen.pipeline.reports import card_designs, write_report

@@ -19,7 +19,7 @@ from cardgen.pipeline.faces import designs_of
 from cardgen.pipeline.steps import edition_of
 from cardgen.render.pdf import write_pdf
 from cardgen.sizes.papers import parse_paper
-from cardgen.sizes.table import Size
+from cardgen.sizes.size import Size
 from cardgen.sources.card import Card
 
 

@@ -83,8 +83,8 @@ def _scene_words(folders: Folders) -> Iterator[Found]:
         yield found(name, f"{piece.kind.title()}s", f"{piece.preview} {name}".strip(), piece.about)
     for name, entry in entries("scenes").items():
         if "(" in name:
-            who, words = entry.words[0], {"words": list(entry.words)}
-            yield found(who, "Ready-made people", f"plains {name}", f"{who.title()}.") | words
+            who, own = entry.words[0], {"words": list(entry.words)}
+            yield found(who, "Ready-made people", f"plains {name}", f"{who.title()}.") | own
     files = (folders.permit(each / "palettes.yaml") for each in folders.search_path("art"))
     for name in sorted({name for file in files for name in read_palettes(file)}):
         yield found(name, "Palettes", f"plains {name} stag", "A palette.")

@@ -4,10 +4,10 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
+from cardgen.basics.file_names import safe_name
 from cardgen.basics.findings import Findings, InputError, Place
 from cardgen.basics.folders import WORKBOOKS, shipped_decks
 from cardgen.basics.options import as_list
-from cardgen.basics.output import safe_name
 from cardgen.deck import json_schema
 from cardgen.deck.game_file import load_game
 from cardgen.deck.load import load_deck, locate, shipped_games

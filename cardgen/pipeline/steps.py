@@ -12,18 +12,17 @@ from cardgen.check.completeness import check_completeness
 from cardgen.check.left_over_codes import check_left_over_codes
 from cardgen.check.preflight import preflight
 from cardgen.check.spill import check_spill
+from cardgen.deck.includes import with_vars
 from cardgen.deck.kinds import BOX, DOCUMENT
 from cardgen.deck.model import Deck
 from cardgen.deck.rules import rules_of
 from cardgen.deck.translation import in_language
-from cardgen.deck.variables import with_vars
 from cardgen.layout.edition import Edition
-from cardgen.pipeline.boxes import box_edition, with_tuck_box
-from cardgen.pipeline.documents import document_edition
 from cardgen.pipeline.faces import designs_of
 from cardgen.pipeline.languages import note_skipped, skipping_translations, warn_of_untranslated
 from cardgen.pipeline.looks import with_layouts
-from cardgen.sizes.table import Size
+from cardgen.pipeline.whole_parts import box_edition, document_edition, with_tuck_box
+from cardgen.sizes.size import Size
 
 Source = str | Path
 Resize = Callable[[Size], Size]

@@ -11,7 +11,7 @@ from cardgen.drawing import Page
 from cardgen.layout.composer import lay_out
 from cardgen.layout.face import Face
 from cardgen.pipeline.looks import in_theme
-from cardgen.sizes.table import Size
+from cardgen.sizes.size import Size
 from cardgen.sources.card import Card
 from cardgen.themes.catalogue import PLAIN, THEMES, CardTheme
 

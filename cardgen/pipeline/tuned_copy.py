@@ -13,8 +13,7 @@ from typing import Any
 
 from cardgen.balance.measure import TargetRange
 from cardgen.balance.survey import DeckSurvey
-from cardgen.balance.tuning.files import changed_values, file_edit
-from cardgen.balance.tuning.keys import PARTY_FILE, keys_to_set
+from cardgen.balance.tuning.files import PARTY_FILE, changed_values, file_edit, keys_to_set
 from cardgen.balance.tuning.search import Tuning
 from cardgen.basics.findings import Findings, InputError, Place, Stop
 from cardgen.basics.folders import noting_reads

@@ -40,8 +40,8 @@ def upload_game(
                 upload = Upload(site, order, record, path, findings)
                 upload.prepare(options.new_game, options.designer)
                 removals = removing_calls(order, record, parts, upload.shared_sets)
-                calls = _agreed(removals, options.remove, findings) + sending_calls(order, record)
-                _send(upload, calls, result, findings)
+                agreed = _agreed(removals, options.remove, findings)
+                _send(upload, [*agreed, *sending_calls(order, record)], result, findings)
                 if not findings.failed:
                     _show_prices(upload, result, findings)
             result.files.append(path)

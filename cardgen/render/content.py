@@ -24,7 +24,7 @@ from cardgen.drawing import (
     Rect,
     Shape,
 )
-from cardgen.drawing.bounds import bounds_of, bounds_of_all
+from cardgen.drawing.nodes import bounds_of, bounds_of_all
 from cardgen.drawing.paths import bounds, rectangle
 from cardgen.render.bitmaps import WHOLE
 from cardgen.render.colours import LARGEST_ICON, Colours, MaskGreys

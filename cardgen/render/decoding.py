@@ -10,7 +10,7 @@ from typing import BinaryIO, NamedTuple
 
 from PIL import ExifTags, Image, ImageFilter, PngImagePlugin
 
-from cardgen.basics.file_digests import digest_of_file
+from cardgen.basics.cache import digest_of_file
 from cardgen.basics.findings import InputError
 from cardgen.drawing import BitmapFile
 from cardgen.drawing.nodes import Crop

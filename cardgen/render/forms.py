@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardgen.basics.file_digests import digest_of_file
+from cardgen.basics.cache import digest_of_file
 from cardgen.basics.folders import FONTS
 from cardgen.drawing import Field, FontFile, Group, Matrix, Rect
 from cardgen.render.content import ContentStream

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from cardgen.drawing import Glyph, Glyphs
-from cardgen.drawing.glyphs import BLANK, SLANT, THICKEN
+from cardgen.drawing.nodes import BLANK, SLANT, THICKEN
 from cardgen.render.fonts import EmbeddedFont, GlyphPart, PdfGlyph
 from cardgen.render.objects import text
 

@@ -18,8 +18,8 @@ from cardgen.drawing import (
     Shape,
     SpotColor,
 )
-from cardgen.drawing.bounds import bounds_of
-from cardgen.drawing.paths import Close, Curve, Line, Move
+from cardgen.drawing.nodes import bounds_of
+from cardgen.drawing.paths import Close, Curve, Line, MoveTo
 from cardgen.render.colours import THIN_LINE, operands
 from cardgen.render.glyphs import text_object
 from cardgen.render.gradients import opacity_shading, shading
@@ -197,4 +197,4 @@ def _line_style(shape: Shape) -> str:
 @lru_cache
 def _formats(decimals: int) -> dict[type, str]:
     point = f"%.{decimals}f %.{decimals}f "
-    return {Move: f"{point}m", Line: f"{point}l", Curve: f"{point * 3}c", Close: "h"}
+    return {MoveTo: f"{point}m", Line: f"{point}l", Curve: f"{point * 3}c", Close: "h"}

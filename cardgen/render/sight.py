@@ -26,9 +26,9 @@ from cardgen.drawing import (
     SpotColor,
     paths,
 )
-from cardgen.drawing.bounds import bounds_of
 from cardgen.drawing.color import Paint, colors_in
 from cardgen.drawing.digest import digest_of_drawing
+from cardgen.drawing.nodes import bounds_of
 from cardgen.render.colours import LARGEST_ICON
 from cardgen.render.objects import Reference
 from cardgen.render.survey import colors_of
@@ -110,7 +110,7 @@ def _clipped(window: Rect, clip: Outline, matrix: Matrix) -> tuple[Rect | None, 
 
 
 def _is_upright_box(outline: Outline) -> bool:
-    if [type(segment) for segment in outline] != [paths.Move, *[paths.Line] * 3, paths.Close]:
+    if [type(segment) for segment in outline] != [paths.MoveTo, *[paths.Line] * 3, paths.Close]:
         return False
     corners = [point for segment in outline for point in paths.points_of(segment)]
     return all(x == u or y == v for (x, y), (u, v) in pairwise([*corners, corners[0]]))
@@ -213,7 +213,9 @@ def seen_shapes(nodes: Iterable[Node], box: Rect, seen: Image.Image | None) -> l
     stencil = seen or Image.new("L", (200, 200), 255)
 
     def showing(shape: Shape, matrix: Matrix, window: Rect) -> Outline:
-        starts = [at for at, segment in enumerate(shape.outline) if isinstance(segment, paths.Move)]
+        starts = [
+            at for at, segment in enumerate(shape.outline) if isinstance(segment, paths.MoveTo)
+        ]
         kept: list[paths.Segment] = []
         for start, end in pairwise([*starts, len(shape.outline)]):
             reach = bounds_of(shape._replace(outline=shape.outline[start:end]))

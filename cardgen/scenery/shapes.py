@@ -10,7 +10,7 @@ from itertools import chain, pairwise
 from random import Random
 
 from cardgen.drawing import Outline, Point, Rect, paths
-from cardgen.drawing.paths import CLOSE, Close, Curve, Line, Move, Segment
+from cardgen.drawing.paths import CLOSE, Close, Curve, Line, MoveTo, Segment
 
 Knot = tuple[float, ...]
 Points = str | Sequence[Knot]
@@ -77,7 +77,7 @@ def curve(points: Points, closed: bool = False) -> Outline:
         after = ring[(index + 1) % count if closed else min(index + 1, count - 1)]
         return (after[0] - before[0]) / 6, (after[1] - before[1]) / 6
 
-    segments: list[Segment] = [Move(*ring[0])]
+    segments: list[Segment] = [MoveTo(*ring[0])]
     for index in range(count if closed else count - 1):
         following = (index + 1) % count
         (x, y), (dx, dy) = ring[index], handle(index)
@@ -96,7 +96,7 @@ def _typed_blob(points: str) -> Outline:
 
 
 def _polygon(ring: Sequence[Knot]) -> Outline:
-    return (Move(*ring[0]), *map(Line._make, ring[1:]), CLOSE)
+    return (MoveTo(*ring[0]), *map(Line._make, ring[1:]), CLOSE)
 
 
 def warped(outline: Outline, move: Callable[[Point], Point]) -> Outline:
@@ -159,7 +159,7 @@ def oval(x: float, y: float, across: float, up: float | None = None) -> Outline:
     left, right, low, high = x - across, x + across, y - up, y + up
     dx, dy = across * _QUARTER_CIRCLE, up * _QUARTER_CIRCLE
     return (
-        Move(x, low),
+        MoveTo(x, low),
         Curve(x + dx, low, right, y - dy, right, y),
         Curve(right, y + dy, x + dx, high, x, high),
         Curve(x - dx, high, left, y + dy, left, y),
@@ -173,7 +173,7 @@ def box(x: float, y: float, width: float, height: float, radius: float = 0) -> O
     if radius:
         return paths.rectangle(Rect(x - width / 2, y, width, height), radius)
     left, right, top = x - width / 2, x + width / 2, y + height
-    return Move(left, y), Line(right, y), Line(right, top), Line(left, top), CLOSE
+    return MoveTo(left, y), Line(right, y), Line(right, top), Line(left, top), CLOSE
 
 
 def arch_points(x: float, y: float, width: float, height: float, point: float = 0) -> list[Point]:
@@ -213,13 +213,13 @@ def leaf(x: float, y: float, length: float, degrees: float, fatness: float = 0.3
     dx, dy = polar(0, 0, length, degrees)
     u, v = x + dx * 0.45, y + dy * 0.45
     right, left = (u + dy * fatness, v - dx * fatness), (u - dy * fatness, v + dx * fatness)
-    return (Move(x, y), Curve(*right, *right, x + dx, y + dy), Curve(*left, *left, x, y), CLOSE)
+    return (MoveTo(x, y), Curve(*right, *right, x + dx, y + dy), Curve(*left, *left, x, y), CLOSE)
 
 
 def spike(x: float, y: float, length: float, degrees: float, width: float) -> Outline:
     dx, dy = polar(0, 0, 1, degrees)
     u, v = -dy * width / 2, dx * width / 2
-    return Move(x + u, y + v), Line(x - u, y - v), Line(x + dx * length, y + dy * length), CLOSE
+    return MoveTo(x + u, y + v), Line(x - u, y - v), Line(x + dx * length, y + dy * length), CLOSE
 
 
 def puff(x: float, y: float, across: float, up: float, rng: Random, bump: float = 3) -> Outline:
@@ -229,7 +229,7 @@ def puff(x: float, y: float, across: float, up: float, rng: Random, bump: float 
     for index in range(count):
         u, v = polar(0, 0, rng.uniform(0.82, 1.05), (index + rng.uniform(-0.3, 0.3)) * 360 / count)
         ring.append((x + u * across, y + v * up))
-    segments: list[Segment] = [Move(*ring[0])]
+    segments: list[Segment] = [MoveTo(*ring[0])]
     for (a, b), (c, d) in pairwise([*ring, ring[0]]):
         dx, dy = (d - b) * 0.5, (a - c) * 0.5
         segments.append(Curve(a + dx, b + dy, c + dx, d + dy, c, d))

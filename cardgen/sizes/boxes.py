@@ -2,8 +2,9 @@
 
 from cardgen.basics.units import PIXEL
 from cardgen.drawing import Outline, Point, Rect, paths
-from cardgen.drawing.paths import Curve, Line, Move
-from cardgen.sizes.table import Size, named_sizes
+from cardgen.drawing.paths import Curve, Line, MoveTo
+from cardgen.sizes.size import Size
+from cardgen.sizes.table import named_sizes
 
 PANEL_MARGIN = 37 * PIXEL
 _NOTCH_WIDTH, _NOTCH_DEPTH = 150 * PIXEL, 70 * PIXEL
@@ -92,7 +93,7 @@ def _tray(box: Size) -> Outline:
         )
 
     return (
-        Move(left.x, left.y),
+        MoveTo(left.x, left.y),
         *wall(front.x, front.right, front.y, top.y, _FLAP),
         Line(right.right, right.y),
         Line(right.right, right.bottom),
@@ -128,7 +129,7 @@ def _tuck_box(box: Size) -> Outline:
 
     dip = thumb.y + thumb.height * 4 / 3
     return (
-        Move(left.x, left.y),
+        MoveTo(left.x, left.y),
         *dust_flap(left.x, left.right, left.y, -1),
         *tuck_flap(top.x, top.right, front.y, top.y, -1),
         *dust_flap(right.x, right.right, right.y, -1),

@@ -12,20 +12,7 @@ from cardgen.basics.findings import suggest
 from cardgen.basics.units import INCH, MM, PIXEL, parse_points
 from cardgen.drawing import Matrix, Outline, Rect, paths
 from cardgen.sizes.papers import PAPER_MARGIN, PAPERS, page_size, parse_paper
-from cardgen.sizes.size import BLEED, CORNER_RADIUS, SAFE_MARGIN, Kind, Size
-
-__all__ = [
-    "BLEED",
-    "CORNER_RADIUS",
-    "MOST_COPIES",
-    "PAPERS",
-    "PAPER_MARGIN",
-    "SAFE_MARGIN",
-    "Size",
-    "named_sizes",
-    "on_paper",
-    "parse_size",
-]
+from cardgen.sizes.size import BLEED, SAFE_MARGIN, Kind, Size
 
 MOST_COPIES = 99  # Of one uploaded file, at The Game Crafter.
 # Each panel's column and row among a box's folds.
@@ -199,7 +186,7 @@ def _cut(data: str, trim: Rect) -> Outline:
         raise ValueError(f"There is no shape '{data[:40]}'.{hint} SVG path data will do too.")
     loops: list[paths.Segment] = []
     for segment in parse_path(data):
-        if loops and isinstance(segment, paths.Move):
+        if loops and isinstance(segment, paths.MoveTo):
             loops.append(paths.CLOSE)
         loops += [segment] if segment != paths.CLOSE else []
     outline = (*loops, paths.CLOSE)

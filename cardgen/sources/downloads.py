@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 import httpx
 
 from cardgen.basics import limits
+from cardgen.basics.file_names import safe_name
 from cardgen.basics.findings import Findings, InputError
 from cardgen.basics.folders import WORKBOOKS
-from cardgen.basics.output import safe_name
 from cardgen.sources.options import ReadOptions
 from cardgen.sources.tables import SUFFIXES, read_tables
 

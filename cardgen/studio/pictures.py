@@ -20,7 +20,7 @@ class PictureSize(NamedTuple):
     bleed: bool = True
 
 
-class Pictures:
+class FacePictures:
     def __init__(self, turns: Turns) -> None:
         self._turns, self._lock = turns, Lock()
         self._drawn: OrderedDict[tuple[str, PictureSize], bytes] = OrderedDict()

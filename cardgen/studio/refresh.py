@@ -12,7 +12,7 @@ from threading import Event
 from typing import Any
 
 from cardgen.basics import folders, progress
-from cardgen.basics.file_digests import digest_of_file
+from cardgen.basics.cache import digest_of_file
 from cardgen.basics.findings import Finding, Findings, InputError
 from cardgen.basics.limits import FILE_BYTES
 from cardgen.deck.model import Deck, Game

@@ -18,7 +18,7 @@ from cardgen.sources.options import ReadOptions
 from cardgen.sources.tables import SUFFIXES
 from cardgen.studio.deck_file import DeckKeys, deck_keys, with_its_deck_file
 from cardgen.studio.history import History, Step
-from cardgen.studio.pictures import Pictures, PictureSize
+from cardgen.studio.pictures import FacePictures, PictureSize
 from cardgen.studio.snapshot import Snapshot
 from cardgen.studio.turns import Turns, Urgency
 
@@ -55,7 +55,7 @@ class Workspace:
         self.root = Path.cwd()
         self.printer, self.ink, self.is_preview = printer, ink, is_preview
         self.turns = Turns()
-        self.pictures, self.history, self.focus = Pictures(self.turns), History(), Focus()
+        self.pictures, self.history, self.focus = FacePictures(self.turns), History(), Focus()
         self.saved, self.saves = Event(), 0
         self.is_closed = False
         self.listeners: set[Callable[[], object]] = set()

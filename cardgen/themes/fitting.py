@@ -13,7 +13,7 @@ from cardgen.basics.folders import FONTS, Folders
 from cardgen.drawing import paths
 from cardgen.drawing.fontfile import open_font
 from cardgen.layout.text.fonts import FontLibrary, is_shipped_character
-from cardgen.sizes.table import Size
+from cardgen.sizes.size import Size
 from cardgen.themes.catalogue import CardTheme
 from cardgen.themes.columns import SheetColumn
 from cardgen.themes.roles import Roles

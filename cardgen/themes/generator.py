@@ -10,12 +10,11 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
 
 from cardgen.basics.folders import DECKS, PICTURES
 from cardgen.drawing import BLACK, WHITE, Color
-from cardgen.sizes.table import Size
+from cardgen.sizes.size import Size
 from cardgen.sources.card import Card
 from cardgen.sources.quoting import fixed_text, yaml_text
 from cardgen.themes.catalogue import PLAIN, CardTheme
 from cardgen.themes.columns import SheetColumn, colour_named, is_nested
-from cardgen.themes.emblems import full_name, icon_for, icons_by_word
 from cardgen.themes.fitting import SMALLEST_TYPE, fit_of
 from cardgen.themes.game_stats import character_sheet, stat_block
 from cardgen.themes.ornaments import ORNAMENTS
@@ -23,6 +22,7 @@ from cardgen.themes.playing_cards import corners
 from cardgen.themes.roles import FLAT_KINDS, Roles
 from cardgen.themes.shown_column import ShownColumn, as_template
 from cardgen.themes.tokens import markers
+from cardgen.themes.words import full_name, icon_for, icons_by_word
 
 _ROLES = ("face", "art", "focus", "zoom", "colour", "type", "cost", "id", "flavour")
 # What a theme for one kind of piece works out about the columns, which its template has as `own`.

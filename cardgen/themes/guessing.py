@@ -16,8 +16,7 @@ from cardgen.sources import vocabulary as called
 from cardgen.sources.choices import ROLES, chosen_columns
 from cardgen.sources.titles import is_figures, is_flag
 from cardgen.sources.unpacking import error_in_finding
-from cardgen.themes.columns import SheetColumn, colour_named
-from cardgen.themes.private_columns import NOTES, is_private
+from cardgen.themes.columns import NOTES, SheetColumn, colour_named, is_private
 from cardgen.themes.roles import FLAT_KINDS, Roles, roles_of
 
 _ROLES = (*ROLES, "focus", "zoom")

@@ -13,8 +13,7 @@ from cardgen.sources.choices import chosen_columns, column_called, skipped_colum
 from cardgen.sources.entries import BACK_SIDE
 from cardgen.sources.options import ReadOptions
 from cardgen.sources.titles import is_figures, is_flag
-from cardgen.themes.columns import SheetColumn, columns_of
-from cardgen.themes.private_columns import COMMENTS, is_private
+from cardgen.themes.columns import COMMENTS, SheetColumn, columns_of, is_private
 
 _FACE = called.Headings("face front faceimage frontimage")
 FLAT_KINDS = ("board", "mat", "tile")

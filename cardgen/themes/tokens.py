@@ -5,8 +5,8 @@ from itertools import cycle
 from typing import NamedTuple
 
 from cardgen.sources.card import Card
-from cardgen.themes.emblems import full_name, icon_for
 from cardgen.themes.roles import Roles
+from cardgen.themes.words import full_name, icon_for
 
 # Neighbours differ in lightness as well as hue.
 _COLOURS = """#c4202b #ffd21f #1652b8 #8fdc3a #6b2aa8 #ff9a2e #0b6e4f #8fdcff #23222b #ffa3cf

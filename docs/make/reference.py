@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
 from cardgen.basics.units import INCH, MM, PIXEL
-from cardgen.deck import elements, read_keys, schema, vocabulary
+from cardgen.deck import elements, read_keys, schema
 from cardgen.deck.descriptions import descriptions
 from cardgen.deck.expect import Expect, Rule
 from cardgen.deck.json_schema import FILE_NAME, deck_schema
@@ -103,7 +103,7 @@ def sections() -> Iterator[str]:
     yield INTRODUCTION
     yield "## The deck file\n"
     yield keys(schema.DeckFile)
-    shared = ", ".join(f"`{key}`" for key in schema.Look.model_fields)
+    shared = ", ".join(f"`{key}`" for key in schema.LookKeys.model_fields)
     yield f"`low_ink` holds {shared}. A layout file also takes `format`, `include` and `low_ink`.\n"
     for title, model in (
         ("`read`", read_keys.Reading),
@@ -113,8 +113,8 @@ def sections() -> Iterator[str]:
         ("`columns`", read_keys.Columns),
         ("`expect`", Expect),
         ("One of `expect.rules`", Rule),
-        ("A symbol", vocabulary.Symbol),
-        ("A keyword", vocabulary.Keyword),
+        ("A symbol", schema.Symbol),
+        ("A keyword", schema.Keyword),
         ("A layout", schema.LayoutSpec),
         ("A change", schema.ElementChange),
     ):

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from cardgen import balance_deck, check_deck
-from cardgen.balance.model import running
+from cardgen.balance.model import measures
 from tests.balance.decks import balanced, deck_with
 from tests.games.examples import only
 from tests.support import run_cardgen
@@ -81,7 +81,7 @@ def test_what_a_model_prints_stays_out_of_the_json(tmp_path):
 )
 def test_a_faulty_model_is_an_error_with_its_line(tmp_path, monkeypatch, text, line, said):
     if "while" in text:
-        monkeypatch.setattr(running, "PATIENCE", 1)
+        monkeypatch.setattr(measures, "PATIENCE", 1)
     result = balance_deck(deck_with(tmp_path), model=model(tmp_path, text), out=tmp_path)
     error = only(result)
     assert (error.file, error.line) == (str(tmp_path / "game.py"), line) and said in error.message

@@ -185,7 +185,7 @@ def test_a_second_build_writes_the_same_files_without_drawing(tmp_path, monkeypa
     first = cardgen.build_decks(deck, out=tmp_path / "out")
     contents = [file.read_bytes() for file in first.files]
     with monkeypatch.context() as patch:
-        patch.setattr("cardgen.api.building._write_all", lambda *_: pytest.fail("It drew."))
+        patch.setattr("cardgen.pipeline.building._write_all", lambda *_: pytest.fail("It drew."))
         second = cardgen.build_decks(deck, out=tmp_path / "out")
     assert (second.files, second.findings) == (first.files, first.findings)
     first.files[0].unlink()

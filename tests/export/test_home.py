@@ -11,7 +11,8 @@ from pypdf import PdfReader
 
 import cardgen
 from cardgen.export.home.grid import UNPRINTABLE, plan_grid
-from cardgen.sizes.table import Size, parse_size
+from cardgen.sizes.size import Size
+from cardgen.sizes.table import parse_size
 from tests.support import pages_of, texts_of, write_deck
 
 CARDS = 11  # Never a whole number of pages.

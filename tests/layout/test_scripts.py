@@ -15,7 +15,7 @@ from cardgen.layout.blocks.text import set_text
 from cardgen.layout.pictures import Pictures
 from cardgen.layout.text.fonts import FontLibrary
 from cardgen.layout.text.markup import Paragraph, ParsedText, Span
-from cardgen.sizes.table import Size
+from cardgen.sizes.size import Size
 from tests.docs.test_pages import follow
 from tests.layout.test_text import bar_font, text
 from tests.support import designs_of, error_of, face_of, write_deck

@@ -12,7 +12,7 @@ from cardgen.deck.load import load_deck
 from cardgen.layout.composer import lay_out
 from cardgen.pipeline.looks import with_layouts
 from cardgen.render.pdf import write_pdf
-from cardgen.sizes.table import Size
+from cardgen.sizes.size import Size
 from tests.deck.test_automatic import SHEETS, sheet, texts
 from tests.sources.reading import saved
 from tests.support import ink_of, pixels, problems

@@ -25,7 +25,7 @@ _LEAST_GAIN = 0.001  # Of the distance that is left.
 _NO_VALUE = 1000.0  # The distance of a measure that has none.
 
 Stopped = Literal["met", "no-edits", "dead-end", "limit", "noise"]
-Move = tuple[Edit, ...]
+Steps = tuple[Edit, ...]
 Means = dict[Key, float]
 
 
@@ -88,7 +88,7 @@ def _is_within_noise(found: Estimate | None, target: TargetRange) -> bool:
     return target.low - 2 * found.ci95 <= found.mean <= target.high + 2 * found.ci95
 
 
-def _after(deck: Deck, move: Move) -> Deck:
+def _after(deck: Deck, move: Steps) -> Deck:
     return reduce(lambda edited, edit: edit.apply(edited), move, deck)
 
 
@@ -128,7 +128,7 @@ class _Search:
             total += _NO_VALUE if math.isnan(means[key]) else outside / size
         return round(total, 9)
 
-    def best_move(self, deck: Deck, edits: Sequence[Edit], taken: Sequence[Edit]) -> Move:
+    def best_move(self, deck: Deck, edits: Sequence[Edit], taken: Sequence[Edit]) -> Steps:
         """What each edit does is remembered from step to step, until that leads nowhere."""
         (now,) = self._means([deck], "close")
         if not self._distance(now):
@@ -149,10 +149,10 @@ class _Search:
 
     def _best_known(
         self, deck: Deck, now: Means, edits: Sequence[Edit], taken: Sequence[Edit]
-    ) -> Move:
+    ) -> Steps:
         moved = Counter(step.cell for step in taken)
 
-        def promise(move: Move) -> tuple[float, ...]:
+        def promise(move: Steps) -> tuple[float, ...]:
             effects = [self._effects[_direction(edit)] for edit in move]
             left = self._distance({k: now[k] + sum(effect[k] for effect in effects) for k in now})
             return left, sum(moved[edit.cell] for edit in move), sum(map(self._unfairness, move))
@@ -165,14 +165,14 @@ class _Search:
             for group in (values, counts, sorted(_exchanges(counts), key=promise))
             for move, variant in islice(self._within_rules(deck, group), self.reach.shortlist)
         ]
-        distance, best, most = self._distance(now), Move(), 0.0
+        distance, best, most = self._distance(now), Steps(), 0.0
         for (move, _), means in zip(shortlist, self._means([v for _, v in shortlist], "close")):
             gain = round((distance - self._distance(means)) / len(move), 8)
             if gain > max(most, _LEAST_GAIN * distance):
                 best, most = move, gain
         return best
 
-    def _within_rules(self, deck: Deck, moves: Sequence[Move]) -> Iterator[tuple[Move, Deck]]:
+    def _within_rules(self, deck: Deck, moves: Sequence[Steps]) -> Iterator[tuple[Steps, Deck]]:
         for move in moves:
             variant = _after(deck, move)
             if variant.cards and self._faults_of(variant) <= self._faults:
@@ -192,7 +192,7 @@ def _direction(edit: Edit) -> tuple[object, ...]:
     return *edit.cell, edit.after > edit.before
 
 
-def _exchanges(counts: Sequence[Move]) -> Iterator[Move]:
+def _exchanges(counts: Sequence[Steps]) -> Iterator[Steps]:
     """One copy out and another in, for a deck that must keep its size."""
     fewer = [edit for (edit,) in counts if float(edit.after) < float(edit.before)]
     more = [edit for (edit,) in counts if float(edit.after) > float(edit.before)]

@@ -11,7 +11,7 @@ from cardgen.drawing import paths
 from cardgen.drawing.color import Color, Paint
 from cardgen.drawing.geometry import Point, Rect
 from cardgen.drawing.nodes import Node, Shape
-from cardgen.drawing.paths import Curve, Move, Outline, Segment
+from cardgen.drawing.paths import Curve, MoveTo, Outline, Segment
 
 LIGHT = Color.parse("#fffaf0")
 _Item = TypeVar("_Item")
@@ -190,7 +190,7 @@ def ring_of(outline: Outline) -> list[Point]:
     """The outline's first loop as a clockwise ring."""
     points: list[Point] = []
     for segment in outline:
-        if isinstance(segment, Move) and points:
+        if isinstance(segment, MoveTo) and points:
             break
         reached = paths.points_of(segment)
         if isinstance(segment, Curve):

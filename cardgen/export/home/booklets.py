@@ -14,7 +14,7 @@ from cardgen.export.home.sheets import PaperSheet
 from cardgen.layout.caption import GREY
 from cardgen.layout.edition import Edition
 from cardgen.layout.face import Face
-from cardgen.sizes.table import Size
+from cardgen.sizes.size import Size
 
 _BETWEEN_PAGES = 3 * MM
 _SAME_SIZE = 1.1 * MM  # Two pages of A5 are a millimetre short of A4.

@@ -22,9 +22,9 @@ from cardgen.drawing import (
     Rect,
     Shape,
 )
-from cardgen.drawing.paths import Move
+from cardgen.drawing.paths import MoveTo
 from cardgen.layout.face import Design
-from cardgen.sizes.table import Size
+from cardgen.sizes.size import Size
 
 _SIZE = "name width height bleed_across bleed_down margin shape identity per_sheet turned panels"
 _SPELLINGS: dict[type, tuple[str, str]] = {
@@ -54,7 +54,7 @@ def _spelt(value: Any) -> str:
         name, fields = _SPELLINGS[type(value)]
         pairs = (f"{field}={_spelt(getattr(value, field))}" for field in fields.split())
         return f"{name}({', '.join(pairs)})"
-    if isinstance(value, Move):
+    if isinstance(value, MoveTo):
         return repr((*value, 0.0))
     if isinstance(value, list):
         return f"[{', '.join(map(_spelt, value))}]"

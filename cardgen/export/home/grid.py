@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from cardgen.basics.units import MM
 from cardgen.drawing import Rect
 from cardgen.sizes.papers import parse_paper
-from cardgen.sizes.table import BLEED, Size
+from cardgen.sizes.size import BLEED, Size
 
 UNPRINTABLE = 5 * MM
 LEGEND = 4 * MM

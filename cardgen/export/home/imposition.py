@@ -20,7 +20,8 @@ from cardgen.layout.edition import Edition
 from cardgen.layout.face import Face
 from cardgen.render.document import PdfTarget
 from cardgen.render.pdf import write_pdf
-from cardgen.sizes.table import PAPERS, Size
+from cardgen.sizes.papers import PAPERS
+from cardgen.sizes.size import Size
 
 Imposition = Literal["pieces", "tiles", "pages", "reading", "folded", "box"]
 

@@ -15,7 +15,7 @@ from cardgen.export.home.sheets import Cut, MarginText, PaperSheet
 from cardgen.layout.caption import GREY
 from cardgen.layout.face import Face
 from cardgen.sizes.boxes import die_line
-from cardgen.sizes.table import BLEED, Size
+from cardgen.sizes.size import BLEED, Size
 
 _BETWEEN_BANDS = 2 * MARK_REACH + 2 * MM
 

@@ -9,7 +9,7 @@ from cardgen.export.home.marks import legend
 from cardgen.export.home.printer import Printer
 from cardgen.layout.caption import caption
 from cardgen.layout.edition import Edition
-from cardgen.sizes.table import Size
+from cardgen.sizes.size import Size
 
 Cut = tuple[Size, Matrix]  # A piece, and where it lies on the front of a sheet.
 

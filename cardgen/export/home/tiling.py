@@ -14,7 +14,7 @@ from cardgen.export.home.phrases import Phrase
 from cardgen.export.home.printer import Printer
 from cardgen.export.home.sheets import MarginText, PaperSheet
 from cardgen.layout.caption import GREY, caption
-from cardgen.sizes.table import BLEED
+from cardgen.sizes.size import BLEED
 
 OVERLAP = 10 * MM  # How far a sheet's picture runs on under the next one.
 _TARGET = 1.4 * MM  # The radius of an alignment mark.

@@ -24,7 +24,7 @@ from cardgen.export.online.placing import covered, in_rows
 from cardgen.export.options import TargetOptions
 from cardgen.layout.edition import Edition, GameEdition
 from cardgen.layout.face import Face
-from cardgen.sizes.table import Size
+from cardgen.sizes.size import Size
 
 VENDOR = "PlayingCards.io"
 _SCHEMA_VERSION = b"8"

@@ -1,7 +1,8 @@
 """Plain pictures: each design trimmed, with clear corners, for a shop or a rulebook."""
 
+from cardgen.basics.file_names import UniqueNames
 from cardgen.basics.findings import Findings, InputError
-from cardgen.basics.output import Output, UniqueNames
+from cardgen.basics.output import Output
 from cardgen.basics.units import INCH
 from cardgen.export.images import Images, Trimming
 from cardgen.export.online.parts import named_pages

@@ -9,7 +9,7 @@ from cardgen.drawing import Group, Matrix, Rect, paths
 from cardgen.export.images import LONGEST_SIDE, Images
 from cardgen.layout.edition import Edition
 from cardgen.layout.face import Design, Face
-from cardgen.sizes.table import Size
+from cardgen.sizes.size import Size
 
 _COLUMNS, _ROWS = 10, 7
 

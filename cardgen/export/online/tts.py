@@ -17,7 +17,7 @@ from cardgen.export.online.sheets import add_sheets
 from cardgen.export.options import TargetOptions
 from cardgen.layout.edition import Edition, GameEdition
 from cardgen.layout.face import Design
-from cardgen.sizes.table import Size
+from cardgen.sizes.size import Size
 
 VENDOR = "Tabletop Simulator"
 _CARD_TYPES = {"rounded": 0, "page": 1, "path": 1, "hex": 3, "circle": 4}

@@ -9,7 +9,7 @@ from cardgen.drawing import WHITE, Color, Group, Matrix, Node, Rect, Shape, path
 from cardgen.layout.caption import GREY, caption
 from cardgen.layout.face import Box, Face
 from cardgen.sizes.boxes import die_line, folds_of, safe_zones
-from cardgen.sizes.table import PAPERS
+from cardgen.sizes.papers import PAPERS
 
 PAPER = Rect(0, 0, *PAPERS["letter"])
 WIDTH, HEIGHT, MARGIN = PAPER.width - INCH, PAPER.height - 1.25 * INCH, INCH / 2

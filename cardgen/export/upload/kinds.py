@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cardgen.sizes.table import Size
+from cardgen.sizes.size import Size
 
 
 class SiteKind(NamedTuple):

@@ -11,7 +11,8 @@ from cardgen.export.options import TargetOptions
 from cardgen.export.vendors.presses import checked_press
 from cardgen.layout.edition import Edition, GameEdition
 from cardgen.layout.face import Face
-from cardgen.sizes.table import Size, with_vendors_bleed
+from cardgen.sizes.size import Size
+from cardgen.sizes.table import with_vendors_bleed
 
 if TYPE_CHECKING:
     from cardgen.render.press.inks import Press

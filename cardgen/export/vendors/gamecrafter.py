@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from cardgen.basics.file_names import UniqueNames, safe_name
 from cardgen.basics.findings import Findings, InputError
-from cardgen.basics.output import Output, UniqueNames, safe_name
+from cardgen.basics.output import Output
 from cardgen.export.images import Images
 from cardgen.export.manifest import (
     MANIFEST,
@@ -20,7 +21,8 @@ from cardgen.export.manifest import (
 from cardgen.export.options import TargetOptions
 from cardgen.layout.edition import Edition, GameEdition
 from cardgen.layout.face import Face
-from cardgen.sizes.table import MOST_COPIES, Size, on_paper, with_vendors_bleed
+from cardgen.sizes.size import Size
+from cardgen.sizes.table import MOST_COPIES, on_paper, with_vendors_bleed
 
 VENDOR = "The Game Crafter"
 

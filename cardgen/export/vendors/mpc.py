@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass, replace
 
+from cardgen.basics.file_names import safe_name
 from cardgen.basics.findings import Findings, InputError
-from cardgen.basics.output import Output, safe_name
+from cardgen.basics.output import Output
 from cardgen.basics.units import PIXEL
 from cardgen.export.images import Images
 from cardgen.export.manifest import MANIFEST, DesignEntry, write_manifest, write_steps
 from cardgen.export.options import TargetOptions
 from cardgen.layout.edition import Edition, GameEdition
 from cardgen.layout.face import Face
-from cardgen.sizes.table import Size, with_vendors_bleed
+from cardgen.sizes.size import Size
+from cardgen.sizes.table import with_vendors_bleed
 
 VENDOR = "MakePlayingCards"
 _SIZES = ("poker", "tarot")

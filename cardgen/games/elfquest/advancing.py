@@ -6,8 +6,9 @@ from difflib import get_close_matches
 from pathlib import Path
 from random import Random
 
+from cardgen.basics.file_names import safe_name
 from cardgen.basics.findings import Findings, InputError, suggest
-from cardgen.basics.output import publishing, safe_name
+from cardgen.basics.output import publishing
 from cardgen.basics.wording import named
 from cardgen.games.elfquest.abilities import Abilities, Purchases, holds, purchases_of
 from cardgen.games.elfquest.character import Character, as_json

@@ -8,8 +8,9 @@ from pathlib import Path
 
 from cardgen.balance.dice import parse_dice
 from cardgen.basics import limits
+from cardgen.basics.file_names import safe_name
 from cardgen.basics.findings import Findings, InputError
-from cardgen.basics.output import publishing, safe_name
+from cardgen.basics.output import publishing
 from cardgen.games.elfquest.abilities import purchases_of
 from cardgen.games.elfquest.character import Character, as_json, as_yaml, described
 from cardgen.games.elfquest.options import RollOptions

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from cardgen.basics.file_names import safe_name
 from cardgen.basics.findings import Findings, InputError
-from cardgen.basics.output import Output, publishing, safe_name
+from cardgen.basics.output import Output, publishing
 from cardgen.export.home.imposition import home_pdf
 from cardgen.export.home.printer import Printer
 from cardgen.export.options import TargetOptions

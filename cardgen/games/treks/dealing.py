@@ -20,7 +20,7 @@ from cardgen.pipeline.reports import pages_about
 from cardgen.pipeline.result import Result, command
 from cardgen.render.png import encode_png
 from cardgen.render.raster import rasterise
-from cardgen.sizes.table import Size
+from cardgen.sizes.size import Size
 
 _MOST_DRAWN, _MOST_IN_A_COLUMN, _PPI = 32, 8, 110
 _CARD_HEIGHT, _TELLING, _HEAD, _MARGIN, _GAP = 3.5, 3.6, 1.6, 0.4, 0.2  # Inches.

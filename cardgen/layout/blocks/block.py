@@ -14,11 +14,11 @@ from cardgen.deck.paints import Ramp, RampColor
 from cardgen.deck.properties import Anchors
 from cardgen.drawing import IDENTITY, Group, Mask, Matrix, Node, Outline, Rect, Shape, paths
 from cardgen.drawing.color import colors_in
-from cardgen.drawing.corners import hexagon, rounded_polygon
 from cardgen.drawing.materials import in_material
+from cardgen.drawing.paths import hexagon, rounded_polygon
 from cardgen.layout.effects import drop_shadow, lettered_in
 from cardgen.layout.face import Box
-from cardgen.sizes.table import Size
+from cardgen.sizes.size import Size
 
 Values = Mapping[str, Any]
 SLACK = 0.01
@@ -78,6 +78,11 @@ class Surface:
         box = Box(kind, *origin, rect, ink or (rect,), node, self.matrix, self.opacity, **details)
         self.boxes.append(box)
         return [node]
+
+    def no_room_for(self, origin: Origin) -> list[Node]:
+        """Reports it, and draws nothing."""
+        self.report("overflow", f"No room is left for {origin.label}.", origin)
+        return []
 
 
 def _in_gradient(node: Node, color: RampColor, rect: Rect, kind: str) -> Node:
@@ -257,8 +262,7 @@ class Block:
 
     def draw(self, rect: Rect, squeeze: float, surface: Surface) -> list[Node]:
         if min(rect.width, rect.height) < -SLACK:
-            surface.report("overflow", f"No room is left for {self.origin.label}.", self.origin)
-            return []
+            return surface.no_room_for(self.origin)
         if _OUTER_EFFECTS.isdisjoint(self.values):
             return self._draw_upright(rect, squeeze, surface)
         values, start = self.values, len(surface.boxes)

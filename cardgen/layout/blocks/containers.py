@@ -20,15 +20,15 @@ from cardgen.layout.blocks.paginator import ColumnFiller, Cursor
 from cardgen.layout.blocks.pieces import Keep, PagePiece
 
 
-def capped(wishes: Sequence[float], room: float) -> list[float]:
-    """Each wish in full if there is room. Otherwise the largest are cut, to one size."""
+def capped(lengths: Sequence[float], room: float) -> list[float]:
+    """Each length in full if there is room. Otherwise the largest are cut, to one size."""
     cap = float("inf")
-    for index, wish in enumerate(sorted(wishes)):
-        if wish * (len(wishes) - index) > room:
-            cap = room / (len(wishes) - index)
+    for index, length in enumerate(sorted(lengths)):
+        if length * (len(lengths) - index) > room:
+            cap = room / (len(lengths) - index)
             break
-        room -= wish
-    return [min(wish, cap) for wish in wishes]
+        room -= length
+    return [min(length, cap) for length in lengths]
 
 
 @dataclass

@@ -1,7 +1,11 @@
-"""Shapes, pictures, icons and pictures of other cards."""
+"""Shapes, pictures, icons, QR codes and pictures of other cards."""
 
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby
 
+from cardgen.basics import limits
+from cardgen.basics.findings import InputError
 from cardgen.basics.units import INCH, Length
 from cardgen.deck.paints import Ramp
 from cardgen.drawing import BLACK, WHITE, Group, Mask, Matrix, Node, Outline, Rect, Shape, paths
@@ -20,6 +24,7 @@ from cardgen.layout.face import Face
 from cardgen.layout.finished import finished_face
 
 _MIDDLE = Length(0, 0.5), Length(0, 0.5)
+_QUIET_ZONE = 4  # The clear squares that the standard asks for on every side.
 
 
 def _scaled(
@@ -106,8 +111,7 @@ class Image(Content):
             ppi = _ppi(self.picture, width)
             return surface.add("picture", block.origin, rect, node, surface.size.bleed, ppi=ppi)
         if min(rect.width, rect.height) < 0.5:
-            surface.report("overflow", f"No room is left for {block.origin.label}.", block.origin)
-            return []
+            return surface.no_room_for(block.origin)
         cover = values.get("fit", "cover") == "cover"
         focus, zoom = values.get("focus", _MIDDLE), values.get("zoom", 1)
         if self.aspect or zoom != 1:
@@ -140,8 +144,7 @@ class IconImage(Content):
     def draw(self, block: Block, rect: Rect, squeeze: float, surface: Surface) -> list[Node]:
         seen = _scaled(self.picture.aspect, rect, cover=False)
         if seen.width < 0.5:
-            surface.report("overflow", f"No room is left for {block.origin.label}.", block.origin)
-            return []
+            return surface.no_room_for(block.origin)
         color = block.values.get("color", BLACK)
         ppi = _ppi(self.picture, seen.width)
         node = self.picture.draw(seen, color)
@@ -168,3 +171,46 @@ class CardImage(Content):
         return surface.add(
             "card", block.origin, rect, Group((card, edge._replace(fill=None))), seen
         )
+
+
+class QrCode(Content):
+    stretches, aspect = True, 1.0
+
+    def __init__(self, text: str) -> None:
+        if len(text.encode()) > limits.QR_BYTES:
+            raise InputError(
+                "bad-value", f"A QR code holds at most {limits.QR_BYTES:,} bytes of text."
+            )
+        self._outline, self._across = _dark_squares(text)
+
+    def height(self, width: float, squeeze: float) -> float:
+        return width
+
+    def draw(self, block: Block, rect: Rect, squeeze: float, surface: Surface) -> list[Node]:
+        side = min(rect.width, rect.height)
+        if side < 0.5:
+            return surface.no_room_for(block.origin)
+        whole = Rect(*rect.centre, 0, 0).grown(side / 2)
+        square = side / (self._across + 2 * _QUIET_ZONE)
+        code, color = whole.grown(-_QUIET_ZONE * square), block.values.get("color", BLACK)
+        nodes = []
+        if "fill" not in block.values:
+            nodes += surface.add("shape", block.origin, rect, Shape(paths.rectangle(whole), WHITE))
+        onto = Matrix.onto(Rect(0, 0, self._across, self._across), code)
+        node = Group((Shape(self._outline, color),), onto)
+        return nodes + surface.add("qr", block.origin, rect, node, code, color=color, size=square)
+
+
+@lru_cache(maxsize=64)
+def _dark_squares(text: str) -> tuple[Outline, int]:
+    """As one shape, so that no seams show, and how many squares it is across."""
+    import segno
+
+    rows = segno.make_qr(text, error="m", encoding="utf-8", eci=not text.isascii()).matrix
+    outline: list[paths.Segment] = []
+    for y, row in enumerate(rows):
+        for is_dark, run in groupby(range(len(row)), row.__getitem__):
+            if is_dark:
+                columns = list(run)
+                outline += paths.rectangle(Rect(columns[0], y, len(columns), 1))
+    return tuple(outline), len(rows)

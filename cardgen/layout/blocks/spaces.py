@@ -10,9 +10,11 @@ from cardgen.basics.findings import InputError
 from cardgen.basics.values import typed
 from cardgen.deck import patterns
 from cardgen.drawing import Matrix, Node, Outline, Point, Rect, paths
-from cardgen.drawing.corners import HEX_LENGTH
+from cardgen.drawing.paths import HEX_LENGTH
 from cardgen.drawing.routes import Route
 from cardgen.layout.blocks.block import Block, Content, Surface, Values, aligned
+from cardgen.layout.scope import counting
+from cardgen.sources.grids import column_letters
 
 _Place = tuple[Rect, float]  # With the degrees by which its top is turned to face outward.
 _TURNS = {"outward": 0, "inward": 180}
@@ -43,17 +45,12 @@ class Spaces(Content):
     def draw(self, block: Block, rect: Rect, squeeze: float, surface: Surface) -> list[Node]:
         places = self._places(rect) if self.blocks else []
         if any(min(place.width, place.height) < 0.5 for place, _ in places):
-            surface.report("overflow", f"No room is left for {block.origin.label}.", block.origin)
-            return []
+            return surface.no_room_for(block.origin)
         nodes, turn = [], _TURNS.get(self.values.get("facing", "up"))
         for space, (place, angle) in zip(self.blocks, places):
             turned = space if turn is None else replace(space, values={"rotate": angle + turn})
             nodes += turned.draw(place, 1, surface)
         return nodes
-
-
-def _counting(index: int, count: int) -> dict[str, Any]:
-    return {"index": index + 1, "index0": index, "first": not index, "last": index == count - 1}
 
 
 class CellGrid(Spaces):
@@ -85,8 +82,8 @@ class CellGrid(Spaces):
 
     def names(self) -> Iterator[dict[str, Any]]:
         for index, (column, row, value, _) in enumerate(self._cells):
-            where = {"column": column + 1, "row": row + 1, "letter": _letters(column)}
-            yield {"cell": where | {"value": typed(value)} | _counting(index, len(self._cells))}
+            where = {"column": column + 1, "row": row + 1, "letter": column_letters(column)}
+            yield {"cell": where | {"value": typed(value)} | counting(index, len(self._cells))}
 
     def _places(self, rect: Rect) -> list[_Place]:
         gap, (span_x, span_y), (unit_x, unit_y) = self.gap, self._span, self._unit
@@ -103,10 +100,6 @@ class CellGrid(Spaces):
             (Rect(left + x * (across + gap), top + y * (down + gap), width, height), 0)
             for *_, (x, y) in self._cells
         ]
-
-
-def _letters(column: int) -> str:
-    return (_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
 class Track(Spaces):
@@ -128,7 +121,7 @@ class Track(Spaces):
         given = self.values.get("values", range(1, self._count + 1))
         for index in range(self._count):
             value = typed(given[index]) if index < len(given) else ""
-            yield {"space": {"value": value} | _counting(index, self._count)}
+            yield {"space": {"value": value} | counting(index, self._count)}
 
     def _places(self, rect: Rect) -> list[_Place]:
         if isinstance(self._way, str):

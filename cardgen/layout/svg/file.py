@@ -8,8 +8,7 @@ from urllib.parse import unquote, urlsplit
 from xml.etree.ElementTree import Element
 
 from cardgen.basics import limits
-from cardgen.basics.cache import cached, digest_of
-from cardgen.basics.file_digests import digest_of_file
+from cardgen.basics.cache import cached, digest_of, digest_of_file
 from cardgen.basics.findings import InputError
 from cardgen.basics.folders import Folders, on_read
 from cardgen.layout.svg.parsing import GZIP, SvgError, file_and_part, is_inside, parse

@@ -28,7 +28,7 @@ from cardgen.layout.text.fonts import FontLibrary
 from cardgen.layout.text.markup import Paragraph, ParsedText, Span, emphasised, html_paragraphs
 from cardgen.layout.text.outlines import as_shapes
 from cardgen.layout.text.shaping import cap_height
-from cardgen.sizes.table import Size
+from cardgen.sizes.size import Size
 from cardgen.sources.html_tree import INLINE, Tag, emphasis_of, numbered
 
 Css = Mapping[str, str]

@@ -188,7 +188,7 @@ def _share(text: str) -> float:
 
 
 def _has_parts(outline: Outline) -> bool:
-    return any(isinstance(segment, paths.Move) for segment in outline[1:])
+    return any(isinstance(segment, paths.MoveTo) for segment in outline[1:])
 
 
 def traced(document: SvgDocument) -> Group | None:

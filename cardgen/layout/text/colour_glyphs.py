@@ -24,7 +24,7 @@ from cardgen.drawing import (
     Shape,
 )
 from cardgen.drawing.fontfile import open_font
-from cardgen.drawing.glyphs import BLANK
+from cardgen.drawing.nodes import BLANK
 from cardgen.layout.text.outlines import glyph_outline, placed
 
 _PPI = 600

@@ -13,7 +13,7 @@ import uharfbuzz as hb
 
 from cardgen.drawing import Color, FontFile, Glyph
 from cardgen.drawing.fontfile import open_font
-from cardgen.drawing.glyphs import BLANK
+from cardgen.drawing.nodes import BLANK
 from cardgen.layout.text.breaks import DEFAULT_LANGUAGE, clusters_of
 from cardgen.layout.text.catalogue import Typeface
 from cardgen.layout.text.coverage import Choice, choose, has, showing

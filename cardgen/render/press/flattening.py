@@ -27,9 +27,9 @@ from cardgen.drawing import (
     SpotColor,
     paths,
 )
-from cardgen.drawing.bounds import bounds_of
 from cardgen.drawing.color import InkColor
 from cardgen.drawing.digest import digest_of_drawing
+from cardgen.drawing.nodes import bounds_of
 from cardgen.render.colours import LARGEST_ICON
 from cardgen.render.press.inks import Press
 from cardgen.render.press.plates import plates

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageCms
 
-from cardgen.basics.file_digests import digest_of_file
+from cardgen.basics.cache import digest_of_file
 from cardgen.basics.findings import InputError, Place
 from cardgen.drawing import Color
 from cardgen.drawing.color import Inks

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from cardgen.layout.element_tree import TreeNode
 from cardgen.sources.card import identifier
-from cardgen.studio.pictures import Pictures
+from cardgen.studio.pictures import FacePictures
 from cardgen.studio.routes import Json
 from cardgen.studio.views.design import adding, arranging, form, reshaping, setting
 from cardgen.studio.views.design.draft import Draft
@@ -18,7 +18,7 @@ from cardgen.studio.views.design.side import label_of, path_of, refusal
 class Request:
     draft: Draft
     sent: Json
-    pictures: Pictures
+    pictures: FacePictures
 
     @cached_property
     def nodes(self) -> list[TreeNode]:

@@ -13,7 +13,7 @@ from cardgen.layout.definitions import MODELS, walk
 from cardgen.layout.element_tree import TreeNode
 from cardgen.layout.icons import Icons
 from cardgen.sources.card import identifier
-from cardgen.studio.pictures import Pictures, PictureSize
+from cardgen.studio.pictures import FacePictures, PictureSize
 from cardgen.studio.views.design.arranging import QUEUES
 from cardgen.studio.views.design.draft import Draft
 from cardgen.studio.views.design.lengths import written
@@ -104,7 +104,7 @@ def add(
     stem: str,
     at: tuple[float, float] | None,
     into: TreeNode | None,
-    pictures: Pictures,
+    pictures: FacePictures,
 ) -> None:
     """On top of all else, with its middle `at` that point, or else `into` a container."""
     side, (spec, width, height) = draft.side, sized
@@ -131,7 +131,7 @@ def add(
     draft.select(item, into or side.tree.root)
 
 
-def _is_dark(side: Side, rect: Rect, pictures: Pictures) -> bool:
+def _is_dark(side: Side, rect: Rect, pictures: FacePictures) -> bool:
     face, whole = side.tree.face, side.tree.face.size.bleed
     image = Image.open(io.BytesIO(pictures.png(face, PictureSize(64)))).convert("L")
     x, y = rect.centre

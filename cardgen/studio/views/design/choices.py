@@ -10,7 +10,7 @@ from cardgen.deck.load import deck_of
 from cardgen.layout.composer import lay_out
 from cardgen.layout.face import Face
 from cardgen.layout.text import catalogue
-from cardgen.sizes.table import Size
+from cardgen.sizes.size import Size
 from cardgen.sources.card import Card
 from cardgen.studio.routes import Json
 
@@ -45,7 +45,7 @@ def fonts(folders: Folders, word: str) -> list[Json]:
 
 
 def icons(folders: Folders, word: str) -> list[Json]:
-    from cardgen.api.finding import find_icons
+    from cardgen.api.listing import find_icons
 
     found = find_icons(word=word, folder=folders.home).data["icons"][:_MOST]
     return [_choice(icon["name"], "" if word else icon["group"]) for icon in found]
@@ -59,7 +59,7 @@ def pictures(folders: Folders, word: str) -> list[Json]:
 
 def scenes(folders: Folders, word: str, recipe: str) -> list[Json]:
     """The painter's words. Each one's `value` is `recipe` with that word put in, or taken out."""
-    from cardgen.api.finding import find_scenes
+    from cardgen.api.listing import find_scenes
 
     every = find_scenes(word="", folder=folders.home).data["scenes"]
     groups = {each["name"]: each["group"] for each in every}

@@ -15,8 +15,8 @@ from cardgen.layout.composer import Composer
 from cardgen.layout.definitions import Element
 from cardgen.layout.element_tree import ElementTree, TreeNode, element_trees
 from cardgen.layout.library import Library
-from cardgen.pipeline.boxes import with_box_facts
 from cardgen.pipeline.looks import GENERATED
+from cardgen.pipeline.whole_parts import with_box_facts
 from cardgen.sources.card import Card
 from cardgen.studio.snapshot import Tile
 from cardgen.studio.workspace import Workspace

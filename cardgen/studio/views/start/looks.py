@@ -9,11 +9,12 @@ from typing import Any
 from cardgen.basics.findings import Findings, InputError, Key, Stop
 from cardgen.basics.units import INCH, MM
 from cardgen.deck.game_file import load_game
+from cardgen.deck.includes import with_vars
 from cardgen.deck.model import Deck, Game
-from cardgen.deck.variables import with_vars
 from cardgen.pipeline.faces import designs_of
 from cardgen.pipeline.looks import in_theme, names_a_layout, paints, theme_of
-from cardgen.sizes.table import Size, named_sizes
+from cardgen.sizes.size import Size
+from cardgen.sizes.table import named_sizes
 from cardgen.studio.routes import Call, Json, Routes, saved
 from cardgen.studio.state import shape_to_json
 from cardgen.studio.turns import Urgency

@@ -1,11 +1,12 @@
-"""A deck's tuck box, and the box that is a part of a game."""
+"""The parts that are laid out whole and may show the others: documents, and boxes."""
 
 import json
+import re
 from collections.abc import Sequence
 from colorsys import hls_to_rgb, rgb_to_hls
 from dataclasses import replace
 
-from cardgen.basics.findings import Findings
+from cardgen.basics.findings import Findings, InputError
 from cardgen.deck.includes import load_layouts
 from cardgen.deck.model import Deck
 from cardgen.drawing import WHITE, Color, Shape
@@ -16,11 +17,13 @@ from cardgen.layout.face import Face
 from cardgen.pipeline.looks import box_layouts
 from cardgen.sizes.boxes import box_for, tuck_boxes
 from cardgen.sizes.counting import contents
-from cardgen.sizes.table import Size
+from cardgen.sizes.size import Size
+from cardgen.sources.front_matter import split_markdown
 from cardgen.sources.yaml_file import Document, parse_yaml
 
 _SAMPLES = 3
 _SLATE = Color.parse("#2b3a4a")
+_LIST_OF_PARTS = re.compile(r"^[ \t>]*\\parts[ \t]*$", re.MULTILINE | re.IGNORECASE)
 
 
 def with_tuck_box(edition: Edition, own_size: Size, findings: Findings) -> Edition:
@@ -117,3 +120,23 @@ def _hue_of(faces: Sequence[Face]) -> tuple[float, float]:
                 strength[fill] = strength.get(fill, 0) + area * chroma
     hue, _, saturation = rgb_to_hls(*max(strength, key=strength.__getitem__, default=_SLATE)[:3])
     return hue, min(saturation, 0.5)
+
+
+def document_edition(
+    deck: Deck, findings: Findings, ink: str, others: Sequence[Edition]
+) -> Edition:
+    """The work is imported only for a deck that has one. `others` are laid out already."""
+    from cardgen.documents.book import set_document
+
+    return set_document(deck, findings, ink, others)
+
+
+def lists_parts(deck: Deck) -> bool:
+    """Such a document is laid out after the others, so that its list has them."""
+    if not deck.spec.document:
+        return False
+    try:
+        text = split_markdown(deck.folders.find(deck.spec.document), deck.options.encoding)[1]
+    except InputError:
+        return False  # Laying it out will report that.
+    return bool(_LIST_OF_PARTS.search(text))
