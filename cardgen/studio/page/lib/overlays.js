@@ -74,7 +74,9 @@ export async function ask(title, label, { value = "", help = "", action = "OK", 
  */
 export function popover(anchor, content) {
   const element = html("div", { class: "popover", popover: "auto" }, content);
-  (document.querySelector("dialog[open]") ?? document.body).append(element);
+  // One that opens from another lies inside it, or it would close that.
+  const opener = anchor instanceof Element ? anchor.closest(".popover") : null;
+  (opener ?? document.querySelector("dialog[open]") ?? document.body).append(element);
   element.addEventListener("toggle", () => element.matches(":popover-open") || element.remove());
   element.showPopover();
   const at =
