@@ -10,10 +10,7 @@ layouts:
       - {type: text, text: "{{ value }}", font: "{{ value }}", size: 14pt, min_size: 3pt, box: {left: 5pt}, valign: middle, wrap: none, markup: false}
   material:
     elements:
-      - type: rect
-        box: {inset: 7pt}
-        material: "{{ value }}"
-        fill: "{{ {'bark': '#6b4a2f', 'birch': '#ece6d8', 'slate': '#5c6670', 'iron': '#4a4d52', 'gilt': '#5a1d1a', 'hull': '#35506b', 'wax': '#a3271f', 'parchment': '#f3e5c3'}.get(value, '#cfa972') }}"
+      - {type: rect, box: {inset: 7pt}, material: "{{ value }}", fill: "{{ fill }}"}
   picture:
     elements:
       - {type: image, src: "{{ value }}"}

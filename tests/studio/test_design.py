@@ -76,7 +76,12 @@ def test_the_keyboard_moves_by_a_point_and_undo_gives_back_the_bytes(page, file)
     for key in ("ArrowLeft",) * 9 + ("Shift+ArrowDown", "Alt+ArrowDown", "Shift+Period"):
         page.keyboard.press(key)
     ellipse = elements(page, file)["ellipse"]
-    assert ellipse["box"] == {"right": "0.375in", "top": "1.1389in", "width": "30pt", "height": "31pt"}
+    assert ellipse["box"] == {
+        "right": "0.375in",
+        "top": "1.1389in",
+        "width": "30pt",
+        "height": "31pt",
+    }
     assert ellipse["rotate"] == "15"
     layer(page, "title").press("Enter")
     page.keyboard.press("ArrowRight")
@@ -264,7 +269,11 @@ def test_a_bare_spreadsheet_gains_a_deck_file_with_only_the_change(page, deck, s
     page.keyboard.press("ArrowDown")
     pick(page, "Colour", "Pale yellow")
     changes = {"card/title": {"offset": ["0", "1pt"]}, "title": {"color": "#fdf6d3"}}
-    assert typed(page, deck / "birds.yaml") == {"format": "1", "cards": "birds.csv", "changes": changes}
+    assert typed(page, deck / "birds.yaml") == {
+        "format": "1",
+        "cards": "birds.csv",
+        "changes": changes,
+    }
     assert sheet.read_text() == CARDS
 
 

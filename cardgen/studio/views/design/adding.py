@@ -6,12 +6,14 @@ from typing import Any
 
 from PIL import Image
 
+from cardgen.basics.findings import InputError
 from cardgen.basics.folders import is_picture_name
 from cardgen.basics.values import as_text
 from cardgen.drawing import Rect
 from cardgen.layout.definitions import MODELS, walk
 from cardgen.layout.element_tree import TreeNode
 from cardgen.layout.icons import Icons
+from cardgen.sizes.table import named_sizes
 from cardgen.sources.card import identifier
 from cardgen.studio.pictures import FacePictures, PictureSize
 from cardgen.studio.views.design.arranging import QUEUES
@@ -23,17 +25,21 @@ from cardgen.studio.views.design.side import Side, layout_of, refusal
 
 Spec = dict[str, Any]
 Sized = tuple[Spec, float, float]  # With its width and height on a poker card, in points.
-_BLUE, _PALE, _INK, _PAPER = "#3f6fb5", "#dfe8f5", "#22211f", "#f7f3ea"
+FIRST_FILL, _PALE, _INK, _PAPER = "#3f6fb5", "#dfe8f5", "#22211f", "#f7f3ea"
 _CENTRED = {"align": "center", "valign": "middle"}
-_DOT = {"type": "ellipse", "width": "16pt", "height": "16pt", "fill": _BLUE}
-_SPACE = {"type": "text", "fill": _PALE, "stroke": _BLUE, "color": _INK, **_CENTRED}
+_DOT = {"type": "ellipse", "width": "16pt", "height": "16pt", "fill": FIRST_FILL}
+_SPACE = {"type": "text", "fill": _PALE, "stroke": FIRST_FILL, "color": _INK, **_CENTRED}
 _FIRST_LOOKS: dict[str, Sized] = {
     "text": ({"text": "Your words", "size": 12, **_CENTRED}, 110, 22),
-    "rect": ({"fill": _BLUE}, 80, 50),
-    "ellipse": ({"fill": _BLUE}, 44, 44),
+    "rect": ({"fill": FIRST_FILL}, 80, 50),
+    "ellipse": ({"fill": FIRST_FILL}, 44, 44),
     "line": ({"stroke": _INK, "stroke_width": "1pt"}, 110, 0),
-    "polygon": ({"points": [["50%", "0"], ["100%", "100%"], ["0", "100%"]], "fill": _BLUE}, 50, 44),
-    "path": ({"d": "M0 0H100V45Q100 85 50 100Q0 85 0 45Z", "fill": _BLUE}, 38, 44),
+    "polygon": (
+        {"points": [["50%", "0"], ["100%", "100%"], ["0", "100%"]], "fill": FIRST_FILL},
+        50,
+        44,
+    ),
+    "path": ({"d": "M0 0H100V45Q100 85 50 100Q0 85 0 45Z", "fill": FIRST_FILL}, 38, 44),
     "image": ({"src": "forest stag"}, 130, 100),
     "icon": ({"name": "star"}, 28, 28),
     "field": ({"name": "field", "text": "", "stroke": _INK, "valign": "middle"}, 110, 18),
@@ -44,9 +50,14 @@ _FIRST_LOOKS: dict[str, Sized] = {
     "group": ({"elements": [{"type": "rect", "fill": _PALE}]}, 80, 60),
     "row": ({"gap": "4pt", **_CENTRED, "elements": [_DOT] * 3}, 110, 24),
     "column": ({"gap": "4pt", **_CENTRED, "elements": [_DOT] * 3}, 24, 80),
-    "grid": ({"cells": "3x3", "gap": "2pt", "elements": [{"type": "rect", "fill": _BLUE}]}, 70, 70),
+    "grid": (
+        {"cells": "3x3", "gap": "2pt", "elements": [{"type": "rect", "fill": FIRST_FILL}]},
+        70,
+        70,
+    ),
     "track": ({"count": "12", "elements": [{**_SPACE, "text": "{{ space.index }}"}]}, 110, 110),
 }
+_SAMPLED = 12  # Values of a column that tell what it holds.
 _SHORT = 28  # Characters that fit one line.
 
 
@@ -82,7 +93,7 @@ def of_column(side: Side, column: str) -> Sized:
     template = f"{{{{ {expression_for(side.card, column)} }}}}"
     values = [value for value in values_in(side.deck, column) if value]
     longest = max(map(len, values), default=_SHORT)
-    if values and (all(map(is_picture_name, values)) or column == side.deck.roles.get("art")):
+    if values and all(_is_picture(side, value) for value in values[:_SAMPLED]):
         return {"type": "image", "src": template}, 130, 100
     icons = Icons(side.deck.folders)
     is_drawn = all(value in icons or f"common/{value}" in icons for value in values)
@@ -96,6 +107,18 @@ def of_column(side: Side, column: str) -> Sized:
     if longest <= _SHORT:
         return {**spec, "size": 10}, max(50, min(150, 6 * longest)), 16
     return {**spec, "size": 10}, 150, min(max(30, longest / 2.4), 170)
+
+
+def _is_picture(side: Side, value: str) -> bool:
+    """A file's name, or a scene's recipe. A lone word, such as Forest, is more likely a name."""
+    from cardgen.scenery import read_recipe
+
+    if is_picture_name(value):
+        return True
+    try:
+        return bool(read_recipe(value, side.deck.folders)) and not value.istitle()
+    except InputError:
+        return False
 
 
 def add(
@@ -171,7 +194,7 @@ def start_blank(draft: Draft) -> None:
     for key in typed.keys() & {"theme", "styles", "columns"}:
         draft.write(home.inside(key), None)
     size = side.deck.size
-    if "size" not in typed and size.name != "poker":
+    if "size" not in typed and size.name in named_sizes().keys() - {"poker"}:
         draft.write(home.inside("size"), size.name)
     draft.write(home.inside("layout"), "front")
     layouts = {"front": {"elements": [_ground(_PAPER, "ground")]}}

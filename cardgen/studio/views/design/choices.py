@@ -16,8 +16,15 @@ from cardgen.studio.routes import Json
 
 _SWATCH_SIZES = {"icon": (36, 36), "font": (190, 24), "material": (72, 48), "picture": (110, 90)}
 _MOST = 400
+_TAN = "#cfa972"
+_NATURAL_FILLS = {"bark": "#6b4a2f", "birch": "#ece6d8", "slate": "#5c6670", "iron": "#4a4d52"}
+_NATURAL_FILLS |= {"gilt": "#5a1d1a", "hull": "#35506b", "wax": "#a3271f", "parchment": "#f3e5c3"}
 _SCENE_WORD = re.compile(r"[^\s,()]+(?:\s*\([^()]*\))?")
 _ONE_AT_A_TIME = ("Settings", "Palettes")
+
+
+def natural_fill(material: str) -> str:
+    return _NATURAL_FILLS.get(material, _TAN)
 
 
 def swatch(folders: Folders, kind: str, value: str) -> Face | None:
@@ -25,7 +32,8 @@ def swatch(folders: Folders, kind: str, value: str) -> Face | None:
     if kind not in _SWATCH_SIZES:
         return None
     size = Size("swatch", *_SWATCH_SIZES[kind], 0, 0, 0, "page", sides=1)
-    card, findings = Card(kind, {"kind": kind, "value": value}), Findings()
+    fields = {"kind": kind, "value": value, "fill": natural_fill(value)}
+    card, findings = Card(kind, fields), Findings()
     (design,) = lay_out(deck_of(kind, kind, [card], size, "swatches", folders, findings), findings)
     return None if findings.failed else design.front
 

@@ -51,6 +51,7 @@ def described(side: Side) -> Json:
         "isStale": side.is_stale,
         "isThemed": side.is_themed and deck.kind.has_cards,
         "size": size.name,
+        "canTurn": size.width != size.height and not deck.turns_cards,
         "canAddBack": is_card and size.sides == 2 and "back" not in side.library.choices,
         "canAddBox": is_card and not (deck.part or has_box) and bool(box_for(size, deck.copies)),
         "areas": [area._asdict() for area in side.areas],

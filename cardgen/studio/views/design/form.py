@@ -96,7 +96,10 @@ class Row(NamedTuple):
 
 
 def _plain(help: str) -> str:
-    return " ".join(re.sub(r"\[([^]]+)\]\([^)]+\)", r"\1", help).replace("`", "").split())
+    """With no links to the manual, and with each property called as the panel calls it."""
+    help = re.sub(r"(: see|\. See) \[[^]]+\]\([^)]+\)", "", " ".join(help.split()))
+    help = re.sub(r"\[([^]]+)\]\([^)]+\)", r"\1", help)
+    return re.sub(r"`([^`]+)`", lambda code: _LABELS.get(code[1], code[1]), help)
 
 
 def title_of(kind: str) -> str:

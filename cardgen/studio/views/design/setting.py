@@ -5,8 +5,11 @@ from typing import Any
 
 from cardgen.basics.findings import InputError
 from cardgen.basics.values import as_text
+from cardgen.drawing.materials import MATERIALS
 from cardgen.layout.element_tree import TreeNode
 from cardgen.studio.views.design import form
+from cardgen.studio.views.design.adding import FIRST_FILL
+from cardgen.studio.views.design.choices import natural_fill
 from cardgen.studio.views.design.draft import Draft
 from cardgen.studio.views.design.rules import template_of, values_in
 from cardgen.studio.views.design.side import Side, refusal
@@ -61,12 +64,22 @@ def set_property(draft: Draft, node: TreeNode, name: str, value: Any, style: str
         draft.unset(node, name)
     elif value is not None:
         draft.set(node, name, value)
+        if name == "material" and value in MATERIALS:
+            _colour_as_its_swatch(draft, node, value)
     elif name == "if" or (origin and not draft.side.is_own(origin.place) and name not in _NEEDED):
         draft.unset(node, name)
     elif name in _NEEDED and not node.changes:
         draft.set(node, name, "")
     else:
         draft.reset(node, name)
+
+
+def _colour_as_its_swatch(draft: Draft, node: TreeNode, material: str) -> None:
+    """Unless a colour has been chosen for it."""
+    fill, before = (node.properties.get(name) for name in ("fill", "material"))
+    unchosen = ("none", FIRST_FILL, before and natural_fill(as_text(before.value)))
+    if not fill or fill.typed in unchosen:
+        draft.set(node, "fill", natural_fill(material))
 
 
 def set_variable(draft: Draft, name: str, value: Any) -> None:

@@ -3,7 +3,7 @@
 import { button, iconButton, segmented } from "../../lib/controls.js";
 import { fill, html } from "../../lib/dom.js";
 import { design } from "./model.js";
-import { beside } from "./pickers.js";
+import { openPicker } from "./pickers.js";
 
 /** Each hue from pale to deep. @type {Record<string, string[]>} */
 const PALETTE = {
@@ -200,7 +200,7 @@ export function pickColour(anchor, paint, { canBeNone, canBeGradient }, onpick) 
     ),
   );
   show();
-  beside(
+  openPicker(
     anchor,
     html(
       "div",

@@ -6,7 +6,7 @@ import { menu } from "../../lib/overlays.js";
 import { takeIn } from "./adding.js";
 import { chipOf, pickColour } from "./colours.js";
 import { design } from "./model.js";
-import { beside, pickFont, pickIcon, pickMaterial, pickPicture, swatchImage } from "./pickers.js";
+import { openPicker, pickFont, pickIcon, pickMaterial, pickPicture, swatchImage } from "./pickers.js";
 
 /** An empty value takes the property off. Those of one `group` are undone together. */
 /** @typedef {(value: PropertyValue, group?: string) => unknown} OnValue */
@@ -292,7 +292,7 @@ function effect(row, onvalue) {
     const rows = controls.map((each, index) =>
       html("div", { class: "pair" }, html("span", {}, names[index] ?? "Colour"), each),
     );
-    beside(
+    openPicker(
       anchor,
       html(
         "div",

@@ -2,7 +2,7 @@
 
 import { addressOf, latestOnly } from "../../lib/api.js";
 import { button, segmented } from "../../lib/controls.js";
-import { assign, fill, html } from "../../lib/dom.js";
+import { fill, html } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { popover } from "../../lib/overlays.js";
 import { currentTile } from "../../lib/store.js";
@@ -26,26 +26,14 @@ export function swatchImage(kind, value) {
 }
 
 /**
- * Opens beside the panel, so that the row stays in sight, and gives the focus back.
+ * A popover that takes the focus, and gives it back.
  * @param {Anchor} anchor
  * @param {HTMLElement} content
  */
-export function beside(anchor, content) {
+export function openPicker(anchor, content) {
   content.classList.add("design-popover");
   const close = popover(anchor, content);
-  const [own, panel] = [
-    content.parentElement,
-    anchor instanceof Element && anchor.closest(".properties, .popover"),
-  ];
-  if (own && panel && anchor instanceof Element) {
-    const top = Math.min(anchor.getBoundingClientRect().top - 44, innerHeight - own.offsetHeight - 12);
-    assign(own, {
-      style: {
-        left: `${Math.max(panel.getBoundingClientRect().left - own.offsetWidth - 8, 8)}px`,
-        top: `${Math.max(top, 8)}px`,
-      },
-    });
-  }
+  const own = content.parentElement;
   own?.addEventListener("beforetoggle", () => {
     if (own.contains(document.activeElement) && anchor instanceof HTMLElement) anchor.focus();
   });
@@ -106,7 +94,7 @@ function fileButton(label, take, accept) {
 function pickFromList(kind, anchor, current, onpick, foot) {
   const [grid, ask] = [html("div", { class: `swatches ${kind}s scrolls` }), latestOnly()];
   const search = searchBox(`Search ${kind}s`, show);
-  const close = beside(
+  const close = openPicker(
     anchor,
     html("div", { class: "picker", role: "dialog", "aria-label": `Choose a ${kind}` }, search, grid, foot),
   );
@@ -158,7 +146,7 @@ export function pickMaterial(anchor, names, current, onpick) {
     { class: "swatches materials" },
     swatches("material", choices, current, (value) => [close(), onpick(value)]),
   );
-  const close = beside(
+  const close = openPicker(
     anchor,
     html("div", { class: "picker short", role: "dialog", "aria-label": "Choose a material" }, grid),
   );
@@ -199,7 +187,7 @@ export function pickPicture(anchor, current, onpick, { closes = false, take }) {
     vary,
   );
   const top = html("div", { class: "row" }, sources, search);
-  const close = beside(
+  const close = openPicker(
     anchor,
     html(
       "div",

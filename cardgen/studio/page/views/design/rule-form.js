@@ -6,7 +6,7 @@ import { counted, fill, html } from "../../lib/dom.js";
 import { currentTile } from "../../lib/store.js";
 import { controlFor, startingColour, typedField } from "./controls.js";
 import { design } from "./model.js";
-import { beside } from "./pickers.js";
+import { openPicker } from "./pickers.js";
 
 /** @type {Record<string, string>} */
 const TESTS = {
@@ -223,7 +223,7 @@ export function openRule(anchor, row, property, save) {
   const title = isCondition ? "Show only when" : `${row.label} by column`;
   const foot = html("footer", { class: "row" }, undoing, button("Apply", apply, { kind: "primary" }));
   const top = html("header", { class: "row" }, html("h3", {}, title), ways);
-  const close = beside(
+  const close = openPicker(
     anchor,
     html(
       "div",

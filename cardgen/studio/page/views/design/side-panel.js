@@ -65,7 +65,7 @@ function sizeSection(side) {
     width > height ? "landscape" : "portrait",
     (way) => setKey("Turn the card", "orientation", way),
   );
-  return html("section", {}, pair("Size", sizes), width !== height && pair("Way up", ways));
+  return html("section", {}, pair("Size", sizes), side.canTurn && pair("Way up", ways));
 }
 
 export function sidePanel() {

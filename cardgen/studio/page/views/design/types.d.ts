@@ -79,6 +79,7 @@ interface OpenSide {
   isStale: boolean;
   isThemed: boolean;
   size: string;
+  canTurn: boolean;
   canAddBack: boolean;
   canAddBox: boolean;
   areas: Rect[];
