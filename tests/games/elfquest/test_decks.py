@@ -26,7 +26,7 @@ def test_every_side_carries_the_notice(tmp_path, deck, sides, words):
 
 
 def test_build_includes_a_sample_of_each_tribe(tmp_path, monkeypatch):
-    monkeypatch.setattr("cardgen.pipeline.building.shipped_decks", dict)
+    monkeypatch.setattr("cardgen.api.exporting.shipped_decks", dict)
     exported = []  # Rasterising eleven score pads is slow, and test_sheets.py reads one back.
     monkeypatch.setattr(
         "cardgen.export.vendors.gamecrafter.export",
