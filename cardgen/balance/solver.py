@@ -3,15 +3,17 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from cardgen.balance.edits import Edit
 from cardgen.balance.measure import MeasureSource, TargetRange
 from cardgen.balance.options import SurveyOptions
-from cardgen.balance.report import Outline
 from cardgen.basics.findings import Findings
 from cardgen.deck.model import Deck
 from cardgen.deck.rules import Rules, rules_of, unchanged
+
+if TYPE_CHECKING:  # It needs numpy, and every deck is asked whether it can be played.
+    from cardgen.balance.report import Outline
 
 
 class Solver(MeasureSource, Protocol):
@@ -26,7 +28,7 @@ class Solver(MeasureSource, Protocol):
     def summary(self, findings: Findings) -> dict[str, Any]:
         """Its figures and how they were got, for JSON."""
 
-    def study(self) -> Outline:
+    def study(self) -> "Outline":
         """Answers the designer's questions that are particular to the game."""
 
     def edits(self, deck: Deck) -> Iterator[Edit]:

@@ -10,10 +10,11 @@ import pickle
 import secrets
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache, lru_cache
 from importlib.util import find_spec
+from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -26,6 +27,7 @@ _USUAL_MEGABYTES = 1000
 _BLOCK = 4096  # The least that a file takes on a disk.
 _CHECKSUM = 4  # Bytes, at the start of an entry.
 _TALLY = "tally"  # Holds a byte for each block written since the cache was last trimmed.
+_MOST_SHELVED = 50_000  # Entries that a Shelf can find. The oldest are forgotten.
 _CLOCK_STEP = 2  # Seconds. Two saves this close together may get the same time on some disks.
 
 
@@ -97,6 +99,42 @@ def cached(key: str, make: Callable[[], Value]) -> Value:
     if value is None:
         keep(key, value := make())
     return value
+
+
+class Shelf:
+    """Many small entries, which are kept in batches, since a file for each would be slow.
+
+    An index says which batch holds each one. It is saved as the `with` block ends.
+    """
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._index: dict[str, str] = recall(name) or {}
+        self._batches: dict[str, dict[str, Any]] = {}
+        self._has_grown = False
+
+    def __enter__(self) -> "Shelf":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._has_grown:
+            oldest = max(0, len(self._index) - _MOST_SHELVED)
+            keep(self._name, dict(islice(self._index.items(), oldest, None)))
+
+    def recall(self, key: str) -> Any:
+        if not (batch := self._index.get(digest := digest_of(key))):
+            return None
+        if batch not in self._batches:
+            self._batches[batch] = recall(f"{self._name} {batch}") or {}
+        return self._batches[batch].get(digest)
+
+    def keep(self, entries: Mapping[str, object]) -> None:
+        """As one batch."""
+        if by_digest := {digest_of(key): value for key, value in entries.items()}:
+            batch = digest_of("".join(by_digest))
+            keep(f"{self._name} {batch}", by_digest)
+            self._index |= dict.fromkeys(by_digest, batch)
+            self._has_grown = True
 
 
 def _bound() -> int:

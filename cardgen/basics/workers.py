@@ -21,7 +21,8 @@ Answer = TypeVar("Answer")
 
 _LARGEST_BATCH = 24
 _WORTH_SHARING = 6
-_WORTH_WAITING = 0.15  # Seconds of work, after which processes repay their start.
+_LONG_ENOUGH_TO_JUDGE = 0.04  # Seconds of work, from which the time for the rest is guessed.
+_WORTH_STARTING = {"fork": 0.25, "spawn": 2.0}  # Seconds of work that repay the processes' start.
 
 # Starting a fresh process imports the main program again, which only a guarded one survives.
 may_spawn = ContextVar("may_spawn", default=False)
@@ -102,13 +103,16 @@ def in_batches_if_slow(
     work: Callable[[Sequence[Item]], Sequence[Answer]], items: Sequence[Item]
 ) -> Iterator[Answer]:
     """As `in_batches`, but it starts alone, and shares what is left once that looks worth it."""
-    spent = 0.0
-    for done, item in enumerate(items):
+    done, spent = 0, 0.0
+    while done < len(items):
+        batch = items[done : done + min(1 + done // 2, _LARGEST_BATCH)]
         started = time.monotonic()
-        answers = work([item])
+        answers = work(batch)
         if done:  # The first pays for what is loaded once.
             spent += time.monotonic() - started
+        done += len(batch)
         yield from answers
-        if spent > _WORTH_WAITING and len(items) > 3 * done and _start_method():
-            yield from in_batches(work, items[done + 1 :], 2)
+        is_known, method = spent > _LONG_ENOUGH_TO_JUDGE, _start_method()
+        if is_known and method and spent / done * (len(items) - done) > _WORTH_STARTING[method]:
+            yield from in_batches(work, items[done:], 2)
             return

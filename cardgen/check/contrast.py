@@ -1,6 +1,7 @@
 """The contrast of text with whatever is really behind it."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.check.layers import BoxLayer, coverage, over
@@ -84,18 +85,23 @@ def _contrast(
     # Most text lies on one flat colour, and then its lines need not be measured.
     _, darkest, lightest = _ground(below, _whole_points(box.reach))
     if darkest == lightest and not halo:
-        return over(ink, darkest).contrast(darkest)
+        return _flat_contrast(ink, darkest)
     lines = [line.grown(-min(line.width, line.height) / 10) for line in box.ink]
     whole = _whole_points(box._replace(ink=tuple(lines)).reach)
     ground, darkest, lightest = _ground(below, whole)
     for colour in halo:
         darkest, lightest = over(colour, darkest), over(colour, lightest)
-    ratio = min(over(ink, each).contrast(each) for each in (darkest, lightest))
+    ratio = min(_flat_contrast(ink, each) for each in (darkest, lightest))
     between = darkest.luminance < ink.luminance < lightest.luminance
     if darkest == lightest or (ratio >= least and not between):
         return ratio
     veils = (Shape(paths.rectangle(whole), colour) for colour in halo)
     return _drawn_contrast((*(layer.node for layer in ground), *veils), ink, lines, box.matrix)
+
+
+@lru_cache(maxsize=1024)
+def _flat_contrast(ink: Color, ground: Color) -> float:
+    return over(ink, ground).contrast(ground)
 
 
 def _whole_points(rect: Rect) -> Rect:
@@ -126,11 +132,19 @@ def _ground(below: Sequence[_Painted], rect: Rect) -> tuple[list[BoxLayer], Colo
             showing.append((layer, colours if covered else [*colours, WHITE.faded(0)]))
             if covered and all(colour.alpha >= 1 for colour in colours):
                 break
+    showing.reverse()
+    stack = tuple([tuple(colours) for _, colours in showing])
+    return [layer for layer, _ in showing], *_darkest_and_lightest(stack)
+
+
+@lru_cache(maxsize=1024)
+def _darkest_and_lightest(stack: tuple[tuple[Color, ...], ...]) -> tuple[Color, Color]:
+    """`stack` has the colours that each layer may be, from the bottom up."""
     darkest = lightest = WHITE
-    for _, colours in reversed(showing):
+    for colours in stack:
         darkest = Color(*map(min, zip(*(over(colour, darkest) for colour in colours))))
         lightest = Color(*map(max, zip(*(over(colour, lightest) for colour in colours))))
-    return [layer for layer, _ in reversed(showing)], darkest, lightest
+    return darkest, lightest
 
 
 def _drawn_contrast(

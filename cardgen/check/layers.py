@@ -1,7 +1,7 @@
 """A Face's boxes as a stack of paint: where each shows, and in what colours."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from cardgen.check.regions import Region, region
@@ -25,6 +25,7 @@ from cardgen.layout.face import Box, Face
 
 # A picture may be any colour, and may be transparent.
 _ANY_COLOUR = (BLACK, WHITE, BLACK.faded(0))
+_rectangle = lru_cache(maxsize=256)(paths.rectangle)
 
 
 class PaintedArea(NamedTuple):
@@ -44,33 +45,31 @@ class PaintedArea(NamedTuple):
         return all(each.holds(point) for each in self.regions)
 
 
-class BoxLayer(NamedTuple):
-    """`effects` are childless Groups: the masks and blends round it, placed on the card."""
+Clips = tuple[tuple[Outline, Matrix], ...]
 
-    box: Box
-    clips: tuple[tuple[Outline, Matrix], ...]
-    effects: tuple[Group, ...] = ()
 
-    @property
-    def is_blended(self) -> bool:
-        return any(effect.blend != "normal" for effect in self.effects)
+class BoxLayer:
+    """`effects` are childless Groups: the masks and blends round it, placed on the card.
 
-    @property
-    def shape(self) -> Shape | None:
-        return self.box.node if isinstance(self.box.node, Shape) else None
+    `colours` bound its fill: one if it is flat, none if it has no fill.
+    """
 
-    @property
+    def __init__(self, box: Box, clips: Clips, effects: tuple[Group, ...] = ()) -> None:
+        self.box, self.clips, self.effects = box, clips, effects
+        self.is_blended = bool(effects) and any(effect.blend != "normal" for effect in effects)
+        self.shape = box.node if isinstance(box.node, Shape) else None
+        self.colours = self._colours()
+
+    @cached_property
     def area(self) -> PaintedArea:
         box, clips = self.box, self.clips
         if shape := self.shape:
             return PaintedArea(shape.outline, box.matrix, clips, shape.even_odd)
         if isinstance(box.node, Group) and box.node.clip:
             return PaintedArea(box.node.clip, box.matrix, clips)
-        return PaintedArea(paths.rectangle(box.ink[0]), box.matrix, clips)
+        return PaintedArea(_rectangle(box.ink[0]), box.matrix, clips)
 
-    @property
-    def colours(self) -> Sequence[Color]:
-        """Those that bound its fill: one if it is flat, none if it has no fill."""
+    def _colours(self) -> Sequence[Color]:
         if not (shape := self.shape):
             return () if self.box.kind == "text" else _ANY_COLOUR
         colours = [color.faded(self.box.opacity) for color in colors_in(shape.fill)]
@@ -98,26 +97,27 @@ class BoxLayer(NamedTuple):
 
 def layers_of(face: Face) -> list[BoxLayer]:
     boxes = {id(box.node): box for box in face.boxes}
+    return list(_layers(face.nodes, boxes, IDENTITY, (), ()))
 
-    def walk(
-        nodes: Iterable[Node],
-        matrix: Matrix,
-        clips: tuple[tuple[Outline, Matrix], ...],
-        effects: tuple[Group, ...],
-    ) -> Iterator[BoxLayer]:
-        for node in nodes:
-            if box := boxes.get(id(node)):
-                yield BoxLayer(box, clips, effects)
-            elif isinstance(node, Group):
-                inner = node.transform.then(matrix)
-                own = ((node.clip, inner),) if node.clip else ()
-                has_effect = node.mask or node.blend != "normal"
-                effect = (node._replace(children=(), transform=inner),) if has_effect else ()
-                yield from walk(node.children, inner, clips + own, effects + effect)
-            elif isinstance(node, Field):
-                yield from walk(node.appearance, matrix, clips, effects)
 
-    return list(walk(face.nodes, IDENTITY, (), ()))
+def _layers(
+    nodes: Iterable[Node],
+    boxes: Mapping[int, Box],
+    matrix: Matrix,
+    clips: Clips,
+    effects: tuple[Group, ...],
+) -> Iterator[BoxLayer]:
+    for node in nodes:
+        if box := boxes.get(id(node)):
+            yield BoxLayer(box, clips, effects)
+        elif isinstance(node, Group):
+            inner = node.transform.then(matrix)
+            own = ((node.clip, inner),) if node.clip else ()
+            has_effect = node.mask or node.blend != "normal"
+            effect = (node._replace(children=(), transform=inner),) if has_effect else ()
+            yield from _layers(node.children, boxes, inner, clips + own, effects + effect)
+        elif isinstance(node, Field):
+            yield from _layers(node.appearance, boxes, matrix, clips, effects)
 
 
 @lru_cache(maxsize=4096)

@@ -1,7 +1,7 @@
 """Points, rectangles and affine transforms."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -15,8 +15,12 @@ class Rect(NamedTuple):
 
     @staticmethod
     def around(points: Iterable[Point]) -> "Rect":
-        xs, ys = zip(*points)
-        return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        return Rect.spanning(*zip(*points))
+
+    @staticmethod
+    def spanning(xs: Sequence[float], ys: Sequence[float]) -> "Rect":
+        left, top = min(xs), min(ys)
+        return Rect(left, top, max(xs) - left, max(ys) - top)
 
     @property
     def right(self) -> float:
@@ -32,7 +36,8 @@ class Rect(NamedTuple):
 
     @property
     def corners(self) -> list[Point]:
-        left, top, right, bottom = self.x, self.y, self.right, self.bottom
+        left, top, width, height = self
+        right, bottom = left + width, top + height
         return [(left, top), (right, top), (right, bottom), (left, bottom)]
 
     def grown(self, across: float, down: float | None = None) -> "Rect":
@@ -40,16 +45,20 @@ class Rect(NamedTuple):
         return Rect(self.x - across, self.y - down, self.width + 2 * across, self.height + 2 * down)
 
     def contains(self, other: "Rect", slack: float = 0.01) -> bool:
+        left, top, width, height = self
+        x, y, across, down = other
         return (
-            other.x >= self.x - slack
-            and other.y >= self.y - slack
-            and other.right <= self.right + slack
-            and other.bottom <= self.bottom + slack
+            x >= left - slack
+            and y >= top - slack
+            and x + across <= left + width + slack
+            and y + down <= top + height + slack
         )
 
     def overlap(self, other: "Rect") -> "Rect | None":
-        x, y = max(self.x, other.x), max(self.y, other.y)
-        right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
+        left, top, width, height = self
+        x, y, across, down = other
+        right, bottom = min(left + width, x + across), min(top + height, y + down)
+        x, y = max(left, x), max(top, y)
         return Rect(x, y, right - x, bottom - y) if right > x and bottom > y else None
 
 
@@ -85,12 +94,14 @@ class Matrix(NamedTuple):
 
     def then(self, outer: "Matrix") -> "Matrix":
         a, b, c, d, e, f = self
+        p, q, r, s, x, y = outer
         return Matrix(
-            a * outer.a + b * outer.c,
-            a * outer.b + b * outer.d,
-            c * outer.a + d * outer.c,
-            c * outer.b + d * outer.d,
-            *outer.apply((e, f)),
+            a * p + b * r,
+            a * q + b * s,
+            c * p + d * r,
+            c * q + d * s,
+            p * e + r * f + x,
+            q * e + s * f + y,
         )
 
     def apply(self, point: Point) -> Point:
@@ -98,7 +109,10 @@ class Matrix(NamedTuple):
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
 
     def bounds(self, rect: Rect) -> Rect:
-        return Rect.around(map(self.apply, rect.corners))
+        a, b, c, d, e, f = self
+        corners = rect.corners
+        xs, ys = [a * x + c * y + e for x, y in corners], [b * x + d * y + f for x, y in corners]
+        return Rect.spanning(xs, ys)
 
     @property
     def inverse(self) -> "Matrix":

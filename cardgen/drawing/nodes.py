@@ -140,6 +140,7 @@ class Art:
     box: Rect
     make: Callable[[], Sequence["Node"]] = field(repr=False, compare=False)
     is_users_picture: bool = False  # Then a saved PDF holds only the shapes of it that show.
+    is_slow_to_make: bool = True  # Then its form is cached, for every later PDF.
 
 
 class Field(NamedTuple):

@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from fontTools.pens.basePen import BasePen
-from fontTools.svgLib import path as svg
 
 from cardgen.drawing.geometry import Point
 from cardgen.drawing.paths import CLOSE, Curve, Line, MoveTo, Outline, Segment
@@ -29,6 +28,8 @@ class OutlinePen(BasePen):  # type: ignore[misc]
 
 @lru_cache(maxsize=1024)
 def parse_path(data: str) -> Outline:
+    from fontTools.svgLib import path as svg
+
     pen = OutlinePen()
     try:
         svg.parse_path(data, pen)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from cardgen.basics.findings import Findings
 from cardgen.basics.output import Output
-from cardgen.basics.progress import track
 from cardgen.basics.wording import short
 from cardgen.deck.load import deck_of
 from cardgen.drawing import Bookmark, Page
@@ -121,7 +120,7 @@ def print_and_play_pdf(
     blank = printer.say(Phrase.BLANK)
     write_pdf(
         target,
-        track([*front_matter, *run.pages(credit, blank)], "Printing"),
+        [*front_matter, *run.pages(credit, blank)],
         game.title,
         duplex=printer.flip if run.two_sided else None,
         bookmarks=[*bookmarks, *_bookmarks(game, entries, run)],

@@ -15,6 +15,7 @@ from cardgen.deck.templates.sandbox import render
 from cardgen.drawing.nodes import Picture
 from cardgen.layout.blocks.block import Block, Content, Origin, Values
 from cardgen.layout.blocks.containers import Column, Container, Row
+from cardgen.layout.blocks.drawn_once import DrawnOnce
 from cardgen.layout.blocks.field import FormField
 from cardgen.layout.blocks.graphics import CardImage, Figure, IconImage, Image, QrCode, mask_of
 from cardgen.layout.blocks.spaces import CellGrid, Track
@@ -22,7 +23,15 @@ from cardgen.layout.blocks.table import TableCell, WholeTable
 from cardgen.layout.blocks.text import Text, set_text
 from cardgen.layout.blocks.text_along import TextAlong, curve_of
 from cardgen.layout.blocks.text_around import ColumnAround, Surveyed, TextAround
-from cardgen.layout.definitions import ACCEPTED, LETTERING, Element, Properties, Property
+from cardgen.layout.definitions import (
+    ACCEPTED,
+    CONTROLS,
+    LETTERING,
+    Element,
+    Properties,
+    Property,
+    StyledElement,
+)
 from cardgen.layout.face import Face
 from cardgen.layout.library import Library
 from cardgen.layout.origins import Inputs, bad_value_behind
@@ -38,8 +47,6 @@ from cardgen.sources.card import Card
 _CONTAINERS = {"group": Container, "row": Row, "column": Column}
 _SPACES = {"grid": CellGrid, "track": Track}
 _FIGURES = ("rect", "ellipse", "line", "polygon", "path")
-_CONTROLS = ("if", "for", "with", "style")
-_SHOWN = ("text", "rows", "src", "card", "name")
 _CELL = ("padding", "align", "valign")
 _CELL_DEFAULTS = {"padding": (1.5, 3, 1.5, 3), "valign": "middle"}
 
@@ -105,7 +112,7 @@ class Builder:
         start, filled = len(scope.reads), None
         try:
             filled = render(prop.raw, scope)
-            return prop.read(filled)
+            return prop.read_once(filled)
         except InputError as error:
             if error.place.file:
                 raise
@@ -140,7 +147,7 @@ class Builder:
         return {
             name: self.value(prop, scope)
             for name, prop in properties.items()
-            if name in accepted and name not in _CONTROLS
+            if name in accepted and name not in CONTROLS
         }
 
     def styled(self, own: Properties, scope: Scope, key: str = "style") -> dict[str, Property]:
@@ -162,7 +169,8 @@ class Builder:
             origin = Origin(element.label, element.place, f"{parent}/{index}")
             try:
                 for path, inner in self._repeats(element, origin.path, scope):
-                    origin = Origin(element.label, element.place, path)
+                    if path != origin.path:
+                        origin = Origin(element.label, element.place, path)
                     self._count(1, depth)
                     self._paths.setdefault(element.id, []).append(path)
                     if block := self._block(element, origin, inner, lettering, depth + 1):
@@ -194,25 +202,26 @@ class Builder:
                 inner = inner.bind(controls["with"].raw)
             own = path if repeat is None else f"{path}#{repeat}"
             is_shown = "if" not in controls or is_true(render(controls["if"].constant, inner))
-            self._note_appearance(path, Appearance(own, inner, repeat, "" if is_shown else "if"))
+            self._note_appearance(path, own, inner, repeat, "" if is_shown else "if")
             if is_shown:
                 yield own, inner
 
-    def _note_appearance(self, path: str, appearance: Appearance) -> None:
+    def _note_appearance(self, path: str, *appearance: Any) -> None:
         if self.appearances is not None:
-            self.appearances.setdefault(path, []).append(appearance)
+            self.appearances.setdefault(path, []).append(Appearance(*appearance))
 
     def _block(
         self, element: Element, origin: Origin, scope: Scope, lettering: Values, depth: int
     ) -> Block | None:
-        properties = self.styled(element.properties, scope) | dict(element.properties)
-        own: dict[str, Any] = {}
-        if shown := next((name for name in _SHOWN if name in properties), None):
-            start, prop = len(scope.reads), properties.pop(shown)
-            own[shown] = self.value(prop, scope)
+        properties, prop, fixed, varying = self._styled_element(element, scope)
+        own = dict(fixed)
+        if prop:
+            start = len(scope.reads)
+            own[prop.name] = self.value(prop, scope)
             origin = Origin(origin.label, prop.place, origin.path)
             origin = self._traced(origin, scope.reads[start:], is_shipped(prop.place.file))
-        own |= self._values(properties, ACCEPTED[element.type], scope)
+        for name, prop in varying.items():
+            own[name] = self.value(prop, scope)
         values = {**lettering, **own}
         if element.type == "icon" and "color" not in own and "icon_color" in values:
             values["color"] = values["icon_color"]
@@ -229,7 +238,17 @@ class Builder:
                 raise
             raise self._located(error, element, values, origin, scope) from None
         has_ground = not isinstance(content, Figure | CardImage)
+        if isinstance(content, Figure | Image | IconImage):
+            drawings = self.library.drawings
+            return DrawnOnce(values, content, origin, has_ground, element=element, among=drawings)
         return Block(values, content, origin, has_ground) if content else None
+
+    def _styled_element(self, element: Element, scope: Scope) -> StyledElement:
+        own, known = element.properties, self.library.styled
+        key = element, tuple(self.value(own["style"], scope)) if "style" in own else ()
+        if key not in known:
+            known[key] = StyledElement.of(element, self.styled(own, scope))
+        return known[key]
 
     def _mask(self, mask: Ramp | str, prop: Property, scope: Scope) -> Ramp | Picture:
         if isinstance(mask, Ramp):
@@ -289,7 +308,7 @@ class Builder:
             for index, names in enumerate(spaces.names()):
                 self._count(1, depth)
                 inner, path = Scope(names, scope), f"{origin.path}/*#{index}"
-                self._note_appearance(f"{origin.path}/*", Appearance(path, inner, index, ""))
+                self._note_appearance(f"{origin.path}/*", path, inner, index, "")
                 inside = Container(
                     self._blocks(element.children, inner, lettering, depth, path), {}
                 )

@@ -110,8 +110,9 @@ class Composer:
             if problems.failed or len(designs) == pages or "pages" not in self.facts_read:
                 break
             pages = len(designs)
-        numbered = [replace(design, pages=len(designs)) for design in designs]
-        return numbered, [*self._in_samples, *problems]
+        if len(designs) > 1:
+            designs = [replace(design, pages=len(designs)) for design in designs]
+        return designs, [*self._in_samples, *problems]
 
     def traces(self, card: Card | None, box: Size | None = None) -> dict[tuple[int, str], Trace]:
         """The card's sides by page and side, or else the tuck box of that size."""

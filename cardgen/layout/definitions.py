@@ -1,11 +1,12 @@
 """Layouts, elements and properties as they are typed, before any card fills them in."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from cardgen.basics.findings import NOWHERE, Place
+from cardgen.basics.values import Number
 from cardgen.deck import elements as schema
 from cardgen.deck.lettering import Lettering
 from cardgen.deck.properties import Kind
@@ -27,6 +28,10 @@ _KINDS: dict[str, Kind] = {
     for key, info in model.model_fields.items()
     if info.metadata
 }
+CONTROLS = ("if", "for", "with", "style")
+PRINTED = ("text", "rows", "header")
+_SHOWN = ("text", "rows", "src", "card", "name")
+_MOST_READINGS = 256  # Of one property. Past this, its values are most likely all different.
 
 
 @dataclass(frozen=True)
@@ -47,6 +52,33 @@ class Property:
 
     def read(self, value: Any) -> Any:
         return _KINDS[self.name].read(value)
+
+    @cached_property
+    def _readings(self) -> dict[Hashable, Any]:
+        return {}
+
+    def read_once(self, value: Any) -> Any:
+        """The same as `read`, but cards that fill it in alike get one and the same object."""
+        readings, key = self._readings, _frozen(value)
+        if key in readings:
+            return readings[key]
+        reading = self.read(value)
+        if len(readings) < _MOST_READINGS:
+            readings[key] = reading
+        return reading
+
+
+def _frozen(value: Any) -> Hashable:
+    """A key that equals another only if the two values are read the same."""
+    if type(value) is str:
+        return value
+    if isinstance(value, Number):
+        return str(value), value.number, value.is_format
+    if type(value) in (list, tuple):
+        return type(value), *map(_frozen, value)
+    if type(value) is dict:
+        return dict, *map(_frozen, value.items())
+    return (type(value), repr(value)) if isinstance(value, int | float) else object()
 
 
 Properties = Mapping[str, Property]
@@ -78,6 +110,33 @@ class Element:
             columns=change.columns or self.columns,
             changes=(*self.changes, self.place),
         )
+
+
+class StyledElement(NamedTuple):
+    """An element's properties with those of its styles, sorted out once for all cards.
+
+    `shown` names its content, `fixed` is the same on every card, and `varying` is the rest.
+    """
+
+    properties: Properties
+    shown: Property | None
+    fixed: Mapping[str, Any]
+    varying: Properties
+
+    @classmethod
+    def of(cls, element: Element, styles: Properties) -> "StyledElement":
+        properties = {**styles, **element.properties}
+        shown = next((properties.pop(name) for name in _SHOWN if name in properties), None)
+        fixed, varying = {}, {}
+        for name, prop in properties.items():
+            if name not in ACCEPTED[element.type] or name in CONTROLS:
+                continue
+            # A mask's picture is looked for, and words are translated, for each card.
+            if prop.varies or name == "mask" or name in PRINTED:
+                varying[name] = prop
+            else:
+                fixed[name] = prop.constant
+        return cls(properties, shown, fixed, varying)
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from operator import add
 from typing import NamedTuple
 
 from cardgen.basics.findings import Place
@@ -43,8 +44,9 @@ class Box(NamedTuple):
         """The upright rectangle on the card that holds all its ink."""
         whole = self.ink[0]
         if len(self.ink) > 1:
-            far = [(x + width, y + height) for x, y, width, height in self.ink]
-            whole = Rect.around(far + [line[:2] for line in self.ink])
+            lefts, tops, widths, heights = zip(*self.ink)
+            xs, ys = [*map(add, lefts, widths), *lefts], [*map(add, tops, heights), *tops]
+            whole = Rect.spanning(xs, ys)
         return whole if self.matrix == IDENTITY else self.matrix.bounds(whole)
 
     @property
@@ -86,7 +88,7 @@ class Face:
     @property
     def art(self) -> Art:
         """The Face with its bleed, to place any number of times."""
-        return Art(self.digest, self.size.bleed, self.to_draw)
+        return Art(self.digest, self.size.bleed, self.to_draw, is_slow_to_make=False)
 
     def sideways(self) -> "Face":
         """The same side, turned to lie the other way."""

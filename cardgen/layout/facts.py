@@ -1,6 +1,7 @@
 """The facts that templates know as `cardgen.NAME`, and which of them a deck's layouts read."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 from cardgen.basics.values import texts_in, typed
@@ -20,6 +21,9 @@ _BARE_EXPRESSIONS = ("if", "for")
 
 
 def about_deck(deck: Deck, ink: str) -> dict[str, Any]:
+    """`cards` is slow to gather for a long deck, so it is empty unless a template may read it."""
+    read = facts_read(deck)
+    cards = deck.all_cards if read is None or "cards" in read else ()
     return {
         **typed(dict(deck.computed)),
         "title": deck.title,
@@ -28,18 +32,19 @@ def about_deck(deck: Deck, ink: str) -> dict[str, Any]:
         "ink": ink,
         "total": sum(card.count for card in deck.all_cards),
         "tables": typed(deck.spec.tables),
-        "cards": [
-            {key: card.value(name) for key, name in card.columns.items()} for card in deck.all_cards
-        ],
+        "cards": [{key: card.value(name) for key, name in card.columns.items()} for card in cards],
         "page": 1,
         "pages": 1,
     }
 
 
 def about_card(card: Card, size: Size) -> dict[str, Any]:
+    return {"name": card.name, "sheet": card.sheet, **_about_size(size)}
+
+
+@lru_cache(maxsize=16)
+def _about_size(size: Size) -> dict[str, Any]:
     return {
-        "name": card.name,
-        "sheet": card.sheet,
         "width": size.width,
         "height": size.height,
         "shape": size.shape,

@@ -4,12 +4,12 @@ import json
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
 from cardgen.basics.findings import InputError, Place, suggest
-from cardgen.basics.folders import Folders
+from cardgen.basics.folders import ART, Folders
 from cardgen.sources.text_file import read_bytes
 
 SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
@@ -58,6 +58,17 @@ class IconSet:
         return dict(self.data["icons"].get(name) or self.data["aliases"][name])
 
 
+def _files(home: Path) -> dict[str, Path]:
+    return {
+        file.relative_to(home).with_suffix("").as_posix(): file
+        for file in sorted([*home.glob("*"), *home.glob("*/*")])
+        if file.suffix.lower() in SUFFIXES
+    }
+
+
+_shipped_files = cache(_files)
+
+
 class Icons:
     """The icons that a deck can name. Its own come before the shipped ones."""
 
@@ -69,10 +80,9 @@ class Icons:
     def files(self) -> dict[str, Path]:
         """`coin.svg` is `coin`, and `mine/coin.svg` is `mine/coin`."""
         return {
-            file.relative_to(home).with_suffix("").as_posix(): file
+            name: file
             for home in self._homes
-            for file in sorted([*home.glob("*"), *home.glob("*/*")])
-            if file.suffix.lower() in SUFFIXES
+            for name, file in (_shipped_files if home.is_relative_to(ART) else _files)(home).items()
         }
 
     @cached_property

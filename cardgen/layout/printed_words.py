@@ -10,9 +10,9 @@ from cardgen.deck.templates.phrases import render_translated
 from cardgen.layout.blocks.block import Block, Origin, Values
 from cardgen.layout.builder import Builder
 from cardgen.layout.composer import Composer
-from cardgen.layout.definitions import Element
+from cardgen.layout.definitions import PRINTED, Element
 from cardgen.layout.scope import Scope
-from cardgen.layout.translating import PRINTED, TranslatingBuilder
+from cardgen.layout.translating import TranslatingBuilder
 
 
 def ask_for_words(deck: Deck) -> None:

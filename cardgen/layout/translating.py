@@ -11,10 +11,8 @@ from cardgen.basics.values import as_text
 from cardgen.deck.templates.phrases import has_words, render_translated
 from cardgen.deck.translation import Translator, own_translations
 from cardgen.layout.builder import Builder
-from cardgen.layout.definitions import Property
+from cardgen.layout.definitions import PRINTED, Property
 from cardgen.layout.scope import Scope
-
-PRINTED = ("text", "rows", "header")
 
 
 @dataclass

@@ -3,10 +3,11 @@
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
+from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardgen.basics.cache import digest_of, keep, recall
+from cardgen.basics.cache import Shelf, digest_of
 from cardgen.basics.findings import Finding, Findings, InputError, Place
 from cardgen.basics.progress import in_steps, track
 from cardgen.basics.workers import in_batches_if_slow
@@ -16,9 +17,8 @@ from cardgen.deck.translation import Translator
 from cardgen.layout.composer import Composer, OncePerCause
 from cardgen.layout.face import Design, Face
 from cardgen.layout.facts import LOOK_KEYS
-from cardgen.layout.packing import Pack, PackedFace, pack
+from cardgen.layout.packing import Pack, PackedFace, bundle_of
 from cardgen.layout.text.fonts import FontLibrary, Typeface
-from cardgen.sizes.size import Size
 from cardgen.sources.card import Card
 
 _FontRequest = tuple[tuple[str, ...], float | None, bool]
@@ -33,6 +33,7 @@ class _LaidOutCard(NamedTuple):
     pictures: dict[str, str]
     fonts: dict[_FontRequest, str]
     phrases: dict[str, Place]
+    may_be_kept: bool
     is_sideways: bool
 
 
@@ -65,7 +66,7 @@ class _Cards:
         self._deck, self._ink, self._fonts = deck, ink, _WatchedFonts(deck)
         self._composer = composer = Composer(deck, findings, ink, self._fonts)
         self._picture_now = cache(composer.pictures.digest_now)
-        self._packs: dict[Hashable, Pack] = {}
+        self._passed: dict[Hashable, bool] = {}
         looks: list[object] = [
             (library.data[key], library.place(key), *_places_in(library.data[key]))
             for library in deck.libraries
@@ -75,24 +76,22 @@ class _Cards:
         looks += [(deck.sideways_theme.data,)] if deck.sideways_theme else []
         facts = [fact for fact in composer.about_deck.items() if fact[0] in composer.facts_read]
         found_in = deck.folders, Path.cwd(), sorted(composer.pictures.icons)
-        self._shared = digest_of(
+        self.shared = digest_of(
             repr((looks, facts, deck.size, deck.spec.lang, deck.translate, ink, found_in))
         )
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _Cards, (self._deck, self._ink, Findings())
 
-    def _key(self, index: int) -> str:
+    def key(self, index: int) -> str:
         card = self._deck.cards[index]
         number = (
             self._composer.numbers.get(id(card)) if "number" in self._composer.facts_read else None
         )
-        return (
-            f"faces {self._shared} {(card.name, card.fields, card.numbers, card.sheet, number)!r}"
-        )
+        return repr((card.name, card.fields, card.numbers, card.sheet, number))
 
-    def recalled(self, index: int) -> _LaidOutCard | None:
-        entry: _LaidOutCard | None = recall(self._key(index))
+    def recalled(self, index: int, shelf: Shelf) -> _LaidOutCard | None:
+        entry: _LaidOutCard | None = shelf.recall(self.key(index))
         if entry is None:
             return None
         same_pictures = all(self._picture_now(key) == was for key, was in entry.pictures.items())
@@ -100,7 +99,11 @@ class _Cards:
         return entry if same_pictures and same_fonts else None
 
     def __call__(self, indices: Sequence[int]) -> list[_LaidOutCard]:
-        return [self._made(index) for index in indices]
+        made = [self._made(index) for index in indices]
+        packs = iter(self._packed([face for _, ds in made for d in ds for face in d.faces]))
+        for entry, designs in made:
+            entry.sides.extend([next(packs) for _ in design.faces] for design in designs)
+        return [entry for entry, _ in made]
 
     @cached_property
     def _in_common_back(self) -> tuple[dict[str, str], set[_FontRequest]]:
@@ -109,7 +112,8 @@ class _Cards:
             return {}, set()
         return dict(self._composer.pictures.asked), set(self._fonts.asked)
 
-    def _made(self, index: int) -> _LaidOutCard:
+    def _made(self, index: int) -> tuple[_LaidOutCard, list[Design]]:
+        """The entry has no sides yet: they are packed with those of its batch."""
         composer, card = self._composer, self._deck.cards[index]
         pictures, fonts = self._in_common_back
         composer.pictures.asked, self._fonts.asked = dict(pictures), set(fonts)
@@ -117,25 +121,38 @@ class _Cards:
         self._phrases.clear()
         designs, findings = composer.attempt(card)
         entry = _LaidOutCard(
-            [[self._packed(face) for face in design.faces] for design in designs],
+            [],
             findings,
             _places_of(card),
             dict(composer.pictures.asked),
             {request: self._fonts.answer(request) for request in self._fonts.asked},
             dict(self._phrases),
+            # An error may come from a file that is missing, and a card shown is not in the key.
+            not (Findings(findings).failed or composer.shows_a_card),
             designs[0].is_sideways,
         )
-        # An error may come from a file that is missing, and a card shown is not in the key.
-        if not Findings(findings).failed and not composer.shows_a_card:
-            keep(self._key(index), entry)
-        return entry
+        return entry, designs
 
-    def _packed(self, face: Face) -> Pack:
-        """A back that many cards share is checked and packed once."""
-        key = face.digest, *((box.place, box.path) for box in face.boxes)
-        if key not in self._packs:
-            self._packs[key] = pack(face, not any(faults_of(face)))
-        return self._packs[key]
+    def _packed(self, faces: Sequence[Face]) -> list[Pack]:
+        """A back that many cards share is checked once, and is once in a bundle."""
+        keys = [(face.digest, *[(box.place, box.path) for box in face.boxes]) for face in faces]
+        distinct = dict(zip(keys, faces))
+        bundle, packs = bundle_of(list(distinct.values())), {}
+        for position, (key, face) in enumerate(distinct.items()):
+            if (passed := self._passed.get(key)) is None:
+                passed = self._passed[key] = not any(faults_of(face))
+            packs[key] = Pack(face.digest, face.bitmaps, passed, bundle, position)
+        return [packs[key] for key in keys]
+
+
+def _laid_out(cards: _Cards, indices: Sequence[int], shelf: Shelf) -> dict[int, _LaidOutCard]:
+    """Those that share a bundle are kept as one batch."""
+    made = zip(track(in_batches_if_slow(cards, indices), "Laying out", len(indices)), indices)
+    entries: dict[int, _LaidOutCard] = {}
+    for _, alike in groupby(made, lambda pair: pair[0].sides[0][0].bundle):
+        entries |= (batch := {index: entry for entry, index in alike})
+        shelf.keep({cards.key(index): each for index, each in batch.items() if each.may_be_kept})
+    return entries
 
 
 def designs_of(
@@ -143,34 +160,26 @@ def designs_of(
 ) -> list[Design]:
     """Those of every card, or of `only` these indices. With errors, some are partial."""
     cards, indices = _Cards(deck, ink, findings), range(len(deck.cards)) if only is None else only
-    entries = {index: entry for index in in_steps(indices) if (entry := cards.recalled(index))}
-    missing = [index for index in indices if index not in entries]
-    made = track(in_batches_if_slow(cards, missing), "Laying out", len(missing))
-    entries.update((index, entry) for entry, index in zip(made, missing))
+    with Shelf(f"faces {cards.shared}") as shelf:
+        recalled = {i: entry for i in in_steps(indices) if (entry := cards.recalled(i, shelf))}
+        entries = recalled | _laid_out(cards, [i for i in indices if i not in recalled], shelf)
     reported = OncePerCause(findings)
-    shared: dict[tuple[int, bytes], Face] = {}
     designs, sideways = [], deck.size.sideways
     for index in in_steps(indices):
         card, entry = deck.cards[index], entries[index]
         is_spoilt = any(finding.level == "error" for finding in entry.findings)
-        moved = {was: now for was, now in zip(entry.places, _places_of(card)) if was != now}
+        places = _places_of(card) if index in recalled else ()
+        moved = {was: now for was, now in zip(entry.places, places) if was != now}
         reported.extend(_moved(finding, card, moved) for finding in entry.findings)
         for phrase, place in entry.phrases.items():
             deck.translate(phrase, moved.get(place, place))
         for page, packs in enumerate(entry.sides, 1):
             sizes = (sideways if entry.is_sideways else deck.size), deck.size.reverse
-            front, *back = (_face(size, each, moved, shared) for size, each in zip(sizes, packs))
+            front, *back = (PackedFace(size, each, moved) for size, each in zip(sizes, packs))
             behind = back[0] if back else None
             design = Design(card, front, behind, page, len(entry.sides), is_spoilt)
             designs.append(replace(design, is_sideways=True) if entry.is_sideways else design)
     return designs
-
-
-def _face(
-    size: Size, packed: Pack, moved: Mapping[Place, Place], shared: dict[tuple[int, bytes], Face]
-) -> Face:
-    face = PackedFace(size, packed, moved)
-    return face if moved else shared.setdefault((id(size), packed.content), face)
 
 
 def _moved(finding: Finding, card: Card, moved: Mapping[Place, Place]) -> Finding:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple
 
 from PIL import Image
 
@@ -27,24 +26,15 @@ from cardgen.drawing import (
 from cardgen.drawing.nodes import bounds_of, bounds_of_all
 from cardgen.drawing.paths import bounds, rectangle
 from cardgen.render.bitmaps import WHOLE
-from cardgen.render.colours import LARGEST_ICON, Colours, MaskGreys
-from cardgen.render.objects import Stream, numbers, stream
+from cardgen.render.colours import LARGEST_ICON, MaskGreys
+from cardgen.render.objects import Draft, Handle, Stream, numbers, stream
 from cardgen.render.painting import EVERYWHERE, GREY_GROUP, PaintStream
-from cardgen.render.resources import Resources, StoredArt
+from cardgen.render.resources import ArtStyle, DrawnArt, Resources
 from cardgen.render.sight import SQUARE, Frame, Sighting, View, as_cover, seen_part, seen_shapes
 from cardgen.render.survey import has_blends
 
 _TOUCHING = 0.1  # Points. Neighbours that overlap by less do not cover one another.
 _SEEN_CELLS = 800  # Along the longer side of a drawing.
-
-
-class _ArtStyle(NamedTuple):
-    """What an Art's form depends on, besides the Art."""
-
-    zoom: float
-    is_icon: bool
-    colours: Colours
-    is_pruned: bool
 
 
 class ContentStream(PaintStream):
@@ -60,17 +50,19 @@ class ContentStream(PaintStream):
         self._frames: Sequence[Frame] = ()
         self.places: list[Link | Anchor] = []  # As the transform in force puts them.
         self.sightings: list[Sighting] = []  # Likewise, of pictures in a saved PDF.
+        self._has_blends = False
 
     def draw(self, nodes: Iterable[Node], matrix: Matrix = IDENTITY) -> "ContentStream":
         for node in nodes:
+            if isinstance(node, Glyphs):
+                self._glyphs(node, matrix)
+                continue
             if self.sightings and (not isinstance(node, Group) or node.mask):
                 self._cover(node, matrix)
             if isinstance(node, Shape):
                 self._shape(node, matrix)
             elif isinstance(node, Group):
                 self._group(node, matrix)
-            elif isinstance(node, Glyphs):
-                self._glyphs(node, matrix)
             elif isinstance(node, Bitmap):
                 self._bitmap(node, matrix)
             elif isinstance(node, Art):
@@ -92,7 +84,7 @@ class ContentStream(PaintStream):
             for each in self.sightings
             if (seen := each if paper.contains(each.area) else each.within(edge))
         )
-        if self._resources.has_blends:  # Viewers differ on how to blend with bare paper.
+        if self._has_blends:  # Viewers differ on how to blend with bare paper.
             self._operators.insert(0, f"q {self._colour(WHITE, False)}{numbers(*paper)} re f Q")
         return self
 
@@ -128,7 +120,7 @@ class ContentStream(PaintStream):
     def _group(self, group: Group, matrix: Matrix) -> None:
         if group.opacity <= 0:
             return
-        inner = group.transform.then(matrix)
+        inner = matrix if group.transform == IDENTITY else group.transform.then(matrix)
         write, outside = (
             self._operators.append,
             (self._fill, self._stroke, self._line, self._frames),
@@ -161,11 +153,12 @@ class ContentStream(PaintStream):
             layer._operators.append(f"q {layer._alpha(0)}{numbers(*box)} re f Q")
         self.sightings += layer.draw(group.children, matrix).sightings
         self._stands_alone &= layer._stands_alone
+        self._has_blends |= layer._has_blends
         state = self._alpha(group.opacity, group.opacity)
         if group.mask:
             state += self._mask(group.mask, matrix)
         if group.blend != "normal" and not isinstance(self._colours, MaskGreys):
-            self._resources.has_blends, self._stands_alone = True, False
+            self._has_blends, self._stands_alone = True, False
             mode = group.blend.title().replace("-", "")
             state += f"{self._use('ExtGState', f'<</BM/{mode}>>')} gs "
         # As in CSS, a blend inside a layer sees only that layer.
@@ -201,50 +194,48 @@ class ContentStream(PaintStream):
         is_icon = self._colours.knows_inks and max(art.box[2:]) * matrix.zoom <= LARGEST_ICON
         is_pruned = art.is_users_picture and self._resources.quality.is_saved
         is_watched = is_pruned and max(art.box[2:]) * matrix.zoom > LARGEST_ICON
-        style = _ArtStyle(zoom, is_icon, self._colours, is_pruned)
-        if (key := f"{art.key} {style} {is_watched}") not in self._resources.arts:
-            self._resources.arts[key] = (self._watched if is_watched else self._stored)(art, style)
-        form, places, sightings = self._resources.arts[key]
-        self.draw(places, matrix)
-        for sighting in sightings:
+        style = ArtStyle(zoom, is_icon, self._colours, is_pruned)
+        handle = Handle((art.key, style, is_watched))
+        arts, new = self._resources.arts, self._resources.new
+        if not (drawn := arts.get(handle)):
+            if is_watched:  # Like a bitmap, it is stored last, without what nobody sees.
+                new.drawings[handle] = art, style
+                drawn = DrawnArt(sightings=[Sighting(handle, Matrix.onto(SQUARE, art.box))])
+            else:
+                new.forms[handle], drawn = self._art_form(art, style, None)
+            arts[handle] = drawn
+        self._has_blends |= drawn.has_blends
+        self.draw(drawn.places, matrix)
+        for sighting in drawn.sightings:
             self._sight(sighting._replace(place=sighting.place.then(matrix)))
-        self._operators.append(f"{self._use('XObject', form)} Do")
+        self._operators.append(f"{self._use('XObject', handle)} Do")
 
-    def _stored(self, art: Art, style: _ArtStyle) -> StoredArt:
-        form, places, sightings = self._art_form(art, style, None)
-        return StoredArt(self._resources.add(form), places, sightings)
-
-    def _watched(self, art: Art, style: _ArtStyle) -> StoredArt:
-        """A user's drawing, which like a bitmap is stored last, without what nobody sees."""
-
-        def make(views: Mapping[str, View]) -> Stream:
-            rasterise = self._resources.quality.rasterise
-            scale = _SEEN_CELLS / max(art.box[2:])
-            cells = art.box.width * scale, art.box.height * scale
-            return self._art_form(art, style, rasterise and seen_part(views, cells, rasterise))[0]
-
-        form = self._resources.drawing(make)
-        return StoredArt(form, sightings=[Sighting(form, Matrix.onto(SQUARE, art.box))])
+    def seen_form(self, art: Art, style: ArtStyle, views: Mapping[str, View]) -> Stream | Draft:
+        """A user's drawing, with only what the `views` show of it."""
+        rasterise = self._resources.quality.rasterise
+        scale = _SEEN_CELLS / max(art.box[2:])
+        cells = art.box.width * scale, art.box.height * scale
+        return self._art_form(art, style, rasterise and seen_part(views, cells, rasterise))[0]
 
     def _art_form(
-        self, art: Art, style: _ArtStyle, seen: Image.Image | None
-    ) -> tuple[Stream, Sequence[Link | Anchor], Sequence[Sighting]]:
+        self, art: Art, style: ArtStyle, seen: Image.Image | None
+    ) -> tuple[Stream | Draft, DrawnArt]:
         """A painted scene or an SVG is slow to make, and so is kept for every later PDF."""
-        key = f"art {art.key} {style} {seen and digest_of(seen.tobytes())}"
-        if known := recall(key):
-            return known[0], known[1], ()
+        key = art.is_slow_to_make and f"art {art.key} {style} {seen and digest_of(seen.tobytes())}"
+        if key and (known := recall(key)):
+            return known[0], DrawnArt(known[1])
         content, zoomed = ContentStream(self._resources), Matrix.scale(style.zoom)
         content._colours, content._base = style.colours, zoomed
         content._frames = [(Group((), clip=rectangle(art.box)), zoomed)]
         content._is_art, content._is_icon = True, style.is_icon
         nodes = seen_shapes(art.make(), art.box, seen) if style.is_pruned else art.make()
-        form = content.draw(nodes, zoomed).form(art.box)
-        places = list(_moved(content.places, zoomed.inverse, art.box))
-        if content._stands_alone:
+        form, back = content.draw(nodes, zoomed).form(art.box), Matrix.scale(1 / style.zoom)
+        places = list(_moved(content.places, back, art.box))
+        if key and content._stands_alone and isinstance(form, Stream):
             form = stream(form.data, True, **form.entries)
             keep(key, (form, places))
-        sightings = [s._replace(place=s.place.then(zoomed.inverse)) for s in content.sightings]
-        return form, places, sightings
+        sightings = [each._replace(place=each.place.then(back)) for each in content.sightings]
+        return form, DrawnArt(places, sightings, content._has_blends)
 
 
 def _moved(

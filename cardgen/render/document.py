@@ -8,12 +8,15 @@ from typing import IO, TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import quote
 
 from cardgen import __version__
+from cardgen.basics.progress import track
+from cardgen.basics.workers import in_batches_if_slow
 from cardgen.drawing import Anchor, Field, Link, Matrix, Page, Rect
 from cardgen.render.bitmaps import Quality
 from cardgen.render.content import ContentStream
 from cardgen.render.forms import FillableForm
 from cardgen.render.objects import Reference, numbers, text
-from cardgen.render.resources import Resources
+from cardgen.render.resources import NewResources, Resources
+from cardgen.render.store import Store
 
 if TYPE_CHECKING:
     from cardgen.render.canvas import PdfCanvas
@@ -26,6 +29,34 @@ _KEPT_IN_ADDRESS = "%/:?#[]@!$&'()*+,;="
 
 
 class _DrawnPage(NamedTuple):
+    """A page as plain data, which is not yet part of any PDF."""
+
+    entries: dict[str, Any]
+    places: Sequence[Link | Anchor]
+    fields: Sequence[tuple[Field, Matrix]]
+    resources: NewResources
+
+
+class _Painter:
+    """Draws pages by their indices, in this process or another."""
+
+    def __init__(self, quality: Quality, fillable: bool, pages: Sequence[Page] = ()) -> None:
+        self.resources, self.pages, self._fillable = Resources(quality), pages, fillable
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Painter, (self.resources.quality, self._fillable, self.pages)
+
+    def __call__(self, indices: Sequence[int]) -> list[_DrawnPage]:
+        return [self.drawn(self.pages[index]) for index in indices]
+
+    def drawn(self, page: Page) -> _DrawnPage:
+        fields: list[tuple[Field, Matrix]] = []
+        content = ContentStream(self.resources, fields if self._fillable else None).draw_page(page)
+        entries = {"Contents": content.stream(), "Resources": dict(content.used)}
+        return _DrawnPage(entries, content.places, fields, self.resources.hand_over())
+
+
+class _StoredPage(NamedTuple):
     """It joins the canvas last, once it is known which links lead anywhere."""
 
     page: Page  # Without its nodes.
@@ -43,23 +74,41 @@ class PdfFile:
     def __init__(self, canvas: "PdfCanvas", quality: Quality, fillable: bool) -> None:
         self.canvas = canvas
         self.info = {"Producer": text(PRODUCER)}
-        self._resources = Resources(canvas, quality)
+        self._store, self._painter = Store(canvas, quality), _Painter(quality, fillable)
+        self._resources = Resources(quality)  # For what is drawn outside any page.
         self._form = FillableForm(self._resources) if fillable else None
-        self._pages: list[_DrawnPage] = []
+        self._pages: list[_StoredPage] = []
 
     def add(self, page: Page, has_links: bool = True, **more: Any) -> None:
         """Draws the next page. `more` is for the page's dictionary."""
-        fields: list[tuple[Field, Matrix]] = []
-        content = ContentStream(self._resources, fields if self._form else None).draw_page(page)
-        entries = {"Contents": content.stream(), "Resources": content.used, **more}
-        stored = {key: self.canvas.add(value) for key, value in entries.items()}
-        widgets = [self._form.widget(*placed) for placed in fields] if self._form else []
-        places = content.places if has_links else []
-        self._pages.append(_DrawnPage(page._replace(nodes=()), stored, places, widgets))
+        drawn = self._painter.drawn(page)
+        places = drawn.places if has_links else []
+        self._add_drawn(page, drawn._replace(entries=drawn.entries | more, places=places))
+
+    def add_all(self, pages: Sequence[Page], label: str) -> None:
+        """Draws them on every core, if that is quicker. `label` is for the progress bar."""
+        self._painter.pages = pages
+        every = in_batches_if_slow(self._painter, range(len(pages)))
+        for drawn, page in zip(track(every, label, len(pages)), pages):
+            self._add_drawn(page, drawn)
+
+    def _add_drawn(self, page: Page, drawn: _DrawnPage) -> None:
+        self._store.take(drawn.resources)
+        stored = {key: self._store.add(value) for key, value in drawn.entries.items()}
+        widgets = [self._form.widget(*placed) for placed in drawn.fields] if self._form else []
+        widgets = [self._resolved(widget) for widget in widgets]
+        self._pages.append(_StoredPage(page._replace(nodes=()), stored, drawn.places, widgets))
+
+    def _resolved(self, drawn_here: Any) -> Any:
+        self._store.take(self._resources.hand_over())
+        return self._store.resolved(drawn_here)
 
     def finish(self, title: str, bookmarks: Bookmarks = ()) -> None:
         self.info["Title"] = text(title)
-        self._resources.finish()
+        for handle, (art, style) in list(self._store.drawings.items()):
+            form = ContentStream(self._resources).seen_form(art, style, self._store.views[handle])
+            self._store.add(self._resolved(form), handle)
+        self._store.finish()
         anchors = {
             f"#{place.name}"
             for drawn in self._pages

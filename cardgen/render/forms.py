@@ -45,7 +45,7 @@ class FillableForm:
             "V": text(field.value),
             "DA": f"(/Typed {field.size:.1f} Tf 0 g)",
             "Rect": array(box.x, box.y, box.right, box.bottom),
-            "AP": {"N": self._resources.add(appearance)},
+            "AP": {"N": appearance},
         }
 
     def dictionary(self, widgets: list[Reference]) -> dict[str, Any]:

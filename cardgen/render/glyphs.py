@@ -7,34 +7,36 @@ from itertools import groupby
 from cardgen.drawing import Glyph, Glyphs
 from cardgen.drawing.nodes import BLANK, SLANT, THICKEN
 from cardgen.render.fonts import EmbeddedFont, GlyphPart, PdfGlyph
-from cardgen.render.objects import text
+from cardgen.render.objects import ShownText, text
 
 
-def text_object(run: Glyphs, font: EmbeddedFont, font_name: str) -> str:
-    """The operators that show the run, in whatever colours are in force."""
-    if not run.mirrored:
-        return _text_object(run, font, font_name)
-    # PDFium mirrors a bracket as it copies it, so the font says what it looks like. Others are
-    # told what was typed, and the inner tag, which only PDFium heeds, takes that back.
-    typed = text("".join([glyph.text for glyph in run.glyphs]))
-    seen = tuple([glyph._replace(text=run.mirrored) for glyph in run.glyphs])
-    shown = _text_object(run._replace(glyphs=seen), font, font_name)
-    return f"/Span <</ActualText {typed}>> BDC /Mirrored <</ActualText ()>> BDC {shown} EMC EMC"
-
-
-def _text_object(run: Glyphs, font: EmbeddedFont, font_name: str) -> str:
-    if run.glyphs[0].text.isspace() and all(glyph.text.isspace() for glyph in run.glyphs):
-        run = run._replace(glyphs=tuple([glyph._replace(number=BLANK) for glyph in run.glyphs]))
-    try:
-        shown = "".join([font.shown[glyph] for glyph in run.glyphs])
-    except KeyError:
-        shown = "".join(_shown(run.glyphs, font))
+def text_object(run: Glyphs, font_name: str, paint: str) -> ShownText:
+    """The operators that show the run. `paint` sets its colours."""
+    glyphs, opening, closing = run.glyphs, "", ""
+    if run.mirrored:
+        # PDFium mirrors a bracket as it copies it, so the font says what it looks like. Others
+        # are told what was typed, and the inner tag, which only PDFium heeds, takes that back.
+        typed = text("".join([glyph.text for glyph in glyphs]))
+        glyphs = tuple([glyph._replace(text=run.mirrored) for glyph in glyphs])
+        opening = f"/Span <</ActualText {typed}>> BDC /Mirrored <</ActualText ()>> BDC "
+        closing = " EMC EMC"
+    if glyphs[0].text.isspace() and all(glyph.text.isspace() for glyph in glyphs):
+        glyphs = tuple([glyph._replace(number=BLANK) for glyph in glyphs])
     thicken = f"{run.size * THICKEN:.3f} w 0 J 1 j [] 0 d 2 Tr " if run.thickened else ""
     slant = SLANT if run.slanted else 0
-    return (
-        f"BT {thicken}{font_name} {run.size:.3f} Tf "
-        f"1 0 {slant} -1 {run.x:.3f} {run.y:.3f} Tm [<{shown}>] TJ ET"
+    before = (
+        f"q {paint}{opening}BT {thicken}{font_name} {run.size:.3f} Tf "
+        f"1 0 {slant} -1 {run.x:.3f} {run.y:.3f} Tm [<"
     )
+    return ShownText(before, run.font, glyphs, f">] TJ ET{closing} Q")
+
+
+def operators_of(shown: ShownText, font: EmbeddedFont) -> str:
+    try:
+        codes = "".join(map(font.shown.__getitem__, shown.glyphs))
+    except KeyError:
+        codes = "".join(_shown(shown.glyphs, font))
+    return shown.before + codes + shown.after
 
 
 def _shown(glyphs: Sequence[Glyph], font: EmbeddedFont) -> Iterator[str]:

@@ -4,10 +4,13 @@ A str passes as PDF syntax, so a name carries its slash, and users' words go thr
 """
 
 import re
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from isal import isal_zlib
+
+from cardgen.drawing import FontFile, Glyph
 
 
 @dataclass(frozen=True)
@@ -24,9 +27,35 @@ class Indirect:
 
 
 class Reference(NamedTuple):
-    """To an object of one PDF, by reportlab's name for it. What holds one cannot be cached."""
+    """To an object of one PDF, by reportlab's name for it."""
 
     name: str
+
+
+class Handle(NamedTuple):
+    """Stands for a font, a picture or a form by what it is, and so is the same in any process.
+
+    The PDF's Store turns it into a Reference. What holds one cannot be cached.
+    """
+
+    key: Hashable
+
+
+class ShownText(NamedTuple):
+    """Operators that show glyphs. The codes of those depend on what earlier pages have shown."""
+
+    before: str
+    font: FontFile
+    glyphs: Sequence[Glyph]
+    after: str
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A content stream with text in it, which the PDF's Store turns into a Stream."""
+
+    entries: dict[str, Any]
+    operators: Sequence[str | ShownText]
 
 
 def numbers(*values: float) -> str:

@@ -23,7 +23,17 @@ from cardgen.drawing.paths import Close, Curve, Line, MoveTo
 from cardgen.render.colours import THIN_LINE, operands
 from cardgen.render.glyphs import text_object
 from cardgen.render.gradients import opacity_shading, shading
-from cardgen.render.objects import Indirect, Reference, Stream, array, name, numbers, stream
+from cardgen.render.objects import (
+    Draft,
+    Handle,
+    Indirect,
+    ShownText,
+    Stream,
+    array,
+    name,
+    numbers,
+    stream,
+)
 from cardgen.render.resources import Resources
 
 EVERYWHERE = Rect(-30000, -30000, 60000, 60000)
@@ -35,7 +45,7 @@ class PaintStream:
 
     def __init__(self, resources: Resources) -> None:
         self._resources, self._colours = resources, resources.quality.colours
-        self._operators: list[str] = []
+        self._operators: list[str | ShownText] = []
         self._paths = _PathWriter()
         self._names: dict[Hashable, str] = {}
         self._fill = self._stroke = self._line = ""  # As last set, so as not to set them again.
@@ -44,12 +54,13 @@ class PaintStream:
         self._stands_alone = True  # It needs none of this PDF's fonts, pictures or other forms.
         self.used: defaultdict[str, dict[str, Any]] = defaultdict(dict)
 
-    def stream(self, **entries: Any) -> Stream:
-        return stream(
-            "\n".join(self._operators).encode(), self._resources.quality.is_saved, **entries
-        )
+    def stream(self, **entries: Any) -> Stream | Draft:
+        plain = [each for each in self._operators if isinstance(each, str)]
+        if len(plain) < len(self._operators):
+            return Draft(entries, self._operators)
+        return stream("\n".join(plain).encode(), self._resources.quality.is_saved, **entries)
 
-    def form(self, box: Rect, marked: str = "", **entries: Any) -> Stream:
+    def form(self, box: Rect, marked: str = "", **entries: Any) -> Stream | Draft:
         """It as a form XObject. `marked` is a tag for all of its content, such as /Tx."""
         if marked:
             self._operators = [f"{marked} BMC", *self._operators, "EMC"]
@@ -60,13 +71,13 @@ class PaintStream:
 
     def _use(self, kind: str, value: Any) -> str:
         """The name by which this stream knows it."""
-        key = value if isinstance(value, str | Reference) else len(self._names)
-        if key not in self._names:
-            self._names[key] = f"N{len(self._names)}"
-            if isinstance(value, Reference):
+        key = value if isinstance(value, (str, Handle)) else len(self._names)
+        if (known := self._names.get(key)) is None:
+            known = self._names[key] = f"N{len(self._names)}"
+            if isinstance(value, Handle):
                 self._stands_alone = False
-            self.used[kind][self._names[key]] = value
-        return f"/{self._names[key]}"
+            self.used[kind][known] = value
+        return f"/{known}"
 
     def _alpha(self, fill: float, stroke: float = 1) -> str:
         if fill >= 1 and stroke >= 1:
@@ -155,20 +166,18 @@ class PaintStream:
     def _shade(self, gradient: Gradient, dictionary: str) -> str:
         return f"{numbers(*gradient.transform)} cm {self._use('Shading', Indirect(dictionary))} sh"
 
-    def _soft_mask(self, form: Stream) -> str:
+    def _soft_mask(self, form: Stream | Draft) -> str:
         state = {"SMask": {"Type": "/Mask", "S": "/Luminosity", "G": form}}
         return f"{self._use('ExtGState', state)} gs "
 
     def _glyphs(self, run: Glyphs, matrix: Matrix) -> None:
-        font, resource = self._resources.font(run.font)
         if run.gradient:
             paint = self._pattern(run.gradient, run, matrix)
         else:
             paint = self._alpha(run.color.alpha, run.color.alpha) + self._colour(run.color, True)
             if run.thickened:
                 paint += self._colour(run.color, True, of_stroke=True)
-        text = text_object(run, font, self._use("Font", resource))
-        self._operators.append(f"q {paint}{text} Q")
+        self._operators.append(text_object(run, self._use("Font", Handle(run.font)), paint))
 
 
 class _PathWriter:

@@ -1,6 +1,6 @@
 """Pages to a PDF that is to be saved. The same pages give the same bytes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from cardgen.drawing import Page
 from cardgen.render.bitmaps import Quality
@@ -21,7 +21,7 @@ def write_pdf(
     colours: Colours = SRGB,
     bookmarks: Bookmarks = (),
 ) -> None:
-    """Writes the pages to a file.
+    """Writes the pages to a file. Those of a list are drawn on every core.
 
     `duplex` is "long" or "short": the flip that the print dialogue should offer.
 
@@ -29,8 +29,11 @@ def write_pdf(
     `bookmarks` is read after the last page, so it may be a list that fills as pages are made.
     """
     with writing_pdf(target, Quality(rasterise, lossless, ppi, colours), fillable=fillable) as pdf:
-        for page in pages:
-            pdf.add(page)
+        if isinstance(pages, Sequence):
+            pdf.add_all(pages, "Printing")
+        else:
+            for page in pages:
+                pdf.add(page)
         pdf.finish(title, bookmarks)
         set_preferences(pdf, duplex)
 

@@ -5,7 +5,7 @@ Whoever has a PDF can take its pictures out, and look behind every crop, clip, m
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageFilter, ImageStat
@@ -30,7 +30,7 @@ from cardgen.drawing.color import Paint, colors_in
 from cardgen.drawing.digest import digest_of_drawing
 from cardgen.drawing.nodes import bounds_of
 from cardgen.render.colours import LARGEST_ICON
-from cardgen.render.objects import Reference
+from cardgen.render.objects import Handle
 from cardgen.render.survey import colors_of
 
 Rasteriser = Callable[[Sequence[Page], float], Iterator[Image.Image]]
@@ -58,7 +58,7 @@ class View(NamedTuple):
 class Sighting(NamedTuple):
     """A View while its page is being drawn. `place` takes the View to the page."""
 
-    picture: Reference
+    picture: Handle
     place: Matrix
     view: View = View()
     can_be_covered: bool = True
@@ -194,18 +194,33 @@ def blank_unseen(image: Image.Image, seen: Image.Image) -> None:
         if not (stencil := seen.crop(rows)).histogram()[0]:
             continue
         strip = image.crop(rows)
-        fill = Image.new(
-            image.mode, strip.size, tuple(map(int, ImageStat.Stat(strip, stencil).mean))
+        mean = tuple(map(int, ImageStat.Stat(strip, stencil).mean))
+        for left, right in _columns_with_unseen(stencil):
+            part = left, 0, right, strip.height
+            image.paste(_filled(strip.crop(part), stencil.crop(part), mean), (left, top))
+
+
+def _columns_with_unseen(stencil: Image.Image) -> Iterator[tuple[int, int]]:
+    """Stretches of whole blocks. Most often they are only a picture's edges."""
+    unseen, _ = ImageChops.invert(stencil).getprojection()
+    starts = range(0, stencil.width, _BLOCK)
+    for has_unseen, alike in groupby(starts, lambda x: any(unseen[x : x + _BLOCK])):
+        if has_unseen:
+            blocks = list(alike)
+            yield blocks[0], min(blocks[-1] + _BLOCK, stencil.width)
+
+
+def _filled(part: Image.Image, stencil: Image.Image, mean: tuple[int, ...]) -> Image.Image:
+    fill = Image.new(part.mode, part.size, mean)
+    if part.mode == "RGB":  # A step inside a JPEG's block would ripple into what is seen.
+        blocks = Image.merge("RGBA", [*part.split(), stencil]).reduce(_BLOCK)
+        blocks.putalpha(blocks.getchannel("A").point(_ANY))
+        blocks = blocks.resize(
+            (blocks.width * _BLOCK, blocks.height * _BLOCK), Image.Resampling.NEAREST
         )
-        if image.mode == "RGB":  # A step inside a JPEG's block would ripple into what is seen.
-            blocks = Image.merge("RGBA", [*strip.split(), stencil]).reduce(_BLOCK)
-            blocks.putalpha(blocks.getchannel("A").point(_ANY))
-            blocks = blocks.resize(
-                (blocks.width * _BLOCK, blocks.height * _BLOCK), Image.Resampling.NEAREST
-            )
-            fill.paste(blocks, mask=blocks)
-        fill.paste(strip, mask=stencil)
-        image.paste(fill, rows)
+        fill.paste(blocks, mask=blocks)
+    fill.paste(part, mask=stencil)
+    return fill
 
 
 def seen_shapes(nodes: Iterable[Node], box: Rect, seen: Image.Image | None) -> list[Node]:

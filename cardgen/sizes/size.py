@@ -56,15 +56,15 @@ class Size:
     base_panels: tuple[tuple[str, Rect], ...] = ()
     is_thick: bool = False
 
-    @property
+    @cached_property
     def trim(self) -> Rect:
         return Rect(0, 0, self.width, self.height)
 
-    @property
+    @cached_property
     def bleed(self) -> Rect:
         return self.trim.grown(self.bleed_across, self.bleed_down)
 
-    @property
+    @cached_property
     def safe(self) -> Rect:
         """On a shaped piece, the box round the safe zone: see `outline`."""
         bound = _THICK_MARGIN if self.is_thick else self.margin

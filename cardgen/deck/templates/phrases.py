@@ -17,7 +17,8 @@ from cardgen.deck.templates.sandbox import Names, compile_template, is_template
 
 SLOT = re.compile(r"\{(\w+)\}")
 _NOT_WORDS = re.compile(r"\{\w+\}|:[\w/-]+:|\b\d*d\d+\w*")
-_WORDS = re.compile(r"[^\W\d_]{2}|[\u2e80-\ud7ff]")
+# Wide ranges are slow to compile, so this waits until a text needs it.
+_WORDS = r"[^\W\d_]{2}|[\u2e80-\ud7ff]"
 _EDGE = r"(?:\{\w+\}|:[\w/-]+:|[\W_])*"
 _LABEL = re.compile(rf"({_EDGE})(\w+(?:[ '’-]\w+){{0,2}})({_EDGE})")
 _PRINT = "__phrase__"  # No column's name can be this.
@@ -27,7 +28,7 @@ Lookup = Callable[[str], str]
 
 def has_words(text: str) -> bool:
     """Numbers, dice and icons read the same in every language."""
-    return bool(_WORDS.search(_NOT_WORDS.sub("", text)))
+    return bool(re.search(_WORDS, _NOT_WORDS.sub("", text)))
 
 
 class _Phrased(NodeTransformer):

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Literal
 
 from cardgen.basics.findings import Findings
-from cardgen.basics.progress import track
 from cardgen.drawing import Node, Shape
 from cardgen.export.home import booklets
 from cardgen.export.home.boxes import box_sheets
@@ -151,7 +150,7 @@ def home_pdf(
 
     write_pdf(
         target,
-        track(run.pages(credit), "Printing"),
+        run.pages(credit),
         edition.deck.title,
         duplex=printer.flip if run.two_sided else None,
         fillable=fillable,

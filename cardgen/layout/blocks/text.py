@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import repeat
+from operator import attrgetter
 from typing import NamedTuple
 
 from cardgen.drawing import BLACK, IDENTITY, Group, Node, Rect
@@ -199,7 +200,7 @@ class Text(Shrinking):
 
     @cached_property
     def _has_backwards(self) -> bool:
-        return any(line.words[0].backwards for line in self._unbroken)
+        return any(map(attrgetter("backwards"), self.words))
 
     def _set_lines(self, rect: Rect, squeeze: float, valign: str | None) -> Iterator[SetLine]:
         size, lines, bottoms, _ = self._typeset(rect.width, squeeze)

@@ -28,7 +28,11 @@ _UNCOMBINED = re.compile("[\0-\u02ff\u0370-\u0482\u1e00-\u200a\u2010-\u20cf]*")
 def offsets(text: str, lang: str) -> list[int]:
     """The end of the text is one of them. An icon holds to a word, but not to another icon."""
     lettered = text.replace(ICON, SYMBOL)
-    found = [at for at in unicode_offsets(lettered, lang) if not _INSIDE_A_TERM.match(lettered, at)]
+    found = [
+        at
+        for at in unicode_offsets(lettered, lang)
+        if lettered[at - 1] == " " or not _INSIDE_A_TERM.match(lettered, at)
+    ]
     return found + [icon.end() for icon in _BETWEEN_ICONS.finditer(text)]
 
 
@@ -54,6 +58,8 @@ def code_units(text: str) -> Sequence[int]:
 
 def _boundaries(breaker: Any, text: str) -> list[int]:
     breaker.setText(text)
+    if text.isascii():
+        return list(breaker)
     units = code_units(text)
     return [units[unit] for unit in breaker]
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import uharfbuzz as hb
 
 from cardgen.basics.cache import digest_of
-from cardgen.basics.folders import FONTS
+from cardgen.basics.folders import FONTS, on_read
 from cardgen.drawing import FontFile
 from cardgen.drawing.fontfile import font_bytes
 
@@ -154,6 +154,8 @@ def cjk_extra() -> list[Path]:
 @cache
 def installed() -> list[FontEntry]:
     folders = [Path(os.path.expandvars(folder)).expanduser() for folder in _SYSTEM_FOLDERS]
-    files = (file for folder in folders + cjk_extra() for file in fonts_under(folder))
+    for folder in (folders := folders + cjk_extra()):
+        on_read.get()(folder)
+    files = (file for folder in folders for file in fonts_under(folder))
     usable = (file for file in files if os.access(file, os.R_OK) and not is_web_font(file))
     return [entry for file in usable for entry in entries_of(file)]

@@ -11,11 +11,10 @@ import uharfbuzz as hb
 from cardgen.basics.findings import InputError
 from cardgen.layout.text import catalogue
 
-_KANA = re.compile("[\u3041-\u30fa\uff66-\uff9d]")
-_HANGUL = re.compile("[\u1100-\u11ff\u3131-\u318e\uac00-\ud7a3]")
-_CJK = re.compile(
-    "[\u1100-\u11ff\u2e80-\u9fff\uac00-\ud7a3\uf900-\ufaff\uff01-\uffef\U00020000-\U0003ffff]"
-)
+# Wide ranges are slow to compile, so these wait until a text needs them.
+_KANA = "[\u3041-\u30fa\uff66-\uff9d]"
+_HANGUL = "[\u1100-\u11ff\u3131-\u318e\uac00-\ud7a3]"
+_CJK = "[\u1100-\u11ff\u2e80-\u9fff\uac00-\ud7a3\uf900-\ufaff\uff01-\uffef\U00020000-\U0003ffff]"
 _TRADITIONAL = {"hant", "tw", "hk", "mo"}
 # One character is drawn differently in each of these, so each has its own fonts: the open
 # families first, then those of macOS and Windows.
@@ -44,7 +43,7 @@ def families_for(lacking: Collection[str], text: str, lang: str) -> list[str]:
     """
     fonts, chosen, left = _families(), [], set(lacking)
     language = lang.partition("-")[0]
-    if _CJK.search(text) or language in ("zh", "ja", "ko"):
+    if re.search(_CJK, text) or language in ("zh", "ja", "ko"):
         for family in _preferred(text, lang):
             if family in fonts and (found := _having(fonts[family], left)):
                 chosen.append(family)
@@ -60,14 +59,14 @@ def families_for(lacking: Collection[str], text: str, lang: str) -> list[str]:
 
 
 def _is_writing(character: str) -> bool:
-    return unicodedata.category(character)[0] in "LMNP" or bool(_CJK.match(character))
+    return unicodedata.category(character)[0] in "LMNP" or bool(re.match(_CJK, character))
 
 
 def _preferred(text: str, lang: str) -> list[str]:
     language, *subtags = lang.lower().split("-")
-    if _KANA.search(text):
+    if re.search(_KANA, text):
         first = "ja"
-    elif _HANGUL.search(text):
+    elif re.search(_HANGUL, text):
         first = "ko"
     elif language in ("ja", "ko"):
         first = language
@@ -94,7 +93,7 @@ def _families() -> dict[str, Any]:
 
 def missing_glyph(cluster: str, needed: str) -> InputError:
     """`needed` is the characters of the cluster that show."""
-    if _CJK.match(needed) and not catalogue.cjk_extra():
+    if re.match(_CJK, needed) and not catalogue.cjk_extra():
         return InputError("missing-glyph", NO_CJK_FONT)
     codes = " ".join(f"U+{ord(character):04X}" for character in needed)
     shown = f"'{cluster}' ({codes})" if cluster.isprintable() else codes

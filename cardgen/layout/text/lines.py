@@ -15,9 +15,7 @@ _MOST_PHRASED = 60  # Words
 _ENDS_A_SENTENCE = re.compile(r"[.!?…:;。！？][\"'”’»)]*$")
 _LEANING = ("the", "and", "but", "for", "not", "your", "with")
 # Scripts with no spaces between their words: Thai and its neighbours, Chinese and Japanese.
-_UNSPACED = re.compile(
-    "[\u0e00-\u109f\u1780-\u17ff\u2e80-\u9fff\uff00-\uffef\U00020000-\U0003ffff]"
-)
+_UNSPACED = "[\u0e00-\u109f\u1780-\u17ff\u2e80-\u9fff\uff00-\uffef\U00020000-\U0003ffff]"
 
 
 class TextLine(NamedTuple):
@@ -191,7 +189,7 @@ def _may_stretch(word: Word, following: Word) -> bool:
         return bool(word.parts)
     neighbours = word.text[-1:] + following.text[:1]
     return bool(
-        word.parts and isinstance(word.parts[-1], GlyphRun) and _UNSPACED.search(neighbours)
+        word.parts and isinstance(word.parts[-1], GlyphRun) and re.search(_UNSPACED, neighbours)
     )
 
 
