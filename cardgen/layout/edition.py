@@ -53,7 +53,8 @@ class Edition:
         for design in self.designs:
             piles.setdefault(self.back_of(design).digest, []).append(design)
         for pile in sorted(piles.values(), key=lambda pile: -sum(each.count for each in pile)):
-            if len(pile) > 1 or not pile[0].has_a_private_back:
+            is_of_several = any(design.card is not pile[0].card for design in pile)
+            if is_of_several or not pile[0].has_a_private_back:
                 return self.back_of(pile[0])
         return Face(self.deck.size.reverse, (), ())
 

@@ -75,7 +75,8 @@ def starting_files(
     listed = deck.document.data["cards"]
     in_place = isinstance(listed, list) and not any(isinstance(item, str) for item in listed)
     plain = set(deck.document.data) <= {"format", "title", "size", "orientation", "fonts", "cards"}
-    if not plain or not (in_place or listed == deck.path.name):
+    is_shaped = deck.turns_cards or isinstance(deck.spec.size, dict)
+    if not plain or is_shaped or not (in_place or listed == deck.path.name):
         message = "This is a deck already: copy its folder, or start from its spreadsheet."
         raise InputError("not-a-spreadsheet", message, Place(str(deck.path)))
     title = deck.spec.title or title

@@ -35,7 +35,7 @@ def game(tmp_path):
 
 
 def test_parts_share_the_games_keys_and_their_own_win(game, tmp_path):
-    result = cardgen.print_deck(game, out=tmp_path / "out")
+    result = cardgen.print_deck(game, out=tmp_path / "out" / "out")
     assert problems(result.findings) == []
     assert (result.data["designs"], result.data["cards"]) == (3, 5)
     assert result.data["parts"] == [
@@ -70,12 +70,12 @@ def test_errors_in_any_parts_stop_them_all_and_name_them(game, tmp_path):
 
 
 def test_part_picks_parts_and_leaves_the_others_record_alone(game, tmp_path):
-    cardgen.print_deck(game, out=tmp_path)
-    result = cardgen.print_deck(game, out=tmp_path, reading=ReadOptions(parts=["Events"]))
+    cardgen.print_deck(game, out=tmp_path / "out")
+    result = cardgen.print_deck(game, out=tmp_path / "out", reading=ReadOptions(parts=["Events"]))
     assert [part["name"] for part in result.data["parts"]] == ["events"]
     assert result.files[0].name == "saltmarsh-letter-selection.pdf"
     (game / "heroes/cards.csv").write_text("name,count\nAda,1\nCy,1")
-    changes = cardgen.print_deck(game, out=tmp_path, changed=True)
+    changes = cardgen.print_deck(game, out=tmp_path / "out", changed=True)
     assert (changes.data["cards"], changes.data["pull"]) == (1, [{"name": "Bo", "count": 1}])
 
 

@@ -85,14 +85,15 @@ def test_tts_sets_out_each_kind_of_part_at_its_true_size(game):
         "heroes 1": "DeckCustom",
         "heroes 2": "DeckCustom",
         "events": "DeckCustom",
-        "coins": "Bag",
+        "coins: One": "Bag",
+        "coins: Five": "Bag",
         "Map": "Custom_Board",
         "Rules": "Custom_PDF",
     }
     assert [c["Nickname"] for c in table["heroes 1"]["ContainedObjects"]] == ["Fox", "Fox", "Owl"]
     sheets = [key for state in table.values() for key in state.get("CustomDeck", {})]
     assert sheets == ["1", "2", "3"]
-    coins = table["coins"]["ContainedObjects"]
+    coins = table["coins: One"]["ContainedObjects"] + table["coins: Five"]["ContainedObjects"]
     sides = [
         tuple(
             colour(read(local(c["CustomImage"][key]))) for key in ("ImageURL", "ImageSecondaryURL")

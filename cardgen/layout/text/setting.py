@@ -65,8 +65,9 @@ def shape_text(values: Mapping[str, Any], fonts: FontLibrary, icons: IconSource 
     def styled(span: Span) -> Styled:
         if span.icon and icons:
             picture = span.picture or icons.icon(span.text)
-            mark, name = (SYMBOL, span.text) if span.is_symbol else (ICON, f"[{span.text}]")
-            return Styled(mark, shaper_for(span), picture, name)
+            if span.is_symbol:
+                return Styled(SYMBOL, shaper_for(span), picture, span.text)
+            return Styled(ICON, shaper_for(span), picture, f"[{span.text.rpartition('/')[2]}]")
         case = dict(span.lettering).get("case", values.get("case"))
         return Styled(_cased(span.text, case, lang), shaper_for(span))
 
