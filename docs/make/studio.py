@@ -25,13 +25,12 @@ def save(page, name: str) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
-        book = shutil.copy(DOCS / "examples/saltmarsh.xlsx", scratch)
-        switches = "--sheet", "Smugglers", "--theme", "fantasy"
-        with preview_command(book, *switches, name="studio") as (address, _):
+        sheet = shutil.copy(DOCS / "examples/fenland.csv", scratch)
+        with preview_command(sheet, "--theme", "fantasy", name="studio") as (address, _):
             page = browser.new_page(viewport={"width": 1360, "height": 780})
             page.goto(address)
             save(page, "studio-cards")
             page.emulate_media(color_scheme="dark")
             page.get_by_role("tab", name="Data").click()
-            page.get_by_role("gridcell").nth(8).click()
+            page.get_by_role("rowheader", name="4", exact=True).click()
             save(page, "studio-data")

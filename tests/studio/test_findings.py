@@ -25,6 +25,24 @@ def test_a_click_selects_the_cell_or_the_line(page, deck, studio):
     expect_file(deck / "deck.yaml", "cards.csv\nlayout: card\nback:")
 
 
+def test_a_finding_leads_to_its_element_too(page, deck, studio):
+    edit(deck / "deck.yaml", "type: text, box: [20pt", "type: text, id: words, box: [2pt")
+    visit(page, studio(deck), "3 warnings")
+    tile(page, "Pike").get_by_role("button", name="Show it in the design").click()
+    expect(page.get_by_role("treeitem", name="words")).to_have_attribute("aria-selected", "true")
+    expect(page.locator(".stepper-name")).to_have_text("Pike")
+
+
+def test_a_switchs_button_changes_only_its_part_of_a_game(page, tmp_path, studio):
+    (tmp_path / "birds.csv").write_text("Name,Count\nHeron,2\nRook,lots\nTern,3\n")
+    (game := tmp_path / "game.yaml").write_text("# Mine\nparts:\n  birds: birds.csv\n")
+    page.goto(studio(game))
+    page.get_by_role("alert").get_by_role("button", name="Print one of each").click()
+    expect(page.locator("#totals")).to_have_text("3 cards, 3 designs")
+    assert game.read_text().startswith("# Mine\nparts:\n  birds:")
+    assert cardgen.check_deck(game).data["cards"] == 3
+
+
 def test_a_switchs_button_makes_a_deck_file_which_undo_removes(page, tmp_path, studio):
     (sheet := tmp_path / "birds.csv").write_text("Name,Text\nHeron,It waits.\n#Rook,It caws.\n")
     page.goto(studio(sheet))

@@ -10,7 +10,7 @@ import { statusLine } from "./shell/status-line.js";
 import { toolbar } from "./shell/toolbar.js";
 import { stage } from "./shell/views.js";
 
-document.body.append(header(), toolbar(), alerts(), stage(), findingsPanel(), statusLine());
+document.body.append(header(), toolbar(), stage(), alerts(), findingsPanel(), statusLine());
 listenForShortcuts();
 
 // A refusal that no view has caught is still told to the user.

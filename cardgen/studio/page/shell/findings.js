@@ -1,12 +1,12 @@
 // A list of findings. Each leads to its cause, and has a button for every switch that it names.
 
-import { button } from "../lib/controls.js";
+import { button, iconButton } from "../lib/controls.js";
 import { counted, html } from "../lib/dom.js";
 import { change } from "../lib/edits.js";
 import { icon } from "../lib/icons.js";
 import { ask } from "../lib/overlays.js";
 import { canEdit, choose, store } from "../lib/store.js";
-import { offeredViews, revealIn } from "./views.js";
+import { currentView, offeredViews, revealIn } from "./views.js";
 
 const MOST_LISTED = 200;
 const ROLES = ["title", "type", "cost", "text", "art", "flavour"];
@@ -19,15 +19,20 @@ function isInData({ place, tiles }) {
   return TABLES.test(place.file ?? "") || Boolean(isInRow);
 }
 
-/** Selects the cell or the element, or else opens the card. @param {Finding} finding */
-export function goToCause(finding) {
+/**
+ * Selects the cell or the element, or else opens the card.
+ * @param {Finding} finding
+ * @param {boolean} [prefersElement] For one that has both, such as a text that is too long.
+ */
+export function goToCause(finding, prefersElement = currentView() === "design") {
   const offered = offeredViews();
   const current = finding.tiles.includes(store.chosen.card) ? store.chosen.card : finding.tiles[0];
   const card = current ?? store.chosen.card;
   const filter = store.matches?.has(card) === false ? "" : store.chosen.filter;
-  if (offered.includes("data") && isInData(finding)) {
+  const hasElement = offered.includes("design") && finding.elementPath;
+  if (offered.includes("data") && isInData(finding) && !(hasElement && prefersElement)) {
     revealIn("data", finding, { card, filter });
-  } else if (offered.includes("design") && finding.elementPath) {
+  } else if (hasElement) {
     const side = finding.elementPath.startsWith("back") ? "back" : "";
     revealIn("design", finding, { card, filter, side, element: finding.elementPath });
   } else if (current) {
@@ -53,6 +58,8 @@ function item(finding, named) {
   const names = named ? [part, card].filter(Boolean).map((name) => `${name}: `) : [];
   const remedies = canEdit() ? finding.remedies : [];
   const leads = finding.tiles.length > 0 || (finding.place.file && offeredViews().includes("data"));
+  const toElement = () => goToCause(finding, true);
+  const hasBoth = offeredViews().includes("design") && finding.elementPath && isInData(finding);
   const words = [
     names.length > 0 && html("b", {}, names),
     `${message} `,
@@ -65,6 +72,7 @@ function item(finding, named) {
     leads
       ? html("button", { type: "button", class: "cause", onclick: () => goToCause(finding) }, words)
       : html("span", { class: "cause" }, words),
+    hasBoth && iconButton("design", "Show it in the design", toElement),
     remedies.length > 0 &&
       html(
         "div",

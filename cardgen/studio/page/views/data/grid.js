@@ -100,7 +100,7 @@ export class Grid {
       const heading = this.sheet.heading(column);
       if (!this.#widths.has(heading)) {
         const longest = Math.max(heading.length + 4, ...table.rows.slice(0, 200).map((row) => row[column].length));
-        this.#widths.set(heading, Math.min(340, Math.max(76, 7 * longest + 26)));
+        this.#widths.set(heading, Math.min(340, Math.max(column ? 76 : 110, 7 * longest + 26)));
       }
       return this.#widths.get(heading) ?? 0;
     });
