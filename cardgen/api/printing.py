@@ -23,6 +23,7 @@ def print_deck(options: PrintOptions, result: Result, findings: Findings) -> Non
     printer = printer_for(findings, options.paper, options.backs, options.flip, options.offset)
     printer = replace(printer, bleed=options.bleed, booklet=options.booklet)
     printer = replace(printer, back_marks=options.back_marks, cut_files=options.cut_files)
+    printer = replace(printer, fillable=options.fillable)
     findings.waived |= {"empty-places", "many-copies"}  # They matter only to a vendor.
     if options.playtest:
         findings.lenient.add("off-target")

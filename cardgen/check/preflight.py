@@ -18,7 +18,6 @@ from cardgen.render.survey import bitmaps_in
 from cardgen.sizes.size import BLEED, Size
 from cardgen.sizes.table import MOST_COPIES
 
-LEAST_PPI = 300
 SMALLEST_TEXT = 6.0
 LEAST_CONTRAST = 3.0
 SMALLEST_QR_SQUARE = 0.3 * MM
@@ -88,11 +87,11 @@ def _own_faults(face: Face) -> Iterator[Fault]:
             yield Fault("on-fold", message, box)
         for file in dict.fromkeys(bitmaps_in([box.node])):
             yield from (Fault("picture-differs", doubt, box) for doubt in file.doubts)
-        if box.ppi and round(box.ppi) < LEAST_PPI:
-            across, down = (round(side * LEAST_PPI / 72) for side in box.ink[0][2:])
+        if box.ppi and round(box.ppi) < size.least_ppi:
+            across, down = (round(side * size.least_ppi / 72) for side in box.ink[0][2:])
             message = (
                 f"{box.element} is {box.ppi:.0f} ppi as placed, and will print soft. "
-                f"It needs {across} x {down} pixels to reach {LEAST_PPI}."
+                f"It needs {across} x {down} pixels to reach {size.least_ppi}."
             )
             yield Fault("low-resolution", message, box)
         if box.kind == "text" and box.size and round(box.size, 1) < SMALLEST_TEXT:
@@ -159,7 +158,7 @@ def _check_backs(edition: Edition, findings: Findings) -> None:
         findings.add(level, "one-sided", message, edition.deck.document.place("size"))
     needs_backs = size.kind in ("cards", "tokens", "tile") and not edition.deck.spec.document
     # After an error, a back may only seem to be missing.
-    if not bare or not needs_backs or findings.failed:
+    if not bare or not needs_backs or size.is_prop or findings.failed:
         return
     if len(bare) == len(edition.designs) > 1:
         message = "It has no back, nor has any other card. Name a layout with 'back'."

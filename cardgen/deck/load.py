@@ -6,6 +6,7 @@ from pathlib import Path
 from cardgen.basics.file_names import safe_name
 from cardgen.basics.findings import Findings, InputError, Place, Stop, suggest
 from cardgen.basics.folders import DECKS, Folders, shipped_decks
+from cardgen.deck.battle_map import is_map, map_document, map_size, refuse_grid
 from cardgen.deck.includes import libraries_of, load_layouts
 from cardgen.deck.lookups import with_lookups
 from cardgen.deck.model import Deck
@@ -137,7 +138,7 @@ def deck_from(
         name=safe_name(name, "deck"),
         title=spec.title or name,
         path=path,
-        size=_size(spec, options),
+        size=map_size(path, options) if is_map(path) else _size(spec, options),
         cards=identified(cards),
         spec=spec,
         document=document,
@@ -152,6 +153,9 @@ def deck_from(
 def deck_document(path: Path, options: ReadOptions, findings: Findings) -> Document:
     """The deck file, or for a bare spreadsheet the deck file that would name it."""
     place = Place(str(path), 1)
+    refuse_grid(path, options)
+    if is_map(path):
+        return map_document(path, options)
     if path.suffix.lower() in MARKDOWN:
         return front_matter(path, options.encoding)
     is_yaml = path.suffix.lower() in _YAML

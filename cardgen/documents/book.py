@@ -57,7 +57,7 @@ class Draft:
 
 
 def best_draft(manuscript: Manuscript, theme: DocumentTheme, others: Sequence[Edition]) -> Draft:
-    """A theme may let its type grow to fill one page, or shrink to save a second."""
+    """A theme may let its type grow to fill one page or its panels, or shrink to save a page."""
 
     def at(scale: float, pages: Pages) -> Draft:
         trial = theme.scaled(scale, Findings())
@@ -68,12 +68,13 @@ def best_draft(manuscript: Manuscript, theme: DocumentTheme, others: Sequence[Ed
             raise
 
     draft, scale = at(1, {}), 1.0
-    if len(draft.texts) <= 2:
+    if len(draft.texts) <= 2 or theme.is_a_screen:
+        wanted = len(draft.texts) if theme.is_a_screen else 1
         least, most = theme.number("least_scale", 0.5, 1), theme.number("most_scale", 1, 4)
-        start, end = (most, 1) if len(draft.texts) == 1 else (1 - _SCALE_STEP, least - 0.01)
+        start, end = (most, 1) if len(draft.texts) == wanted else (1 - _SCALE_STEP, least - 0.01)
         while start > end + 0.001:
             trial = at(start, {})
-            if len(trial.texts) == 1 and not trial.maker.theme.findings.failed:
+            if len(trial.texts) == wanted and not trial.maker.theme.findings.failed:
                 draft, scale = trial, start
                 break
             start -= _SCALE_STEP
@@ -105,7 +106,7 @@ def _draft(
     setting = Surroundings(lettering, theme.column_width(box.width, columns), columns)
     if title:
         galley.anchor(title.anchor or slug(title.plain))
-    if title and first == 1:
+    if title and first == 1 and not (theme.is_a_screen and manuscript.body):
         block = theme.layout("title", Origin("the title", title.place))
         galley.add(block, compositor.across(setting))
         galley.space(compositor.gap("title"))
@@ -195,6 +196,8 @@ def _faces(draft: Draft, start: Place) -> Iterator[Face]:
         section = chapters[-1] if chapters else section
     for number in range(used + 1, total + 1):
         yield maker.face("back" if number == total and draft.first == 2 else "blank", number)
+    if maker.theme.is_a_screen and maker.theme.var("picture") != "none":
+        yield from (maker.face("outside", number) for number in range(1, total + 1))
 
 
 def _legal_total(used: int, theme: DocumentTheme, place: Place) -> int:

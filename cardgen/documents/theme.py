@@ -96,7 +96,7 @@ class DocumentTheme:
             "text_size": properties.number(4, 100).read,
             "columns": properties.number(1, MOST_COLUMNS).read,
             "contents": lambda value: value == "auto" or properties.flag(value),
-            "picture": lambda value: value and self.pictures.picture(value),
+            "picture": self._check_picture,
             "seal": lambda value: value == "none" or self.pictures.icon(value),
         }
         with self.findings.step() as problems:
@@ -106,6 +106,10 @@ class DocumentTheme:
                         readers[name](self.var(name))
                     except ValueError as error:
                         raise InputError("bad-value", f"'{name}': {error}") from None
+
+    def _check_picture(self, value: Any) -> None:
+        if value and not (value == "none" and self.is_a_screen):
+            self.pictures.picture(value)
 
     def _open_font(self, value: Any) -> None:
         values = {"font": properties.names(value)}
@@ -171,6 +175,11 @@ class DocumentTheme:
 
     def has_layout(self, name: str) -> bool:
         return any(_PREFIX + name in file.data.get("layouts", {}) for file in self._files)
+
+    @property
+    def is_a_screen(self) -> bool:
+        """Its pages are panels, each with a share of one picture for its other side."""
+        return self.has_layout("outside")
 
     def style(self, name: str) -> Values:
         if name not in self._styles:

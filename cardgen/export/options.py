@@ -90,6 +90,7 @@ class PrintOptions(WithOut, WithPaper, WithDuplex, WithBacks, WithInk, WithDeck)
     )
     changed: bool = option(default=False, help="Only what differs from the last print.")
     booklet: bool = option(default=False, help="Impose pages to fold and staple.")
+    fillable: bool = option(default=False, help="Make the layout's fields a form to type in.")
     playtest: bool = False  # A missed balance target is then only a warning.
 
 

@@ -23,6 +23,7 @@ from cardgen.export.home.imposition import (
 from cardgen.export.home.phrases import Phrase
 from cardgen.export.home.printer import Printer
 from cardgen.export.home.sheets import PaperSheet, PrintRun
+from cardgen.export.home.stands import how_to_fold
 from cardgen.export.proofs.shop import cover_picture
 from cardgen.layout.composer import lay_out
 from cardgen.layout.edition import Edition, GameEdition
@@ -59,9 +60,10 @@ def write_home(
     """A game's PDF and one for each part that is in no order, or a lone deck's and its box's."""
     stem, runs = game.named(f"{game.name}-{printer.sheet.name}"), {}
     game = replace(game, parts=[part for part in game.parts if part.designs])
+    form = "-fillable" if printer.fillable else ""
     if game.listed_parts:
         if any(part.deck.is_ordered for part in game.parts):
-            name = f"{stem}{'-booklet' if printer.booklet else ''}{suffix}"
+            name = f"{stem}{'-booklet' if printer.booklet else ''}{suffix}{form}"
             file = output.stage(f"{name}.pdf")
             runs[name] = print_and_play_pdf(file, game.ordered, printer, findings, not suffix)
         for part in (part for part in game.parts if not part.deck.is_ordered):
@@ -70,7 +72,7 @@ def write_home(
             runs[name] = home_pdf(output.stage(f"{name}.pdf"), part, printer, findings)
     else:
         (edition,) = game.parts
-        name = f"{stem}{'-booklet' if is_folded(edition, printer) else ''}{suffix}"
+        name = f"{stem}{'-booklet' if is_folded(edition, printer) else ''}{suffix}{form}"
         runs[name] = home_pdf(output.stage(f"{name}.pdf"), edition, printer, findings)
         if edition.box:
             file = output.stage(f"{stem}-box.pdf")
@@ -123,6 +125,7 @@ def print_and_play_pdf(
         [*front_matter, *run.pages(credit, blank)],
         game.title,
         duplex=printer.flip if run.two_sided else None,
+        fillable=printer.fillable,
         bookmarks=[*bookmarks, *_bookmarks(game, entries, run)],
     )
     return run
@@ -203,6 +206,8 @@ def _rows(game: GameEdition, printer: Printer) -> Iterator[PartRow]:
 
 def _making(part: Edition, printer: Printer) -> Phrase:
     way, size = imposition_of(part, printer), part.deck.size
+    if size.stand:
+        return how_to_fold(size.stand)
     if way == "folded":
         return Phrase.STAPLE_LONG if printer.flip == "long" else Phrase.STAPLE_SHORT
     if way == "tiles" and has_backs(part, printer):

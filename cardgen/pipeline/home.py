@@ -1,18 +1,19 @@
 """Lays a game out for a home printer, whose paper decides the size of its pages, and prints it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from cardgen.basics.findings import Findings
+from cardgen.basics.findings import Findings, InputError
 from cardgen.basics.folders import SHIPPED, Folders
 from cardgen.basics.options import as_list
 from cardgen.basics.output import publishing
 from cardgen.basics.units import MM
 from cardgen.deck.load import deck_of
 from cardgen.deck.model import Game
-from cardgen.drawing import Group, Matrix, Page
+from cardgen.drawing import Field, Group, Matrix, Node, Page
 from cardgen.export.home.booklets import folds_at_full_size
-from cardgen.export.home.imposition import is_folded
+from cardgen.export.home.imposition import imposition_of, is_folded
 from cardgen.export.home.print_record import PrintRecord
 from cardgen.export.home.printer import Printer
 from cardgen.export.home.reprint import plan_reprint
@@ -42,6 +43,8 @@ def print_game(
         game, record.printed or [], filters, options.changed, findings
     )
     findings.stop_if_failed()
+    if printer.fillable:
+        _refuse_empty_form(whole, printer)
     if options.changed:
         if record.printed is None and not record.fault:
             findings.note("first-print", f"{folder} holds no earlier print, so all is new.")
@@ -86,6 +89,25 @@ def home_edition(game: Game, printer: Printer, ink: str, findings: Findings) -> 
         message = "--booklet changes nothing here: it is for a rulebook, or other pages."
         findings.note("no-booklet", message)
     return edition
+
+
+def _refuse_empty_form(game: GameEdition, printer: Printer) -> None:
+    """A piece that is spread over several sheets cannot be typed in."""
+    parts = (part for part in game.parts if imposition_of(part, printer) != "tiles")
+    faces = (face for part in parts for design in part.designs for face in design.faces)
+    if not any(_has_a_field(face.to_draw()) for face in faces):
+        message = (
+            "--fillable finds nothing to type in. Use --theme character, "
+            "or give the layout 'field' elements, on pieces that fit the paper."
+        )
+        raise InputError("no-fields", message)
+
+
+def _has_a_field(nodes: Sequence[Node]) -> bool:
+    return any(
+        isinstance(node, Field) or (isinstance(node, Group) and _has_a_field(node.children))
+        for node in nodes
+    )
 
 
 def _with_whole_booklets(chosen: GameEdition, whole: GameEdition, printer: Printer) -> GameEdition:

@@ -87,6 +87,8 @@ def box_layouts(box: Deck, findings: Findings) -> list[Document]:
 def theme_of(deck: Deck) -> CardTheme:
     typed = deck.options.theme or deck.spec.theme
     name = typed.strip().lower().replace(" ", "-")
+    if not name and deck.size.is_prop and not names_a_layout(deck):
+        return THEMES["token"]
     if name in ("", *THEMES) or (deck.part and name in DOCUMENT_THEMES):
         return THEMES.get(name, PLAIN)
     hint = suggest(name, THEMES)

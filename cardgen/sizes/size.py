@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from cardgen.basics.units import INCH
 from cardgen.drawing import Matrix, Outline, Point, Rect, paths
@@ -19,6 +19,16 @@ Crease = tuple[Point, Point]
 Kind = Literal["cards", "tokens", "tile", "mat", "board", "booklet", "page", "box"]
 
 
+class Stand(NamedTuple):
+    """How a piece stands: its sides join at the top, and each has a `flap` for the base.
+
+    An open one is a tent, whose flaps overlap beneath it. Another's sides are glued together.
+    """
+
+    flap: float
+    is_open: bool = False
+
+
 @dataclass(frozen=True)
 class Size:
     """A trimmed size. `shape` is rounded, circle, hex, page (square corners) or path.
@@ -28,6 +38,7 @@ class Size:
     `sides` is how many are printed: a two-piece box's are its lid and its base.
     `folds` is how many columns and rows of leaves a board or mat folds into.
     `own_creases` are where it folds, if that is not into equal leaves.
+    `hole` is the width of a ring's, and `least_ppi` what a picture needs to look sharp on it.
     `thickness` is that of one piece, or of one page of a booklet.
     `panels` are the named faces of a box, `inside` is the width, height and depth of its room,
     and `holds` is how many cards a tuck box is made for. A base has `base_panels` of its own.
@@ -53,6 +64,9 @@ class Size:
     holds: int | None = None
     cut: Outline = ()
     own_creases: tuple[Crease, ...] = ()
+    stand: Stand | None = None
+    hole: float = 0
+    least_ppi: int = 300
     base_panels: tuple[tuple[str, Rect], ...] = ()
     is_thick: bool = False
 
@@ -78,6 +92,11 @@ class Size:
             # Both halves have one shape: the lid's middle is the front, and the base's the back.
             areas["back"] = areas["front"]
         return areas
+
+    @property
+    def is_prop(self) -> bool:
+        """A tent, a standee or a ring."""
+        return bool(self.stand or self.hole)
 
     @property
     def is_two_piece(self) -> bool:

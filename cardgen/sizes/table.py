@@ -12,6 +12,7 @@ from cardgen.basics.findings import suggest
 from cardgen.basics.units import INCH, MM, PIXEL, parse_points
 from cardgen.drawing import Matrix, Outline, Rect, paths
 from cardgen.sizes.papers import PAPER_MARGIN, PAPERS, page_size, parse_paper
+from cardgen.sizes.props import PROPS
 from cardgen.sizes.size import BLEED, SAFE_MARGIN, Kind, Size
 
 MOST_COPIES = 99  # Of one uploaded file, at The Game Crafter.
@@ -48,6 +49,7 @@ _TWO_PIECE_PANELS = {name: cell for name, cell in _TUCK_PANELS.items() if name !
 def named_sizes() -> dict[str, Size]:
     sizes = {row["size"]: _product(row) for row in _rows("gamecrafter.csv")}
     sizes |= {row["size"]: _box(row) for row in _rows("boxes.csv")}
+    sizes |= {size.name: size for size in PROPS}
     for name, (width, height) in PAPERS.items():
         identity = sizes["document"].identity if name == "letter" else None
         sizes[name] = page_size(name, width, height, identity)

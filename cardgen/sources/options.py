@@ -90,6 +90,10 @@ class ReadOptions:
         default=None, help="Whether a long text may continue on further cards.", in_deck=True
     )
     size: str | None = option(default=None, help="A size's name, or such as `63mm,88mm`.")
+    grid: str | None = option(
+        default=None, help="The grid to draw on a map's picture.", choices=("square", "hex")
+    )
+    cell: str | None = option(default=None, help="The width of a map's cells: 1in unless given.")
     fonts: Sequence[str] = option(default=(), help="A font for missing letters.", spelt="font")
     allow: Sequence[str | Path] = option(default=(), help="Another folder that may be read.")
     theme: str | None = option(default=None, help="A shipped design; `cardgen themes` shows them.")

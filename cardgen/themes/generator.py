@@ -59,7 +59,8 @@ def theme_layouts(
 
     taken = {role: column for role in _ROLES if (column := getattr(roles, role))}
     bodies = ["\n".join(filter(None, own)) for own in zip(*(c.values for c in roles.body))]
-    template = _environment().get_template(f"{'finished' if roles.face else theme.name}.yaml.jinja")
+    design = "stand" if theme.name == "token" and size.stand else theme.name
+    template = _environment().get_template(f"{'finished' if roles.face else design}.yaml.jinja")
     return template.render(
         dict.fromkeys(_ROLES) | dict(zip(taken, shown(taken.values()))),
         backs=shown(roles.backs),
@@ -76,7 +77,8 @@ def theme_layouts(
         word_icons=icons_by_word(names) if (fit.is_framed or arrange) and theme.shows_icons else {},
         # Whether cardgen added the column, so that it is in no cell of the user's.
         art_is_optional=roles.art and roles.art.name not in card.places,
-        has_a_back=size.sides > 1 and not (roles.face and size.kind in FLAT_KINDS),
+        # A piece that stands is known from behind by its own front.
+        has_a_back=size.sides > 1 and not (size.stand or (roles.face and size.kind in FLAT_KINDS)),
         own=arrange(cards, roles) if arrange else None,
         shown=shown,
         roles=roles,

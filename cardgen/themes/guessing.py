@@ -33,12 +33,10 @@ def guess_roles(deck: Deck, findings: Findings) -> tuple[Deck, Roles]:
         deck = replace(deck, cards=[replace(c, name="", name_column=None) for c in deck.cards])
         roles = roles_of(deck.cards, deck.folders, deck.options, flat)
     _check_colours(deck, roles, findings)
-    if "ring" in (deck.size.name, deck.size.shape) and not roles.face:
-        for column in (*roles.worded, *filter(None, [roles.art])):
-            message = f"A ring holds only a name, so '{column.name}' is not printed."
-            advice = f"Use --skip '{column.name}', or another --size."
-            findings.warning("column-role", f"{message} {advice}", _first_cell(deck, column))
-        roles = Roles(colour=roles.colour)
+    if deck.size.stand and roles.face and "face" not in chosen_columns(deck.options):
+        roles = Roles(art=roles.face)  # A figure's picture, which still needs its name.
+    if deck.size.is_prop and not roles.face:
+        roles = _with_room_on_a_prop(deck, roles, findings)
     deck = replace(deck, roles=_by_role(deck, roles))
     _say_which(deck, roles, findings)
     _check_title(deck, findings)
@@ -50,6 +48,21 @@ def guess_roles(deck: Deck, findings: Findings) -> tuple[Deck, Roles]:
     if roles.face:
         _check_faces(deck, roles.face, findings)
     return deck, roles
+
+
+def _with_room_on_a_prop(deck: Deck, roles: Roles, findings: Findings) -> Roles:
+    """A ring holds a name, and a standee a picture too. A tent has room for everything."""
+    size = deck.size
+    if size.stand and size.stand.is_open:
+        return roles
+    left_off = [*roles.worded, *roles.backs, *([roles.art] if size.hole and roles.art else [])]
+    if left_off:
+        holds = "a name" if size.hole else "a name and a picture"
+        names = _quoted([column.name for column in left_off])
+        message = f"A {size.name} holds only {holds}, so these are not printed: {names}."
+        findings.note("not-printed", message, _first_cell(deck, left_off[0]))
+    kept = Roles(colour=roles.colour, left_off=roles.left_off)
+    return kept if size.hole else replace(kept, art=roles.art, focus=roles.focus, zoom=roles.zoom)
 
 
 def _is_named_by_a_value(deck: Deck, roles: Roles) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import cycle
 from typing import NamedTuple
 
+from cardgen.basics.values import as_text
 from cardgen.sources.card import Card
 from cardgen.themes.roles import Roles
 from cardgen.themes.words import full_name, icon_for
@@ -40,6 +41,7 @@ _CONDITIONS = {
     "timer": "slow",
     "target": "marked",
 }
+_KIND_COLUMNS = ("class", "type", "kind", "role")
 _MOST_LOOKS = 240
 
 
@@ -51,7 +53,7 @@ class Marker(NamedTuple):
 
 def markers(cards: Sequence[Card], roles: Roles) -> dict[str, Marker]:
     """By name, in the order of the sheet: a row added at its end changes no other marker."""
-    icons = {card.name: _icon_named(card.name) for card in cards[:_MOST_LOOKS]} | {"": None}
+    icons = {card.name: _icon_of(card) for card in cards[:_MOST_LOOKS]} | {"": None}
     spare = [full_name(icon) for icon in _SPARE_ICONS.split()]
     unused = cycle([icon for icon in spare if icon not in icons.values()] or spare)
     return {
@@ -60,8 +62,9 @@ def markers(cards: Sequence[Card], roles: Roles) -> dict[str, Marker]:
     }
 
 
-def _icon_named(name: str) -> str | None:
+def _icon_of(card: Card) -> str | None:
+    name, kinds = card.name, (as_text(card.get(column)) for column in _KIND_COLUMNS)
     for icon, starts in _CONDITIONS.items():
         if name.lower().startswith(tuple(starts.split())):
             return full_name(icon)
-    return icon_for(name)
+    return next(filter(None, map(icon_for, [name, *kinds])), None)

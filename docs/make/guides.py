@@ -33,6 +33,22 @@ def sheets(folder: Path) -> None:
     save_sheet([pages_of(result.files[0], [0], 1000)[0] for result in rolled], 2, "sheets")
 
 
+def props(folder: Path) -> None:
+    follow("game-master.md", folder, skipped=("list", "balance", "deal", "calibrate"))
+
+    def pages(file: str, *numbers: int) -> list[Image.Image]:
+        return pages_of(folder / file, list(numbers), 560)
+
+    pictures = [
+        pages("tents/foes/foes-letter.pdf", 0)[0].rotate(90, expand=True).resize((433, 560)),
+        *pages("standees/foes/foes-letter.pdf", 0),
+        *pages("rings/conditions/conditions-letter.pdf", 0),
+        *pages("output/ford/ford-a4.pdf", 0),
+        *pages("output/screen/screen-letter.pdf", 0, 3, 4, 5),
+    ]
+    save_sheet(pictures, 4, "props")
+
+
 def proof(folder: Path) -> None:
     files = exported("weird-wood", folder, "gamecrafter", proof=True).files
     pdf = next(file for file in files if file.name.endswith("proof.pdf"))
@@ -41,6 +57,6 @@ def proof(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    for make in (tutorial, sheets, proof):
+    for make in (tutorial, sheets, props, proof):
         with tempfile.TemporaryDirectory() as scratch:
             make(Path(scratch))

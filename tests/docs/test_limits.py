@@ -43,6 +43,7 @@ ROWS = {
     "PLAYED_TUNING_EDITS": ("The tuner", " where games"),
     "PLAYERS": ("A trek", " players"),
     "TREK_CARDS": ("A trek", " terrain cards"),
+    "MAP_INCHES": ("A battle map", " inches"),
     "CHARACTERS": ("Characters in one file or roll", ""),
 }
 

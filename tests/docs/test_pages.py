@@ -78,6 +78,8 @@ def test_the_tutorial_ends_in_a_styled_deck(tmp_path):
     assert ":coin:" not in printed
 
 
-@pytest.mark.parametrize("page", ["spreadsheets.md", "player.md", "elfquest.md", "game-master.md"])
+@pytest.mark.parametrize(
+    "page", ["spreadsheets.md", "player.md", "elfquest.md", "game-master.md", "own-trek.md"]
+)
 def test_every_example_runs(page, tmp_path):
     assert follow(page, tmp_path)

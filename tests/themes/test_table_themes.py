@@ -1,18 +1,11 @@
 """playing-cards, statblock, token and character."""
 
 import json
-from dataclasses import replace
 
 import pytest
 from pypdf import PdfReader
 
-import cardgen
-from cardgen.basics.findings import Findings
-from cardgen.deck.load import load_deck
-from cardgen.layout.composer import lay_out
-from cardgen.pipeline.looks import with_layouts
 from cardgen.render.pdf import write_pdf
-from cardgen.sizes.size import Size
 from tests.deck.test_automatic import SHEETS, sheet, texts
 from tests.sources.reading import saved
 from tests.support import ink_of, pixels, problems
@@ -117,16 +110,6 @@ def test_no_two_markers_look_alike(tmp_path):
     assert len({pixels(token.front).convert("1").tobytes() for token in tokens}) == 12
     assert min(box.size for token in tokens for box in token.front.boxes if box.text) >= 11
     assert all(token.front.digest == token.back.digest for token in tokens)
-
-
-def test_a_rings_lettering_is_curved_and_clear_of_its_hole(tmp_path):
-    findings, options = Findings(), cardgen.ReadOptions(theme="token", size="circle")
-    deck = load_deck(sheet(tmp_path, [["Name"], ["Incapacitated"]]), findings, options)
-    deck = replace(deck, size=Size("ring", 126, 126, shape="circle"))
-    (ring,) = lay_out(with_layouts(deck, findings), findings)
-    assert (texts(ring.front), problems(findings)) == (["INCAPACITATED"] * 2, [])
-    hole = pixels(ring.front).crop((38, 38, 88, 88))
-    assert len(hole.getcolors()) == 1
 
 
 def test_a_character_sheet_is_a_page_of_fields_with_room_for_pencil(tmp_path):

@@ -13,6 +13,7 @@ from cardgen.export.home.phrases import Phrase
 from cardgen.export.home.pieces import CutPiece, grid_for, in_piles, piece_sheets
 from cardgen.export.home.printer import Printer
 from cardgen.export.home.sheets import PaperSheet, PrintRun
+from cardgen.export.home.stands import laid_flat
 from cardgen.export.home.tiling import LargePiece, tiled_sheets
 from cardgen.layout.caption import GREY
 from cardgen.layout.edition import Edition
@@ -74,6 +75,7 @@ def sheets_of(
     parts: Sequence[Edition], printer: Printer, findings: Findings
 ) -> tuple[list[PaperSheet], Printer]:
     """The parts' sheets in their order, and the printer: one-sided, unless something has a back."""
+    parts = [laid_flat(part) for part in parts]
     ways = {part.deck.name: imposition_of(part, printer) for part in parts}
     backed = [
         p for p in parts if ways[p.deck.name] in ("pieces", "pages") and has_backs(p, printer)
@@ -136,7 +138,6 @@ def home_pdf(
     edition: Edition,
     printer: Printer,
     findings: Findings,
-    fillable: bool = False,
 ) -> PrintRun:
     """A lone deck, board or document."""
     printer = replace(printer, translate=edition.deck.translate)
@@ -153,7 +154,7 @@ def home_pdf(
         run.pages(credit),
         edition.deck.title,
         duplex=printer.flip if run.two_sided else None,
-        fillable=fillable,
+        fillable=printer.fillable,
         bookmarks=run.bookmarks(edition),
     )
     return run

@@ -22,6 +22,10 @@ class Phrase(StrEnum):
     BLANK = "This side is blank, so that the whole file can be printed two-sided."
     BACK_OF = "{name}, back"
 
+    # Pieces that stand
+    FOLD_TENT = "Cut out, fold back on the dashed lines, and glue one flap over the other."
+    FOLD_STANDEE = "Cut out, fold in half, glue the pictures back to back, and spread the flaps."
+
     # Boxes
     TUCK_BOX = "Tuck box"
     TUCK_BOX_OF = "{title}: tuck box"

@@ -12,6 +12,7 @@ from cardgen.export.home.grid import LEGEND, UNPRINTABLE, PaperGrid, plan_grid
 from cardgen.export.home.marks import FOLD_DASH, HAIRLINE, MARK_REACH, crop_marks, hairlines
 from cardgen.export.home.printer import Printer
 from cardgen.export.home.sheets import Cut, MarginText, PaperSheet
+from cardgen.export.home.stands import how_to_fold
 from cardgen.layout.caption import GREY
 from cardgen.layout.face import Face
 from cardgen.sizes.boxes import die_line
@@ -108,8 +109,8 @@ def _sheet(bands: Sequence[_Band], printer: Printer) -> PaperSheet:
     cuts: list[Cut] = []
     for grid, pieces in bands:
         art = grid.block if grid.top is not None else grid.block.grown(grid.gutter or 0)
-        front += _fronts(pieces, grid)
-        back += _backs(pieces, grid, printer.flip)
+        front += _fronts(pieces, grid, printer)
+        back += _backs(pieces, grid, printer)
         if grid.size.is_oblong:
             front.append(crop_marks(grid, art))
         if printer.back_marks and printer.backs == "duplex":
@@ -126,19 +127,23 @@ def _sheet(bands: Sequence[_Band], printer: Printer) -> PaperSheet:
         printer = replace(printer, backs="none")
     parts = tuple(dict.fromkeys(piece.part for band in bands for piece in band.pieces))
     behind = back if printer.backs == "duplex" else None
-    return PaperSheet(paper, parts, front, behind, MarginText(art, printer.instructions), cuts=cuts)
+    folding = dict.fromkeys(printer.say(how_to_fold(size.stand)) for size, _ in cuts if size.stand)
+    margin = MarginText(art, " ".join([printer.instructions, *folding]))
+    return PaperSheet(paper, parts, front, behind, margin, cuts=cuts)
 
 
-def _placed(face: Face, slot: Rect, visible: Rect, turned: bool = False) -> Node:
+def _placed(face: Face, slot: Rect, visible: Rect, printer: Printer, turned: bool = False) -> Node:
     matrix = Matrix.move(slot.x, slot.y).then(Matrix.turn(180 if turned else 0, slot.centre))
     shaped = None if face.size.is_oblong else face.size.outline(-BLEED)
-    return Group([Group([face.art], matrix, shaped)], clip=paths.rectangle(visible))
+    # Art is stored once however often it is shown, but each copy needs its own form fields.
+    nodes = face.to_draw() if printer.fillable else [face.art]
+    return Group([Group(nodes, matrix, shaped)], clip=paths.rectangle(visible))
 
 
-def _fronts(pieces: Sequence[CutPiece], grid: PaperGrid) -> Iterator[Node]:
+def _fronts(pieces: Sequence[CutPiece], grid: PaperGrid, printer: Printer) -> Iterator[Node]:
     for index, piece in enumerate(pieces):
         slot = grid.slot(index)
-        yield _placed(piece.front, slot, slot.grown(grid.bleed))
+        yield _placed(piece.front, slot, slot.grown(grid.bleed), printer)
         if not grid.size.is_oblong:
             cut = Shape(die_line(piece.front.size), None, GREY, HAIRLINE)
             # A shape of one's own cannot be guessed where its line is lost in dark art.
@@ -147,7 +152,8 @@ def _fronts(pieces: Sequence[CutPiece], grid: PaperGrid) -> Iterator[Node]:
             yield Group(lines, Matrix.move(slot.x, slot.y))
 
 
-def _backs(pieces: Sequence[CutPiece], grid: PaperGrid, flip: str) -> Iterator[Node]:
+def _backs(pieces: Sequence[CutPiece], grid: PaperGrid, printer: Printer) -> Iterator[Node]:
+    flip = printer.flip
     for index, piece in enumerate(pieces):
         if piece.back:
             slot, visible = grid.slot(index), grid.overrun(index, len(pieces))
@@ -155,6 +161,7 @@ def _backs(pieces: Sequence[CutPiece], grid: PaperGrid, flip: str) -> Iterator[N
                 piece.back,
                 grid.behind(slot, flip),
                 grid.behind(visible, flip),
+                printer,
                 grid.turns_backs(flip),
             )
 

@@ -31,6 +31,7 @@ class Printer:
     booklet: bool = False
     back_marks: bool = False
     cut_files: bool = False
+    fillable: bool = False
     translate: Translate = field(default_factory=Untranslated)
 
     @property

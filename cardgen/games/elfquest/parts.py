@@ -55,7 +55,8 @@ def write_for_home(
     paper = parse_paper(options.paper).name
     sheets = for_home(characters, design, paper, findings, options.fillable)
     name = sheets.named(f"{stem}-{paper}") + ("-fillable" if options.fillable else "")
-    home_pdf(output.stage(f"{name}.pdf"), sheets, Printer(paper), findings, options.fillable)
+    printer = Printer(paper, fillable=options.fillable)
+    home_pdf(output.stage(f"{name}.pdf"), sheets, printer, findings)
     if options.cards:
         file = output.stage(sheets.named(f"{stem}-cards-{paper}") + ".pdf")
         write_cards(file, characters, design, options, findings)

@@ -60,7 +60,7 @@ def roll_characters(options: RollOptions, result: Result, findings: Findings) ->
         taken = {file.name.casefold() for file in output.folder.iterdir()}
         if options.sheet:
             file = output.stage(_free_name(title, f"-{paper}.pdf", taken))
-            home_pdf(file, sheets, Printer(paper), findings, options.fillable)
+            home_pdf(file, sheets, Printer(paper, fillable=options.fillable), findings)
         if options.cards:
             file = output.stage(_free_name(title, f"-cards-{paper}.pdf", taken))
             write_cards(file, characters, design, options, findings)

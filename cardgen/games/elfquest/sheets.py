@@ -85,7 +85,8 @@ def write_samples(output: Output, findings: Findings, paper: str, ink: str) -> N
     def write(output: Output, findings: Findings) -> None:
         printer, ending = Printer(paper), sheets.named(paper)
         home_pdf(output.stage(f"{SAMPLES}-{ending}.pdf"), sheets, printer, findings)
-        home_pdf(output.stage(f"blank-{ending}-fillable.pdf"), blanks, printer, findings, True)
+        for_typing = Printer(paper, fillable=True)
+        home_pdf(output.stage(f"blank-{ending}-fillable.pdf"), blanks, for_typing, findings)
         for character in characters:
             output.write(f"samples/{character.tribe}.yaml", as_yaml(character))
         gamecrafter.export(order, output, findings, TargetOptions())

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import Any
 
 from cardgen.basics.findings import InputError
@@ -93,7 +94,7 @@ class TextAlong(Text):
         side = self.side(self.words[0].backwards) if "align" in self.values else "center"
         distance = aligned(side, route.length - sum(part.width for part in parts) * size)
         nodes: list[Node] = []
-        ink = []
+        ink: list[Rect] = []
         for letter in _letters(parts):
             width = letter.width * size
             place = route.at(distance + width / 2, width)
@@ -101,9 +102,17 @@ class TextAlong(Text):
             nodes.append(Group(tuple(drawn), place))
             if letter.text.strip():
                 top, height = _MIDDLE - letter.above, letter.above + letter.below
-                ink.append(place.bounds(Rect(-width / 2, top * size, width, height * size)))
+                upright = Rect(-width / 2, top * size, width, height * size)
+                ink += map(place.bounds, _ninths(upright))
             distance += width
         return self._finish(nodes, ink, rect, pen, surface)
+
+
+def _ninths(letter: Rect) -> list[Rect]:
+    """Once it is turned, one upright box round the whole letter would reach far past it."""
+    width, height = letter.width / 3, letter.height / 3
+    corners = product(range(3), repeat=2)
+    return [Rect(letter.x + x * width, letter.y + y * height, width, height) for x, y in corners]
 
 
 def _letters(parts: Sequence[Part]) -> Iterator[Part]:
