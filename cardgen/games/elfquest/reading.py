@@ -116,7 +116,7 @@ class _CharacterReader:
         self._places = self._character.places
         self._extras: list[str] = []
 
-    def read(self, record: Record, heading: Place | None) -> Character:
+    def read(self, record: Record, heading: Place | None = None) -> Character:
         character = self._character
         character.place, character.heading = record.place, heading
         # The name comes first, so that every finding can give it.
