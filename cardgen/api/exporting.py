@@ -6,9 +6,8 @@ from cardgen.basics.findings import Findings
 from cardgen.basics.folders import shipped_decks
 from cardgen.basics.output import publishing
 from cardgen.deck.rules import rule_names, rules_named
-from cardgen.export.extras import write_extras
 from cardgen.export.options import BuildOptions, ExportOptions, UploadOptions
-from cardgen.export.targets import chosen_target, resize_for
+from cardgen.export.targets import chosen_target, resize_for, write_extras
 from cardgen.layout.edition import GameEdition
 from cardgen.pipeline.editions import count_into, game_edition
 from cardgen.pipeline.opening import checked_game, for_an_order, ordered_parts

@@ -3,12 +3,10 @@
 import math
 from bisect import bisect_right
 from collections.abc import Sequence
-from itertools import accumulate, groupby, pairwise
-
-from fontTools.misc.bezierTools import cubicPointAtT
+from itertools import accumulate, chain, groupby, pairwise
 
 from cardgen.drawing.geometry import Matrix, Point
-from cardgen.drawing.paths import Curve, Outline, points_of
+from cardgen.drawing.paths import Outline, flattened
 
 _STEPS_OF_A_CURVE = 32
 
@@ -22,15 +20,7 @@ class Route:
 
     @staticmethod
     def of(outline: Outline) -> "Route":
-        points: list[Point] = []
-        for segment in outline:
-            if isinstance(segment, Curve):
-                curve = points[-1], *points_of(segment)
-                steps = range(1, _STEPS_OF_A_CURVE + 1)
-                points += [cubicPointAtT(*curve, step / _STEPS_OF_A_CURVE) for step in steps]
-            else:
-                points += points_of(segment) or points[:1]
-        return Route(points)
+        return Route(list(chain.from_iterable(flattened(outline, _STEPS_OF_A_CURVE))))
 
     def point_at(self, distance: float) -> Point:
         if not self.length:

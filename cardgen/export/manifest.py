@@ -70,7 +70,7 @@ def write_manifest(output: Output, folder: str, manifest: object) -> None:
 
 
 def stock_steps(game: GameEdition, source: str) -> list[str]:
-    """`source` is where the reader finds such things."""
+    """A step for each stock part, which the reader is to find in `source`."""
     return [f"Add {each} from {source}." for each in game.stock]
 
 

@@ -54,7 +54,7 @@ def _described(part: Edition) -> object:
 def write_unless_unchanged(
     key: str, output: Output, findings: Findings, write: Callable[[Output, Findings], None]
 ) -> None:
-    """`key` stands for all that `write` depends on."""
+    """Calls `write`, or reuses what it last wrote. `key` stands for all that it depends on."""
     key = f"files in {output.folder.resolve()} from {key}"
     earlier: tuple[dict[str, Stamp], list[Finding]] | None = recall(key)
     if earlier and _reuse_all(earlier[0], output):

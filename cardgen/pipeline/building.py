@@ -11,11 +11,11 @@ from cardgen.basics.output import Output, publishing_all
 from cardgen.basics.progress import track
 from cardgen.basics.workers import in_batches
 from cardgen.deck.rules import Samples
-from cardgen.export.extras import write_extras
 from cardgen.export.home.print_record import PrintRecord, as_printed
 from cardgen.export.home.printer import Printer, printer_for
 from cardgen.export.options import BuildOptions, TargetOptions
 from cardgen.export.print_and_play import write_home
+from cardgen.export.targets import write_extras
 from cardgen.export.unchanged import digest_of_game, write_unless_unchanged
 from cardgen.export.vendors import gamecrafter, pdf
 from cardgen.layout.edition import GameEdition

@@ -27,7 +27,7 @@ _LIST_OF_PARTS = re.compile(r"^[ \t>]*\\parts[ \t]*$", re.MULTILINE | re.IGNOREC
 
 
 def with_tuck_box(edition: Edition, own_size: Size, findings: Findings) -> Edition:
-    """`own_size` is the deck's before a target changed it."""
+    """Adds the smallest box that holds it. `own_size` is the deck's before a target changed it."""
     deck = edition.deck
     if not any("box" in library.data for library in deck.libraries):
         return edition

@@ -42,7 +42,7 @@ def page_size(name: str, width: float, height: float, identity: str | None = Non
 
 
 class Paper(NamedTuple):
-    """`name` goes in a file's name, and `label` in a sentence."""
+    """A home printer's paper. `name` goes in a file's name, and `label` in a sentence."""
 
     name: str
     label: str

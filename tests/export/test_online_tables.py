@@ -16,7 +16,7 @@ from pypdf import PdfReader
 
 import cardgen
 from cardgen.export.online.leveldb import database_files
-from cardgen.export.online.placing import in_rows
+from cardgen.export.online.parts import in_rows
 from tests.export.games import codes, write_game
 from tests.support import write_deck
 

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from cardgen import ReadOptions
-from cardgen.export.upload.kinds import kind_of
+from cardgen.export.upload.order import kind_of
 from cardgen.sizes.table import named_sizes
 from tests.export.games import part, write_game
 from tests.upload.accounts import CARDS, cards_at, deck, fill, problems, record_of, upload

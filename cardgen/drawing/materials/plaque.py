@@ -11,7 +11,7 @@ from cardgen.drawing import paths
 from cardgen.drawing.color import Color, Paint
 from cardgen.drawing.geometry import Point, Rect
 from cardgen.drawing.nodes import Node, Shape
-from cardgen.drawing.paths import Curve, MoveTo, Outline, Segment
+from cardgen.drawing.paths import Outline, Segment
 
 LIGHT = Color.parse("#fffaf0")
 _Item = TypeVar("_Item")
@@ -188,20 +188,7 @@ def wave(rng: Random, length: float) -> Callable[[float], float]:
 
 def ring_of(outline: Outline) -> list[Point]:
     """The outline's first loop as a clockwise ring."""
-    points: list[Point] = []
-    for segment in outline:
-        if isinstance(segment, MoveTo) and points:
-            break
-        reached = paths.points_of(segment)
-        if isinstance(segment, Curve):
-            reached = [_on_curve([points[-1], *reached], step / 8) for step in range(1, 9)]
-        points += reached
+    points = paths.flattened(outline)[0]
     ring = [a for a, b in around(points) if math.dist(a, b) > 0.02] or points
     area = sum(a[0] * b[1] - b[0] * a[1] for a, b in around(ring))
     return ring if area >= 0 else ring[::-1]
-
-
-def _on_curve(controls: list[Point], share: float) -> Point:
-    while len(controls) > 1:
-        controls = [between(a, b, share) for a, b in pairwise(controls)]
-    return controls[0]

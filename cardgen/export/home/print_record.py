@@ -42,7 +42,7 @@ def as_printed(designs: Sequence[Design], part: str | None = None) -> list[Print
 
 
 class PrintRecord:
-    """`printed` is what it holds of this game, or None if that has not been printed here.
+    """One folder's record. `printed` is this game's part of it, or None if it has none.
 
     `fault` says why the file could not be read, if it could not.
     """

@@ -24,7 +24,7 @@ class MarginText(NamedTuple):
 
 @dataclass(frozen=True)
 class PaperSheet:
-    """`parts` names the parts that are on it.
+    """One sheet of home paper. `parts` names the parts that are on it.
 
     `pages` are those of a document that it shows, counted from 0. In two-sided printing, the
     document's next sheet is printed on the back of this one.

@@ -22,7 +22,7 @@ _STEPS = (Phrase.LAY_OUT, Phrase.CUT_LEFT, Phrase.GLUE_ACROSS, Phrase.GLUE_DOWN,
 
 
 class LargePiece(NamedTuple):
-    """`nodes` draw it, and `trim` is what is left of them once it is cut out."""
+    """A board or box to tile. `trim` is what is left of its `nodes` once it is cut out."""
 
     part: str
     name: str

@@ -1,4 +1,4 @@
-"""What every online table needs: piles and pages from a game's parts, ids and addresses."""
+"""What online tables share: a game's parts as piles and pages, their places and addresses."""
 
 import re
 import unicodedata
@@ -10,6 +10,7 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from cardgen.basics.findings import Findings, InputError
+from cardgen.drawing import Rect
 from cardgen.layout.edition import Edition, GameEdition
 from cardgen.layout.face import Design, Face
 
@@ -18,7 +19,7 @@ _LONGEST_LABEL = 24
 
 
 class Pile(NamedTuple):
-    """`back` is the one that its cards share. It is None if they are two-sided."""
+    """Cards that are shuffled together. Their shared `back` is None if they are two-sided."""
 
     title: str
     designs: Sequence[Design]
@@ -96,7 +97,7 @@ def _told_apart(piles: Sequence[Pile]) -> list[Pile]:
 
 
 def hosted(base_url: str, file: str) -> str:
-    """`base_url` is where the target's folder will be, and `file` is a path within that."""
+    """The address of a `file` of the target's folder, once that is put at `base_url`."""
     return f"{base_url.strip().rstrip('/').replace(' ', '%20')}/{quote(file)}"
 
 
@@ -112,3 +113,28 @@ def slug(name: str) -> str:
     if not name.isascii() or not words:
         words.append(stable_id(name)[:6])
     return "-".join(words)
+
+
+def in_rows(things: Sequence[tuple[float, float]], room: float, gap: float) -> list[Rect]:
+    """A place for each width and height, in rows no wider than `room`, from the top left.
+
+    The tallest come first, and shorter ones fill the space beside them, one under another.
+    """
+    places: dict[int, Rect] = {}
+    # What is still free: to the right of each thing, under that, and below everything.
+    free = [Rect(0, 0, max(room, *(width for width, _ in things)), float("inf"))]
+    for index in sorted(range(len(things)), key=lambda index: -things[index][1]):
+        width, height = things[index]
+        fitting = (space for space in free if space.width >= width and space.height >= height)
+        space = min(fitting, key=lambda space: (space.y, space.x))
+        places[index] = Rect(space.x, space.y, width, height)
+        free.remove(space)
+        free += [
+            Rect(space.x + width + gap, space.y, space.width - width - gap, height),
+            Rect(space.x, space.y + height + gap, space.width, space.height - height - gap),
+        ]
+    return [places[index] for index in range(len(things))]
+
+
+def covered(places: Sequence[Rect]) -> Rect:
+    return Rect.around(corner for place in places for corner in place.corners)

@@ -13,14 +13,15 @@ from cardgen.drawing import Rect, paths
 from cardgen.export.images import Images, Trimming
 from cardgen.export.manifest import stock_steps, write_archive, write_steps
 from cardgen.export.online.parts import (
+    covered,
     has_backs,
     hosted,
+    in_rows,
     named_pages,
     piles_of,
     playable,
     stable_id,
 )
-from cardgen.export.online.placing import covered, in_rows
 from cardgen.export.options import TargetOptions
 from cardgen.layout.edition import Edition, GameEdition
 from cardgen.layout.face import Face

@@ -11,9 +11,16 @@ from cardgen.basics.findings import Findings
 from cardgen.basics.output import Output
 from cardgen.basics.units import INCH
 from cardgen.export.images import Images, Trimming
-from cardgen.export.online.parts import has_backs, hosted, piles_of, playable, reading_pdf
-from cardgen.export.online.placing import covered, in_rows
-from cardgen.export.online.sheets import add_sheets
+from cardgen.export.online.card_grids import add_sheets
+from cardgen.export.online.parts import (
+    covered,
+    has_backs,
+    hosted,
+    in_rows,
+    piles_of,
+    playable,
+    reading_pdf,
+)
 from cardgen.export.options import TargetOptions
 from cardgen.layout.edition import Edition, GameEdition
 from cardgen.layout.face import Design

@@ -1,7 +1,6 @@
 """The shop picture: fanned cards beside their box, or all the parts of a game."""
 
 import math
-from collections import Counter
 from collections.abc import Sequence
 from itertools import zip_longest
 
@@ -142,12 +141,9 @@ def _spread_through(designs: Sequence[Design], most: int) -> list[Face]:
 
 
 def _chosen(edition: Edition, most: int) -> list[Face]:
-    """Faces from all through the deck, then its commonest back."""
-    shown = _illustrated(edition, most - 1)
-    backs = {design.back.digest: design.back for design in shown if design.back}
-    uses = Counter(design.back.digest for design in shown if design.back)
-    back = [backs[digest] for digest, n in uses.most_common(1) if n > 1 or len(shown) == 1]
-    return _spread_through(shown, most - len(back)) + back
+    """Faces from all through the deck, then the back that they share."""
+    back = [edition.shared_back] if edition.shared_back.nodes else []
+    return _spread_through(_illustrated(edition, most - 1), most - len(back)) + back
 
 
 def picture_area(face: Face) -> float:

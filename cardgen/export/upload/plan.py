@@ -4,8 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from cardgen.export.upload.kinds import FILE_FIELDS, KINDS
-from cardgen.export.upload.order import GAME, OrderItem, part_of
+from cardgen.export.upload.order import FILE_FIELDS, GAME, KINDS, OrderItem, part_of
 from cardgen.export.upload.record import PendingItem, UploadedItem, UploadRecord
 
 

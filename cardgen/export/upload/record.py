@@ -15,7 +15,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints
 
 from cardgen.basics.findings import InputError, Place
 from cardgen.basics.output import seen_from
-from cardgen.export.upload.kinds import KINDS
+from cardgen.export.upload.order import KINDS
 
 RECORD = "upload-record.json"
 _FORMAT = 1

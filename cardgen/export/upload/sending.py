@@ -8,8 +8,7 @@ from pathlib import Path
 
 from cardgen.basics.findings import Findings, InputError, Place, suggest
 from cardgen.basics.wording import named
-from cardgen.export.upload.kinds import FILE_FIELDS, KINDS
-from cardgen.export.upload.order import GAME, OrderItem, file_key
+from cardgen.export.upload.order import FILE_FIELDS, GAME, KINDS, OrderItem, file_key
 from cardgen.export.upload.plan import SiteCall, changes_to, cleared_proofs, described, fields_of
 from cardgen.export.upload.record import PendingItem, UploadedItem, UploadRecord, other_record_error
 from cardgen.export.upload.site import NoReply, Refused, Reply, Site, id_of
@@ -20,7 +19,9 @@ _QUOTED_COPIES = (1, 10, 100)
 
 
 class Upload:
-    """`prepare` only reads the site. Each `perform` then makes one change.
+    """One run at the site.
+
+    `prepare` only reads the site. Each `perform` then makes one change.
 
     `shared_sets` are the keys of decks and sets to which the user has added, which must stay.
     """
@@ -45,7 +46,7 @@ class Upload:
         self._record.account = self._site.user_id
         self._survey.take(list(self._order.values()))
         self._refuse_duplicates(new_game)
-        self._note_strangers()
+        self._note_additions()
         if GAME not in self._record.made:
             self._designer = self._choose_designer(designer)
         if self._path.exists():
@@ -76,9 +77,9 @@ class Upload:
                     prices[copies] = float(text_of(game.get(f"price{copies}")))
         return {copies: price for copies, price in prices.items() if 0 < price < math.inf}
 
-    def _note_strangers(self) -> None:
+    def _note_additions(self) -> None:
         for key, made in self._record.made.items():
-            if added := self._survey.strangers.get((key, KINDS[made.kind].member)):
+            if added := self._survey.users_own.get((key, KINDS[made.kind].member)):
                 self.shared_sets.add(key)
                 names = named(f'"{self._site.quoted(item.get("name"))}"' for item in added)
                 message = f"At the site, the {described(made)} also has {names}."

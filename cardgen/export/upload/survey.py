@@ -7,8 +7,7 @@ from functools import cached_property
 from cardgen.basics.findings import Findings, InputError
 from cardgen.basics.progress import track
 from cardgen.basics.wording import named
-from cardgen.export.upload.kinds import KINDS
-from cardgen.export.upload.order import FOLDER, GAME, OrderItem
+from cardgen.export.upload.order import FOLDER, GAME, KINDS, OrderItem
 from cardgen.export.upload.plan import described
 from cardgen.export.upload.record import PendingItem, UploadedItem, UploadRecord
 from cardgen.export.upload.site import Reply, Site, id_of
@@ -23,11 +22,14 @@ def text_of(value: object) -> str:
 
 
 class SiteSurvey:
-    """`strangers` are the things that cardgen did not make, by their parent's key and kind."""
+    """What the site has now.
+
+    `users_own` are the things that cardgen did not make, by their parent's key and kind.
+    """
 
     def __init__(self, site: Site, record: UploadRecord, findings: Findings) -> None:
         self._site, self._record, self._findings = site, record, findings
-        self.strangers: dict[tuple[str, str], list[Reply]] = defaultdict(list)
+        self.users_own: dict[tuple[str, str], list[Reply]] = defaultdict(list)
 
     @cached_property
     def user(self) -> Reply:
@@ -60,7 +62,7 @@ class SiteSurvey:
             if key in record.made and not self._site.find(record.made[key].path):
                 self._lose(key)
         if GAME not in record.made:
-            self.strangers["", "game"] = list(self._items("", "game").values())
+            self.users_own["", "game"] = list(self._items("", "game").values())
         things: list[OrderItem | UploadedItem] = [*record.made.values(), *order]
         lists = dict.fromkeys((thing.parent, thing.kind) for thing in things if thing.parent)
         # A set is known to exist before its members are asked for.
@@ -76,8 +78,8 @@ class SiteSurvey:
                 record.made[file.key] = made
 
     def namesakes(self, thing: OrderItem) -> list[str]:
-        strangers = self.strangers[thing.parent, thing.kind]
-        return [id_of(item) for item in strangers if _has_name(item, thing.name)]
+        users_own = self.users_own[thing.parent, thing.kind]
+        return [id_of(item) for item in users_own if _has_name(item, thing.name)]
 
     def _settle(self) -> None:
         """Finds out what became of the call that an earlier run stopped in."""
@@ -113,7 +115,7 @@ class SiteSurvey:
             if seen != made.fields:
                 edited.append(described(made))
             made.fields = seen
-        self.strangers[parent, kind] = list(items.values())
+        self.users_own[parent, kind] = list(items.values())
         if edited:
             message = f"The site no longer matched the last upload, in {named(edited)}."
             self._findings.note("changed-at-site", message)

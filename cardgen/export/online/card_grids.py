@@ -15,7 +15,7 @@ _COLUMNS, _ROWS = 10, 7
 
 
 class CardGrid(NamedTuple):
-    """`faces` and `back` are files. With `own_backs`, `back` is a grid that matches `faces`."""
+    """A grid's files, `faces` and `back`. With `own_backs`, `back` is a matching grid."""
 
     designs: Sequence[Design]
     columns: int
