@@ -96,8 +96,10 @@ def _cards(snapshot: Snapshot, folder: Path) -> Json:
     for finding, keys in zip(findings, owners):
         for key in keys:
             on_tile[key].append(finding)
-    sizes = {face.size: None for tile in snapshot.tiles.values() for face in tile.faces}
-    shapes = {size: f"{zlib.crc32(repr(size).encode()):x}" for size in sizes}
+    # By identity, since a Size is slow to hash and most faces share one.
+    sizes = {id(face.size): face.size for tile in snapshot.tiles.values() for face in tile.faces}
+    names = {size: f"{zlib.crc32(repr(size).encode()):x}" for size in set(sizes.values())}
+    shapes = {identity: names[size] for identity, size in sizes.items()}
     return {
         "designs": len(snapshot.designs),
         "cards": sum(design.count for design in snapshot.designs),
@@ -106,7 +108,7 @@ def _cards(snapshot: Snapshot, folder: Path) -> Json:
             for finding, keys in zip(findings, owners)
         ],
         "parts": [_part(part) for part in snapshot.parts],
-        "shapes": {name: shape_to_json(size) for size, name in shapes.items()},
+        "shapes": {name: shape_to_json(size) for size, name in names.items()},
         "tiles": [
             _tile(tile, snapshot, on_tile.get(key, ()), shapes)
             for key, tile in snapshot.tiles.items()
@@ -170,7 +172,7 @@ def _part(part: Edition) -> Json:
 
 
 def _tile(
-    tile: Tile, snapshot: Snapshot, findings: Sequence[Finding], shapes: Mapping[Size, str]
+    tile: Tile, snapshot: Snapshot, findings: Sequence[Finding], shapes: Mapping[int, str]
 ) -> Json:
     design, part = tile.design, tile.part.deck.part
     card = design.card if design else None
@@ -187,9 +189,9 @@ def _tile(
         "cells": zlib.crc32(ascii(others).encode()) if others else 0,
         "spoilt": bool(design and design.is_spoilt),
         "pending": snapshot.is_pending and not is_redrawn,
-        "shape": shapes[tile.faces[0].size],
+        "shape": shapes[id(tile.faces[0].size)],
         "sides": [
-            {"face": face.digest, "shape": shapes[face.size], "marks": _marks(face, findings)}
+            {"face": face.digest, "shape": shapes[id(face.size)], "marks": _marks(face, findings)}
             for face in tile.faces
         ],
     }
