@@ -28,9 +28,9 @@ class Lettering(Schema):
     icon_color: Colour = None
     """The colour of icons, where it differs."""
     weight: Annotated[Any, Kind("`regular`, `medium`, `bold` or 1 to 1000", read.weight)] = None
-    """The nearest that the family has."""
+    """How bold it is: the nearest that the family has."""
     italic: Flag = None
-    """Markup's `*italic*` then sets upright."""
+    """Slants it. Markup's `*italic*` then sets upright."""
     underline: Flag = None
     """Rules a line under it."""
     leading: Annotated[Any, number(0.6, 5)] = None

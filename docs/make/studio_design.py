@@ -68,9 +68,6 @@ def badges(page) -> None:
         enter(page, "Corners", "50%")
         pick(page, "Material", material)
         pick(page, "Colour", "White")
-        press(page, "Shown: Always")
-        press(page, "Apply")
-        saved(page)
 
 
 if __name__ == "__main__":

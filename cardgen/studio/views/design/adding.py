@@ -90,7 +90,8 @@ def usable_layouts(side: Side) -> list[str]:
 
 def of_column(side: Side, column: str) -> Sized:
     """A picture, an icon or a text, by what the column holds, and with room for its longest."""
-    template = f"{{{{ {expression_for(side.card, column)} }}}}"
+    cell = expression_for(side.card, column)
+    template = f"{{{{ {cell} }}}}"
     values = [value for value in values_in(side.deck, column) if value]
     longest = max(map(len, values), default=_SHORT)
     if values and all(_is_picture(side, value) for value in values[:_SAMPLED]):
@@ -100,6 +101,8 @@ def of_column(side: Side, column: str) -> Sized:
     if values and is_drawn and any(word in identifier(column) for word in ("icon", "symbol")):
         return {"type": "icon", "name": template}, 28, 28
     spec = {"type": "text", "text": template, **_CENTRED}
+    if "" in values_in(side.deck, column):  # Or its badge would stand empty.
+        spec["if"] = f"{cell} != ''"
     if column == side.card.name_column:
         return {**spec, "size": 15, "weight": "bold"}, 150, 24 if longest <= _SHORT else 40
     if longest <= 3:

@@ -108,6 +108,7 @@ def _layer(side: Side, turns: list[TreeNode], boxes: list[Box], sharing: Sharing
         "holds": holds_elements(node),
         "clips": bool(clip and clip.value != "none"),
         "paints": _painting(node, boxes),
+        "typeSize": next((round(box.size, 1) for box in boxes if box.size), None),
         "owner": "own" if side.is_own(origin) else "theme" if origin.file == GENERATED else "other",
         "shared": sharing.of_element(node),
         "styles": [name for name in words(style.value or "") if name in side.library.styles]

@@ -41,6 +41,7 @@ _LETTERED = ("text", "field", "table")
 _COMMON = """text src name fit layout card side cells shape count values header rows d points
     font size color weight italic align valign gap fill stroke stroke_width radius material
     opacity drop_shadow if""".split()  # noqa: SIM905
+_RARE = (("image", "color"), ("grid", "hole"), ("table", "columns"), ("table", "header_style"))
 _LABELS = {
     "src": "Picture", "d": "Curve", "color": "Colour", "icon_color": "Icon colour",
     "stroke": "Line", "stroke_width": "Line width", "radius": "Corners", "clip": "Cut to",
@@ -120,7 +121,7 @@ def rows_of(kind: str) -> dict[str, Row]:
         usual = re.search(r"(?:^|[:.] )([\w.]+(?: Sans)?) unless given", help)
         section = _section(kind, key, name)
         is_common = name in _COMMON or (section == title_of(kind) and kind != "text")
-        is_common &= section != _LETTERS or kind in _LETTERED
+        is_common &= (section != _LETTERS or kind in _LETTERED) and (kind, name) not in _RARE
         choices = choices or _SUGGESTIONS.get((kind, name)) or (_MASKS if name == "mask" else ())
         label = _LABELS.get(name, name.replace("_", " ").capitalize())
         label = "Icon" if control == "icon" else label
@@ -197,7 +198,9 @@ def typed(kind: str, row: Row, given: Any) -> Any:
 
 
 def _read(row: Row, text: str) -> Any:
-    if row.control == "text" or (is_template(text) and not text.lstrip().startswith("[")):
+    if row.control != "text" and re.match(r"\s*(\[|\{(?![{%]))", text):
+        return plain_data(parse_yaml(text, "").data)
+    if row.control == "text" or is_template(text):
         return text
     text = text.strip()
     match row.control:
@@ -212,8 +215,6 @@ def _read(row: Row, text: str) -> Any:
             return [word.strip() for word in text.split(",")]
         case "rows":
             return [[cell.strip() for cell in line.split("|")] for line in text.splitlines()]
-        case "any" | "line" | "picture" if row.name != "d" and text[:1] in ("[", "{"):
-            return plain_data(parse_yaml(text, "").data)
         case "font" | "any" if "," in text and row.name in ("font", "style", "around", "offset"):
             return [word.strip() for word in text.split(",")]
     return text

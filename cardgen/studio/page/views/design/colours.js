@@ -133,14 +133,19 @@ export function pickColour(anchor, paint, { canBeNone, canBeGradient }, onpick) 
     max: 360,
     step: 15,
     value: angle ?? "180",
-    onchange: () => void [(angle = turn.value), changed()],
+    onchange: () => {
+      angle = turn.value;
+      changed();
+    },
   });
   const turnRow = html("label", { class: "slider" }, "Direction", turn);
   const well = html("input", {
     type: "color",
     "aria-label": "Any colour",
     title: "Any colour",
-    onchange: () => void setColour(joined(well.value, current()[1] || 1)),
+    onchange: () => {
+      setColour(joined(well.value, current()[1] || 1));
+    },
   });
   const code = html("input", { type: "text", "aria-label": "Colour code", spellcheck: "false" });
   code.onchange = () => code.value.trim() && setColour(code.value.trim().replace(/^(?=[\da-f]{6}$)/i, "#"));
@@ -148,11 +153,17 @@ export function pickColour(anchor, paint, { canBeNone, canBeGradient }, onpick) 
     type: "range",
     min: 0,
     max: 100,
-    onchange: () => void setColour(joined(current()[0], Number(solidity.value) / 100)),
+    onchange: () => {
+      setColour(joined(current()[0], Number(solidity.value) / 100));
+    },
   });
   const none =
     canBeNone &&
-    button("None", () => [([kind, stops, active] = ["flat", ["none"], 0]), kinds.show("flat"), changed()]);
+    button("None", () => {
+      [kind, stops, active] = ["flat", ["none"], 0];
+      kinds.show("flat");
+      changed();
+    });
 
   function show() {
     [well.value, code.value, solidity.value] = [
@@ -173,15 +184,19 @@ export function pickColour(anchor, paint, { canBeNone, canBeGradient }, onpick) 
         },
         chipOf(colourOf(stop)),
       );
-    const more = iconButton("plus", "Add a colour", () => [
-      (stops = [...stops, colourOf(stops[active])]),
-      (active = stops.length - 1),
-      changed(),
-    ]);
+    const more = iconButton("plus", "Add a colour", () => {
+      stops = [...stops, colourOf(stops[active])];
+      active = stops.length - 1;
+      changed();
+    });
     const fewer = iconButton(
       "minus",
       "Remove this colour",
-      () => [(stops = stops.toSpliced(active, 1)), (active = 0), changed()],
+      () => {
+        stops = stops.toSpliced(active, 1);
+        active = 0;
+        changed();
+      },
       { disabled: stops.length < 3 },
     );
     fill(stopRow, stops.map(stopButton), more, fewer);

@@ -152,7 +152,9 @@ function flag(row, onvalue) {
   const input = html("input", {
     type: "checkbox",
     "aria-label": row.label,
-    onchange: () => void onvalue(String(input.checked)),
+    onchange: () => {
+      onvalue(String(input.checked));
+    },
   });
   const isUsuallyOn = ["markup", "keywords"].includes(row.name);
   /** @param {PropertyValue | null} value */
@@ -225,7 +227,9 @@ function opener(row, look, open) {
     class: "opener",
     "aria-label": row.label,
     "aria-haspopup": "dialog",
-    onclick: () => void open(own, current),
+    onclick: () => {
+      open(own, current);
+    },
   });
   const differs = changeDetector();
   /** @param {PropertyValue | null} value */

@@ -101,6 +101,7 @@ export function listenToKeys(root, editContent) {
     const isCovered = document.querySelector("dialog[open], :popover-open");
     if (root.hidden || event.defaultPrevented || isCovered || isTyping(event.target)) return;
     const keys = spelt(event);
+    if (keys === "Ctrl+C" && getSelection()?.toString()) return;
     const command = COMMANDS.flat().find((each) => each.keys === keys && isOffered(each));
     const isUndo = ["Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+Y"].includes(keys);
     if (!(event.target === canvas && onCanvas(event, editContent))) {

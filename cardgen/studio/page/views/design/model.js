@@ -114,6 +114,9 @@ export function hover(path) {
   tell("outlines");
 }
 
+/** A layer's path, from that of one of its repeats. @param {string} path */
+export const plainPath = (path) => path.replace(/#\d+|\/\*/g, "");
+
 let inAddress = "";
 
 function keepInAddress() {
@@ -125,7 +128,7 @@ function keepInAddress() {
 export function followAddress() {
   if (store.chosen.element === inAddress) return;
   inAddress = store.chosen.element;
-  const paths = inAddress.replace(/#\d+|\/\*/g, "").split("|");
+  const paths = plainPath(inAddress).split("|");
   design.picked = { layers: paths.filter(Boolean).map((path) => ({ path })) };
   tell("side");
 }

@@ -3,10 +3,11 @@
 import { dropdown, iconButton } from "../../lib/controls.js";
 import { assign, changeDetector, fill, html } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
-import { canEdit, currentTile, store } from "../../lib/store.js";
+import { canEdit, currentTile, findingsOn, on, store } from "../../lib/store.js";
+import { findingList } from "../../shell/findings.js";
 import { openMenu } from "./commands.js";
 import { iconOf } from "./kinds.js";
-import { design, listen, nameOf, selected } from "./model.js";
+import { design, listen, nameOf, plainPath, selected } from "./model.js";
 import { placement } from "./placement.js";
 import { propertyRow } from "./property-row.js";
 import { remember, settings, unit } from "./settings.js";
@@ -19,12 +20,14 @@ const more = iconButton("more", "Actions", () => openMenu(more), { "aria-haspopu
 const notice = html("div", { class: "notice", role: "note" });
 const body = html("fieldset");
 const help = html("p", { id: "design-help", class: "help-line" });
+const findings = html("div", { class: "card-findings" });
 const whole = sidePanel();
 export const panel = html(
   "aside",
   { class: "properties", "aria-label": "Properties" },
   html("header", {}, title, more),
   html("div", { class: "scrolls" }, notice, body),
+  findings,
   help,
 );
 
@@ -33,7 +36,7 @@ let sections = [];
 let builtFor = design.picked;
 /** The style that edits go to. With none, they go to the element. */
 let style = "";
-const [isReshaped, noticeDiffers] = [changeDetector(), changeDetector()];
+const [isReshaped, noticeDiffers, findingsDiffer] = [changeDetector(), changeDetector(), changeDetector()];
 
 /**
  * The common rows, and those that the user has set. The rest are folded away.
@@ -110,9 +113,17 @@ function showNotice(layers, side) {
     ...styles.map((name) => /** @type {[string, string]} */ ([name, `The style “${name}”`])),
   ];
   const hadFocus = notice.contains(document.activeElement);
-  const scope = dropdown(choices, style, (name) => [(style = name), show()], {
-    "aria-label": "Changes go to",
-  });
+  const scope = dropdown(
+    choices,
+    style,
+    (name) => {
+      style = name;
+      show();
+    },
+    {
+      "aria-label": "Changes go to",
+    },
+  );
   fill(
     notice,
     styles.length > 0 && canEdit() && html("div", { class: "pair" }, html("span", {}, "Change"), scope),
@@ -139,6 +150,17 @@ function showHelp(near) {
       : "Everything is saved as you go. Press ? for the keys.");
 }
 
+/** The warnings about the selection, or with none, about this side. Errors are above the view. */
+function showFindings() {
+  const [tile, layers] = [currentTile(), selected()];
+  const tops = layers.length ? layers.map((layer) => layer.path) : [design.side?.root];
+  const found = (tile ? findingsOn(tile) : []).filter(
+    ({ level, elementPath }) =>
+      level === "warning" && tops.some((top) => `${plainPath(elementPath)}/`.startsWith(`${top}/`)),
+  );
+  if (findingsDiffer(found)) fill(findings, found.length > 0 && findingList(found, { named: false }));
+}
+
 function show() {
   const [{ side }, layers] = [design, selected()];
   panel.hidden = !side;
@@ -149,7 +171,10 @@ function show() {
       unit().name,
       side.root.split(":")[0],
     ) || builtFor !== design.picked;
-  if (builtFor !== design.picked) style = "";
+  if (builtFor !== design.picked) {
+    style = "";
+    body.parentElement?.scrollTo(0, 0);
+  }
   builtFor = design.picked;
   if (isNew && layers.length) build(layers);
   else if (isNew) fill(body, whole);
@@ -178,5 +203,7 @@ export function editContent() {
 }
 
 listen("side", show);
+listen("side", showFindings);
+on(["state"], showFindings);
 for (const type of ["pointerover", "focusin"]) body.addEventListener(type, (event) => showHelp(event.target));
 body.addEventListener("pointerleave", () => showHelp(document.activeElement));

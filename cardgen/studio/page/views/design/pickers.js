@@ -34,7 +34,13 @@ export function openPicker(anchor, content) {
   content.classList.add("design-popover");
   const close = popover(anchor, content);
   const own = content.parentElement;
+  const onScreen = new ResizeObserver(() => {
+    const { top, bottom } = content.getBoundingClientRect();
+    own?.style.setProperty("top", `${Math.max(top - Math.max(bottom + 8 - innerHeight, 0), 8)}px`);
+  });
+  onScreen.observe(content);
   own?.addEventListener("beforetoggle", () => {
+    onScreen.disconnect();
     if (own.contains(document.activeElement) && anchor instanceof HTMLElement) anchor.focus();
   });
   const first = content.querySelector("input[type=search], select, button");
@@ -74,7 +80,9 @@ function fileButton(label, take, accept) {
     type: "file",
     accept,
     hidden: true,
-    onchange: () => void take([...(input.files ?? [])]),
+    onchange: () => {
+      take([...(input.files ?? [])]);
+    },
   });
   return html(
     "span",
@@ -106,7 +114,10 @@ function pickFromList(kind, anchor, current, onpick, foot) {
     if (answer)
       fill(
         grid,
-        swatches(kind, answer.choices, current, (value) => [close(), onpick(value)]),
+        swatches(kind, answer.choices, current, (value) => {
+          close();
+          onpick(value);
+        }),
       );
   }
   show();
@@ -127,7 +138,10 @@ export function pickIcon(anchor, current, onpick) {
 export function pickFont(anchor, current, onpick, take) {
   const foot = fileButton(
     "Add a font file…",
-    (files) => [close(), take(files)],
+    (files) => {
+      close();
+      take(files);
+    },
     ".ttf,.otf,.ttc,.woff,.woff2",
   );
   const close = pickFromList("font", anchor, current, onpick, foot);
@@ -144,7 +158,10 @@ export function pickMaterial(anchor, names, current, onpick) {
   const grid = html(
     "div",
     { class: "swatches materials" },
-    swatches("material", choices, current, (value) => [close(), onpick(value)]),
+    swatches("material", choices, current, (value) => {
+      close();
+      onpick(value);
+    }),
   );
   const close = openPicker(
     anchor,
@@ -168,13 +185,16 @@ export function pickPicture(anchor, current, onpick, { closes = false, take }) {
       ["picture", "Your pictures"],
     ],
     source,
-    (chosen) => [(source = chosen), show()],
+    (chosen) => {
+      source = chosen;
+      show();
+    },
   );
-  const parts = segmented("Part of the scene", Object.entries(SCENE_PARTS), part, (chosen) => [
-    (part = chosen),
-    show(),
-    grid.scrollTo(0, 0),
-  ]);
+  const parts = segmented("Part of the scene", Object.entries(SCENE_PARTS), part, (chosen) => {
+    part = chosen;
+    show();
+    grid.scrollTo(0, 0);
+  });
   const reseeded = () => `${current.replace(/(^|\s)\d+(?=\s|$)/g, "")} ${Math.ceil(Math.random() * 99)}`;
   const vary = button("Vary", () => choose(reseeded()), {
     icon: "shuffle",
@@ -183,7 +203,14 @@ export function pickPicture(anchor, current, onpick, { closes = false, take }) {
   const foot = html(
     "div",
     { class: "row" },
-    fileButton("Add a picture file…", (files) => [close(), take(files)], "image/*,.pdf,.psd"),
+    fileButton(
+      "Add a picture file…",
+      (files) => {
+        close();
+        take(files);
+      },
+      "image/*,.pdf,.psd",
+    ),
     vary,
   );
   const top = html("div", { class: "row" }, sources, search);

@@ -8,6 +8,7 @@ import { controlFor } from "./controls.js";
 import { design } from "./model.js";
 import { act } from "./requests.js";
 import { openRule, ruleInWords } from "./rule-form.js";
+import { pointsOf } from "./settings.js";
 
 const UNRULED = ["for", "with", "columns", "box", "offset", "rows"];
 
@@ -48,7 +49,9 @@ export function propertyRow(row, styleInHand) {
     type: "button",
     class: "opener ruled",
     "aria-haspopup": "dialog",
-    onclick: () => void editRule(ruled),
+    onclick: () => {
+      editRule(ruled);
+    },
   });
   const link = iconButton(
     "link",
@@ -63,6 +66,7 @@ export function propertyRow(row, styleInHand) {
     class: "icon-button small",
   });
   const help = html("span", { id: `help-${row.name}`, class: "help", hidden: true });
+  const remark = html("p", { class: "remark muted" });
   const label = html("span", { class: "label" }, row.label);
   const isWide = ["text", "rows"].includes(row.control);
   const element = html(
@@ -72,6 +76,7 @@ export function propertyRow(row, styleInHand) {
     html("div", { class: "value" }, control, ruled),
     html("div", { class: "actions" }, reset, asText, link),
     problem,
+    remark,
     help,
   );
   for (const each of [ruled, control, ...control.querySelectorAll("input, textarea")])
@@ -117,6 +122,10 @@ export function propertyRow(row, styleInHand) {
     element.classList.toggle("own", isOwn);
     help.textContent = `${row.help} ${whence(property)}`.trim();
     label.title = help.textContent;
+    const { typeSize } = layers[0];
+    const hasShrunk =
+      row.name === "size" && typeSize && typeSize < pointsOf(String(value || row.usual)) - 0.1;
+    remark.textContent = hasShrunk ? `It shrinks to ${typeSize}pt to fit this card.` : "";
   }
   return Object.assign(element, { show, row });
 }

@@ -54,18 +54,32 @@ function conditionForm(rule) {
         (await valuesIn(test.column)).values.map((each) => html("option", {}, each)),
       );
     suggest();
-    const column = dropdown(columnNames(), test.column, (name) => [(test.column = name), suggest()], {
-      "aria-label": "Column",
-    });
+    const column = dropdown(
+      columnNames(),
+      test.column,
+      (name) => {
+        test.column = name;
+        suggest();
+      },
+      {
+        "aria-label": "Column",
+      },
+    );
     const how = dropdown(
       Object.entries(TESTS),
       test.test,
-      (name) => [(test.test = name), (value.hidden = !takesValue(name))],
+      (name) => {
+        test.test = name;
+        value.hidden = !takesValue(name);
+      },
       { "aria-label": "Test" },
     );
     const remove =
       rule.tests.length > 1 &&
-      iconButton("close", "Remove this test", () => [rule.tests.splice(index, 1), show()]);
+      iconButton("close", "Remove this test", () => {
+        rule.tests.splice(index, 1);
+        show();
+      });
     return html("div", { class: "row" }, column, how, value, list, remove);
   }
   function show() {
@@ -78,7 +92,10 @@ function conditionForm(rule) {
       rule.join,
       (word) => (rule.join = word),
     );
-    const more = () => [rule.tests.push({ column: columnNames()[0], test: "filled", value: "" }), show()];
+    const more = () => {
+      rule.tests.push({ column: columnNames()[0], test: "filled", value: "" });
+      show();
+    };
     fill(
       element,
       rule.tests.length > 1 && join,
@@ -97,7 +114,10 @@ function valueForm(rule, row) {
   const isWords = ["text", "line"].includes(row.control);
   /** @param {string} label @param {PropertyValue} value @param {(value: PropertyValue) => unknown} keep */
   function caseRow(label, value, keep) {
-    const control = controlFor({ ...ownRow, label }, (given) => [keep(given), control.show(given)]);
+    const control = controlFor({ ...ownRow, label }, (given) => {
+      keep(given);
+      control.show(given);
+    });
     control.show(value);
     return html("div", { class: "pair" }, html("span", { title: label }, label), control);
   }
@@ -149,7 +169,10 @@ function valueForm(rule, row) {
   const columns = dropdown(
     [["", "Choose…"], ...columnNames()],
     rule.column,
-    (name) => [(rule.column = name), show(true)],
+    (name) => {
+      rule.column = name;
+      show(true);
+    },
     { "aria-label": "Column" },
   );
   show(false);

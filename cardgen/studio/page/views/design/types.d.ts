@@ -63,6 +63,8 @@ interface Layer {
   holds: boolean;
   clips: boolean;
   paints: "" | "solid" | "hollow";
+  /** Its size in points on this card, where it may have shrunk to fit. */
+  typeSize: number | null;
   owner: "own" | "theme" | "other";
   shared: string;
   styles: string[];
