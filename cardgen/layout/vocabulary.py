@@ -164,8 +164,10 @@ class Vocabulary:
     def _face_of(self, name: str, number: str) -> PipFace:
         symbol = self.library.symbols[name]
         given = {key: self.value(prop) for key, prop in symbol.items()}
-        with errors_at(symbol["icon"].place):
-            icon = self.pictures.icon(given["icon"]) if given.get("icon") else None
+        icon = None
+        if given.get("icon"):
+            with errors_at(symbol["icon"].place):
+                icon = self.pictures.icon(given["icon"])
         text = with_number(given.get("text", ""), number)
         values = {"text": text, "font": given.get("font", ()), "weight": 700, "markup": False}
         words = shape_text(values, self.fonts, self.pictures).words
