@@ -28,7 +28,7 @@ _BLOCK = 4096  # The least that a file takes on a disk.
 _CHECKSUM = 4  # Bytes, at the start of an entry.
 _TALLY = "tally"  # Holds a byte for each block written since the cache was last trimmed.
 _MOST_SHELVED = 50_000  # Entries that a Shelf can find. The oldest are forgotten.
-_CLOCK_STEP = 2  # Seconds. Two saves this close together may get the same time on some disks.
+CLOCK_STEP = 2  # Seconds. Two saves this close together may get the same time on some disks.
 
 
 def digest_of(content: bytes | str) -> str:
@@ -142,8 +142,12 @@ def _bound() -> int:
     return 1_000_000 * (int(given) if given.isdecimal() else _USUAL_MEGABYTES)
 
 
+def cache_folder() -> Path:
+    return _folder(os.environ.get("CARDGEN_CACHE"))
+
+
 def _path_of(key: str) -> Path:
-    return _folder(os.environ.get("CARDGEN_CACHE")) / f"{digest_of(fingerprint() + key)}.entry"
+    return cache_folder() / f"{digest_of(fingerprint() + key)}.entry"
 
 
 @cache
@@ -174,7 +178,7 @@ def _trim(folder: Path, room: int) -> None:
 def digest_of_file(path: Path) -> str:
     """The same as `digest_of` its bytes, which are read again only if it may have changed."""
     status = path.stat()
-    if time.time() - max(status.st_mtime, status.st_ctime) < _CLOCK_STEP:
+    if time.time() - max(status.st_mtime, status.st_ctime) < CLOCK_STEP:
         return _digest_read(path)
     return _remembered(path.absolute(), status.st_mtime_ns, status.st_ctime_ns, status.st_size)
 

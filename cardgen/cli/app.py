@@ -1,9 +1,11 @@
 """The Typer app, whose switches are made from the commands' option models."""
 
+import gc
 import inspect
 from collections.abc import Callable, Collection
 from dataclasses import MISSING
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -58,6 +60,12 @@ def _keywords(options: dict[str, Option], typed: dict[str, Any]) -> dict[str, An
     return given
 
 
+def _call(name: str, keywords: dict[str, Any]) -> Any:
+    function = getattr(cardgen, name)
+    gc.freeze()  # What that has imported is no garbage, and is slow to look through.
+    return function(**keywords)
+
+
 def _runner(command: Command) -> Callable[..., None]:
     declared = {each.name: each for each in options_of(command.options)}
     own = {name: each for name, each in declared.items() if each.help}
@@ -75,7 +83,12 @@ def _runner(command: Command) -> Callable[..., None]:
         name = command.function
         if command.with_no_deck and "deck" not in given:
             name, given = command.with_no_deck, {}
-        status = run_and_show(lambda: getattr(cardgen, name)(**given), typed["json"])
+        work = partial(_call, name, given)
+        if command.may_be_skipped:
+            from cardgen.pipeline.reruns import unless_unchanged
+
+            work = partial(unless_unchanged, name, given, work)
+        status = run_and_show(work, typed["json"])
         raise typer.Exit(status)
 
     parameters = [_parameter(e, name) for name, e in (own | reading | {"json": _JSON}).items()]

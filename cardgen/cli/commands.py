@@ -26,6 +26,7 @@ class Command(NamedTuple):
     function: str
     adapt: Callable[[Keywords], Keywords] = dict
     with_no_deck: str = ""
+    may_be_skipped: bool = False  # It does nothing new unless a file has changed.
 
 
 @model
@@ -76,7 +77,7 @@ COMMANDS = {
     "print": Command(export.PrintOptions, "print_deck"),
     "check": Command(api.CheckOptions, "check_deck"),
     "calibrate": Command(export.CalibrateOptions, "calibrate_printer"),
-    "export": Command(export.ExportOptions, "export_deck"),
+    "export": Command(export.ExportOptions, "export_deck", may_be_skipped=True),
     "upload": Command(export.UploadOptions, "upload_deck", _asking),
     "balance": Command(balance.BalanceOptions, "balance_deck"),
     "odds": Command(balance.OddsOptions, "deck_odds"),

@@ -27,6 +27,9 @@ class Inputs(NamedTuple):
             return as_text(self.variables[read.name].raw)
         return as_text(self.card.fields[read])
 
+    def _length_of(self, column: str) -> int:
+        return len(str(self.card.fields[column]))
+
     def holding(self, reads: Sequence[Read], value: str) -> list[Read]:
         """Those of `reads` that are `value`, or else that overlap it."""
         value = value.strip().casefold()
@@ -37,8 +40,8 @@ class Inputs(NamedTuple):
 
     def chief(self, reads: Sequence[Read], or_variable: bool) -> tuple[str, Place] | None:
         """The label and place of the longest cell among `reads`, or else of a user's variable."""
-        if columns := [read for read in reads if isinstance(read, str)]:
-            column = max(columns, key=lambda name: len(str(self.card.fields[name])))
+        if columns := [read for read in dict.fromkeys(reads) if isinstance(read, str)]:
+            column = max(columns, key=self._length_of) if columns[1:] else columns[0]
             return f"the field '{column}'", self.card.place_of(column)
         for read in reversed(reads) if or_variable else ():
             if isinstance(read, Variable) and not is_shipped((place := self.place_of(read)).file):

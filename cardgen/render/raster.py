@@ -13,11 +13,12 @@ from cardgen.drawing import BitmapFile, Page
 from cardgen.render.bitmaps import Quality
 from cardgen.render.colours import SRGB, Colours
 from cardgen.render.document import writing_pdf
-from cardgen.render.png import png_of_samples
+from cardgen.render.png import Strips, png_of_samples
 from cardgen.render.survey import bitmaps_in
 
 _FLAGS = pdfium_c.FPDF_REVERSE_BYTE_ORDER | pdfium_c.FPDF_ANNOT
 _MOST_PICTURE_PIXELS = 10_000_000  # In one PDF, which holds them uncompressed.
+_LARGEST_CARD = 12_000_000  # Bytes of pixels. A board's are too many to hold for the next.
 
 
 def rasterise(
@@ -32,7 +33,10 @@ def rasterise_pdf(pdf: bytes, ppi: float = 300) -> Iterator[Image.Image]:
 
 
 def pngs_of(pages: Sequence[Page]) -> Iterator[bytes]:
-    return (png_of_samples(*pixels) for pdf in _pdfs(pages) for pixels in _pixels(pdf, 300))
+    strips: Strips = {}
+    for pdf in _pdfs(pages):
+        for size, rgb in _pixels(pdf, 300):
+            yield png_of_samples(size, rgb, strips if len(rgb) < _LARGEST_CARD else None)
 
 
 def pdf_to_rasterise(pages: Sequence[Page], ppi: float = 300, colours: Colours = SRGB) -> bytes:
@@ -59,13 +63,17 @@ def _pdfs(pages: Sequence[Page], ppi: float = 300, colours: Colours = SRGB) -> I
 
 
 def _pixels(pdf: bytes, ppi: float) -> Iterator[tuple[tuple[int, int], bytearray]]:
+    """Each page is drawn over the last, since fresh memory is slow to get."""
+    rgb = bytearray()
     with closing(pdfium.PdfDocument(pdf)) as document:
         for index in range(len(document)):
             with closing(document[index]) as page:
                 # `page.render` rounds up, which makes a poker card 826 px wide.
                 width, height = (max(1, round(side * ppi / 72)) for side in page.get_size())
-                rgb = bytearray(b"\xff") * (3 * width * height)
+                if len(rgb) != 3 * width * height:
+                    rgb = bytearray(3 * width * height)
                 memory = (ctypes.c_ubyte * len(rgb)).from_buffer(rgb)
+                ctypes.memset(memory, 0xFF, len(rgb))
                 bitmap = pdfium_c.FPDFBitmap_CreateEx(
                     width, height, pdfium_c.FPDFBitmap_BGR, memory, 3 * width
                 )

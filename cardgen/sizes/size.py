@@ -70,6 +70,10 @@ class Size:
     base_panels: tuple[tuple[str, Rect], ...] = ()
     is_thick: bool = False
 
+    def __hash__(self) -> int:
+        """Not of every field, since it is in the key of much that is asked of each card."""
+        return hash((self.name, self.width, self.height))
+
     @cached_property
     def trim(self) -> Rect:
         return Rect(0, 0, self.width, self.height)

@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-from tests.benchmarks.speed import Bench
+from tests.benchmarks.timing import Bench
 
 COUNT, REPEATS, MOST_SECONDS = 100, 5, 5
 
@@ -13,13 +13,11 @@ COUNT, REPEATS, MOST_SECONDS = 100, 5, 5
 def main() -> None:
     medians = {}
     with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(Path(folder), None)
+        bench = Bench(Path(folder))
         for tribe in ("wolfriders", "random"):
-            words = f"-m cardgen roll {tribe} --count {COUNT} --seed 1 --out out".split()
+            words = f"roll {tribe} --count {COUNT} --seed 1"
             # The first run compiles the bytecode.
-            runs = [
-                bench.run([sys.executable, *words], "*.yaml", COUNT) for _ in range(REPEATS + 1)
-            ]
+            runs = [bench.cardgen(words, "*.yaml", COUNT) for _ in range(REPEATS + 1)]
             medians[tribe] = median(run.seconds for run in runs[1:])
     print(f"| {COUNT} characters with sheets | Seconds, median of {REPEATS} |\n|---|---|")
     for tribe, seconds in medians.items():

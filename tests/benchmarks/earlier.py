@@ -1,4 +1,4 @@
-"""Installs the release that the benchmarks are measured beside, and this one in the same way."""
+"""Installs what the benchmarks are measured beside, and this release in the same way."""
 
 import subprocess
 import sys
@@ -6,15 +6,15 @@ from pathlib import Path
 
 from tests.support import ROOT
 
-RELEASE = "e135819"
+RELEASE, TYPST = "10eceb5", "typst==0.15.2"
 
 
 def earlier_python() -> str:
-    home = Path(sys.prefix) / RELEASE
-    if not (home / ".ready").exists():
-        _install(f"cardgen @ git+{ROOT.resolve().as_uri()}@{RELEASE}", home)
-        (home / ".ready").touch()
-    return str(home / "bin/python")
+    return _installed_once(f"cardgen @ git+{ROOT.resolve().as_uri()}@{RELEASE}", RELEASE)
+
+
+def typst_python() -> str:
+    return _installed_once(TYPST, TYPST.replace("==", "-"))
 
 
 def present_python() -> str:
@@ -24,9 +24,17 @@ def present_python() -> str:
     return str(home / "bin/python")
 
 
+def _installed_once(source: str, name: str) -> str:
+    home = Path(sys.prefix) / name
+    if not (home / ".ready").exists():
+        _install(source, home)
+        (home / ".ready").touch()
+    return str(home / "bin/python")
+
+
 def _install(source: str, home: Path) -> None:
     print(f"Installing {source} in {home}", file=sys.stderr)
     uv = [sys.executable, "-m", "uv", "--quiet"]
-    subprocess.run([*uv, "venv", "--clear", "--python", sys.executable, home], check=True)
-    install = ["pip", "install", "--refresh-package", "cardgen", "--python", home / "bin/python"]
-    subprocess.run([*uv, *install, source], check=True)
+    subprocess.run([*uv, "venv", "--allow-existing", "--python", sys.executable, home], check=True)
+    install = ["pip", "install", "--compile-bytecode", "--reinstall-package", "cardgen"]
+    subprocess.run([*uv, *install, "--python", home / "bin/python", source], check=True)

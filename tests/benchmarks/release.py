@@ -1,67 +1,137 @@
-"""Times whole commands beside the earlier release, turn about, in the same run."""
+"""Times whole commands beside Typst and the earlier release, turn about, and holds the targets."""
 
+import argparse
 import sys
 import tempfile
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
+from functools import cached_property, partial
 from pathlib import Path
+from typing import NamedTuple
 
-from tests.benchmarks.earlier import RELEASE, earlier_python, present_python
-from tests.benchmarks.speed import Bench, Run, median
-from tests.benchmarks.workload import write_cards, write_workload
+from cardgen.basics.cache import CLOCK_STEP
+from tests.benchmarks.earlier import RELEASE, TYPST, earlier_python, present_python, typst_python
+from tests.benchmarks.timing import Bench, Run, keep_to_two_cores, turn_about
+from tests.benchmarks.workload import write_workload
 
-NOISE = 1.1  # A job counts as slower only past this ratio.
-# The command, the files that it must leave, and how often it is timed.
-JOBS = {
-    "Export, 540 cards": ("export deck_540.yaml --out out", "*.png", 540, 3),
-    "Export, 54 cards": ("export deck_54.yaml --out out", "*.png", 54, 3),
-    "Home PDF, 540 cards": ("print deck_540.yaml --out out", "*.pdf", 1, 3),
-    "`balance weird-wood`": ("balance weird-wood --out out", "*.pdf", 1, 3),
-    "100 characters": ("roll wolfriders --count 100 --seed 1 --out out", "*.yaml", 100, 3),
-    "`cardgen --help`": ("--help", "*", 0, 5),
-}
+MOST_MEBIBYTES = 250
 
 
-def turn_about(pythons: list[str], job: Callable[[str], Run], repeats: int) -> list[float]:
-    rounds = [[job(python) for python in pythons] for _ in range(repeats)]
-    return [median(list(runs)).seconds for runs in zip(*rounds)]
+class Row(NamedTuple):
+    """`most` is the largest ratio of `ours` to `theirs` that meets the target."""
+
+    job: str
+    ours: float
+    against: str
+    theirs: float
+    most: float
+    unit: str = "s"
+
+    @property
+    def is_met(self) -> bool:
+        return self.ours <= self.most * self.theirs
+
+    def __str__(self) -> str:
+        digits = 0 if self.unit == "MiB" else 2
+        ours, theirs = (f"{each:.{digits}f} {self.unit}" for each in (self.ours, self.theirs))
+        ratio, met = f"{self.ours / self.theirs:.2f}", "yes" if self.is_met else "**no**"
+        cells = self.job, ours, self.against, theirs, ratio, f"{self.most:g}", met
+        return f"| {' | '.join(cells)} |"
+
+
+class Race:
+    """Each method measures some rows. What none of them needs is not installed."""
+
+    def __init__(self, folder: Path, asked: argparse.Namespace) -> None:
+        self._folder, self._asked = folder, asked
+
+    @cached_property
+    def now(self) -> Bench:
+        return self._warmed(self._asked.now or present_python())
+
+    @cached_property
+    def earlier(self) -> Bench:
+        return self._warmed(self._asked.earlier or earlier_python())
+
+    @cached_property
+    def typst(self) -> Bench:
+        bench = Bench(self._folder, self._asked.typst or typst_python())
+        bench.peer("typst", "pdf", 1)
+        return bench
+
+    def _warmed(self, python: str) -> Bench:
+        """An untimed run brings its libraries from the disk."""
+        (bench := Bench(self._folder, python)).cards("pdf", 1)
+        return bench
+
+    def _medians(self, repeats: int, *jobs: Callable[[], Run]) -> list[Run]:
+        return turn_about(jobs, min(repeats, self._asked.repeats))
+
+    def _beside_earlier(
+        self, label: str, job: Callable[[Bench], Run], repeats: int, most: float
+    ) -> Iterator[Row]:
+        now, earlier = self._medians(repeats, partial(job, self.now), partial(job, self.earlier))
+        yield Row(label, now.seconds, RELEASE, earlier.seconds, most)
+
+    def print_540(self) -> Iterator[Row]:
+        ours = [partial(bench.cards, "pdf", 540) for bench in (self.now, self.earlier)]
+        now, earlier, typst = self._medians(5, *ours, partial(self.typst.peer, "typst", "pdf", 540))
+        yield Row("Home PDF, 540 cards", now.seconds, "Typst", typst.seconds, 2)
+        yield Row("The same", now.seconds, RELEASE, earlier.seconds, 1)
+        yield Row("Its size", now.megabytes, RELEASE, earlier.megabytes, 1, "MB")
+
+    def print_5400(self) -> Iterator[Row]:
+        theirs = partial(self.typst.peer, "typst", "pdf", 5400)
+        now, typst = self._medians(3, partial(self.now.cards, "pdf", 5400), theirs)
+        yield Row("Home PDF, 5,400 cards", now.seconds, "Typst", typst.seconds, 2)
+        yield Row("Its largest process", now.mebibytes, "The limit", MOST_MEBIBYTES, 1, "MiB")
+
+    def export(self) -> Iterator[Row]:
+        theirs = partial(self.typst.peer, "typst", "png", 540)
+        now, typst = self._medians(3, partial(self.now.cards, "png", 540), theirs)
+        yield Row("Game Crafter export, 540 cards", now.seconds, "Typst", typst.seconds, 0.25)
+
+    def again(self) -> Iterator[Row]:
+        time.sleep(CLOCK_STEP)  # A file that has only just been saved is always read again.
+        for bench in (self.now, self.earlier):
+            bench.cards("png", 540)
+        again = partial(Bench.cards, kind="png", count=540, cold=False)
+        return self._beside_earlier("That export again, unchanged", again, 5, 0.5)
+
+    def one_card(self) -> Iterator[Row]:
+        return self._beside_earlier("Home PDF, one card", lambda b: b.cards("pdf", 1), 5, 0.5)
+
+    def balance(self) -> Iterator[Row]:
+        job = partial(Bench.cardgen, words="balance weird-wood", pattern="*.pdf", files=1)
+        return self._beside_earlier("`balance weird-wood`", job, 3, 0.75)
+
+    def characters(self) -> Iterator[Row]:
+        words = "roll wolfriders --count 100 --seed 1"
+        job = partial(Bench.cardgen, words=words, pattern="*.yaml", files=100)
+        return self._beside_earlier("100 characters with their sheets", job, 3, 0.75)
+
+    def build(self) -> Iterator[Row]:
+        job = partial(Bench.cardgen, words="build", pattern="weird-wood-proof.pdf", files=1)
+        return self._beside_earlier("`build` of every shipped deck", job, 1, 0.75)
+
+
+JOBS = ("print_540", "print_5400", "export", "again", "one_card", "balance", "characters", "build")
 
 
 def main() -> None:
-    pythons, rows = [present_python(), earlier_python()], []
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=JOBS, default=JOBS, help="these jobs alone")
+    parser.add_argument("--repeats", type=int, default=5, help="time no job more often than this")
+    for name, what in (("now", "this release"), ("earlier", RELEASE), ("typst", "Typst")):
+        parser.add_argument(f"--{name}", metavar="PYTHON", help=f"one that has {what} installed")
+    asked, machine = parser.parse_args(), keep_to_two_cores()
     with tempfile.TemporaryDirectory() as name:
         write_workload(folder := Path(name))
-        bench = Bench(folder, None)
-
-        def run(python: str, words: str, pattern: str, files: int, cold: bool = True) -> Run:
-            return bench.run([python, "-m", "cardgen", *words.split()], pattern, files, cold)
-
-        def after_an_edit(python: str) -> Run:
-            write_cards(folder, 540, "")
-            run(python, *JOBS["Export, 540 cards"][:3])
-            write_cards(folder, 540, " again")
-            return run(python, *JOBS["Export, 540 cards"][:3], cold=False)
-
-        for python in pythons:  # Untimed, to compile the bytecode.
-            run(python, "build counters --out out", "manifest.json", 1)
-            for job in ("Export, 54 cards", "`balance weird-wood`"):
-                run(python, *JOBS[job][:3])
-        build = "build --out out", "*-proof.pdf", 13
-        earlier, cold = (run(python, *build).seconds for python in reversed(pythons))
-        again = run(pythons[0], *build, cold=False).seconds
-        rows += [("`cardgen build`, cold", cold, earlier, 0.5)]
-        rows += [("`cardgen build` again, against the cold one", again, earlier, 0.1)]
-        for label, (*job, repeats) in JOBS.items():
-            times = turn_about(pythons, lambda python, job=job: run(python, *job), repeats)
-            rows.append((label, *times, NOISE))
-        rows.append(("Export again after one edit", *turn_about(pythons, after_an_edit, 3), NOISE))
-    print(f"| Job | Now, s | {RELEASE}, s | Ratio | Target | Met |\n|---|---|---|---|---|---|")
-    for label, now, then, most in rows:
-        target, met = (
-            "no slower" if most == NOISE else most,
-            "yes" if now / then <= most else "**no**",
-        )
-        print(f"| {label} | {now:.2f} | {then:.2f} | {now / then:.2f} | {target} | {met} |")
-    if any(now / then > most for _, now, then, most in rows):
+        race = Race(folder, asked)
+        rows = [row for job in asked.only for row in getattr(race, job)()]
+    print("| Job | cardgen | Against | Which takes | Ratio | Target | Met |")
+    print("|---|--:|---|--:|--:|--:|---|", *rows, f"\n{machine}, {TYPST}.", sep="\n")
+    if not all(row.is_met for row in rows):
         sys.exit("A target is missed.")
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-COUNTS = (54, 540, 5400)
+COUNTS = (1, 54, 540, 5400)
 _PICTURES, _WIDTH, _HEIGHT = 12, 825, 600
 _OCTAVES = {4: 0.5, 20: 0.2, 80: 0.08, 270: 0.04}  # Cells across, and their weight.
 _WORDS = (

@@ -10,6 +10,7 @@ from PIL import Image
 import cardgen
 from cardgen.basics import cache
 from cardgen.layout.composer import Composer
+from cardgen.pipeline.reruns import unless_unchanged
 from tests.support import ROOT, write_deck
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{}</svg>'
@@ -99,6 +100,67 @@ def test_nothing_stale_survives_a_change_to(project, change):
     assert before[0]
     CHANGES[change](project)
     assert before != project.export() == project.export("fresh")
+
+
+class Reruns:
+    """Exports a project as the command line does, and counts the times that it really runs."""
+
+    def __init__(self, project, monkeypatch):
+        self.project, self.runs = project, 0
+        self.deck = self.save()
+        self.keywords = {"deck": str(self.deck), "out": str(project.folder / "out")}
+        self.png = project.folder / "out/test/gamecrafter/cards/Owl[face].png"
+        monkeypatch.setattr(cache, "CLOCK_STEP", 0)
+
+    def save(self):
+        project = self.project
+        return write_deck(project.folder, project.elements, project.cards, [], **project.keys)
+
+    def _run(self):
+        self.runs += 1
+        return cardgen.export_deck(**self.keywords)
+
+    def export(self):
+        return unless_unchanged("export_deck", self.keywords, self._run)
+
+
+@pytest.fixture
+def reruns(project, monkeypatch):
+    project.cards, project.keys["waive"] = project.cards[:2], []
+    return Reruns(project, monkeypatch)
+
+
+def test_an_unchanged_export_is_not_run_again_until_anything_changes(reruns):
+    project, first = reruns.project, reruns.export()
+    assert first.ok and first.findings
+    changes = [
+        *(CHANGES[name] for name in ("a picture", "a picture that hides another", "a new icon")),
+        lambda p: p.font("Alegreya-Italic"),
+        lambda p: p.write("lang/de.csv", "Source,Translation"),
+        lambda _: reruns.save(),
+        lambda _: reruns.png.unlink(),
+        lambda _: reruns.keywords.update(ink="full"),
+    ]
+    for runs, change in enumerate(changes, 1):
+        assert (reruns.export(), reruns.runs) == (first, runs)
+        change(project)
+        first = reruns.export()
+    assert reruns.runs == len(changes) + 1 and reruns.png.is_file()
+
+
+def test_a_stray_picture_is_still_set_aside_and_that_is_said_once(reruns):
+    reruns.export()
+    reruns.png.with_name("stray.png").write_bytes(b"mine")
+    codes = [{finding.code for finding in reruns.export().findings} for _ in range(2)]
+    assert ["set-aside" in each for each in codes] == [True, False]
+
+
+def test_an_export_that_failed_or_read_a_file_just_saved_is_run_again(reruns, monkeypatch):
+    monkeypatch.setattr(cache, "CLOCK_STEP", 3600)
+    assert reruns.export().ok and reruns.export().ok and reruns.runs == 2
+    monkeypatch.setattr(cache, "CLOCK_STEP", 0)
+    (reruns.project.folder / "own.ttf").unlink()
+    assert not reruns.export().ok and not reruns.export().ok and reruns.runs == 4
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,17 @@
 """Work that is shared among cores, or among cards, gives what each would get alone."""
 
+import io
 import multiprocessing
+import random
 import shutil
+import zlib
 
 import pytest
 from PIL import Image
 
 import cardgen
 from cardgen.basics import cache, workers
+from cardgen.render.png import deflated_rows, encode_png, png_of_samples
 from tests.support import designs_of, write_deck
 
 ELEMENTS = [
@@ -79,3 +83,15 @@ def test_a_shared_element_with_no_room_is_reported_for_every_card(tmp_path):
     icon = {"type": "icon", "name": "star", "box": ["20%", "20%", "0.1pt", "9pt"]}
     _, found = designs_of(write_deck(tmp_path, [icon], [{"name": "Fox"}, {"name": "Owl"}]))
     assert [each.card for each in found if each.code == "overflow"] == ["Fox", "Owl"]
+
+
+@pytest.mark.parametrize("size", [(1, 1), (5, 3), (300, 340), (40_000, 3)])
+def test_a_png_is_the_same_whichever_came_before_it(size):
+    noise = Image.frombytes("RGB", size, random.Random(1).randbytes(3 * size[0] * size[1]))
+    strips = {}
+    for row in (0, size[1] // 3, size[1] // 3 - 1, size[1] - 1):
+        noise.putpixel((0, row), (row % 256, 7, 7))
+        png = png_of_samples(size, noise.tobytes(), strips)
+        assert png == encode_png(noise)
+        assert Image.open(io.BytesIO(png)).tobytes() == noise.tobytes()
+    assert len(zlib.decompress(deflated_rows(noise.tobytes(), size[1]))) > 3 * size[0] * size[1]

@@ -6,6 +6,7 @@ Sizes are asked for at a `squeeze`: the factor by which text has shrunk, each to
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from cardgen.basics.findings import InputError, Place
@@ -25,6 +26,7 @@ SLACK = 0.01
 SQUEEZE_STEP = 0.97
 _SQUEEZES = [SQUEEZE_STEP**step for step in range(160)]
 _OUTER_EFFECTS = {"rotate", "offset", "opacity", "flip", "mask", "blend", "drop_shadow"}
+_ACROSS, _DOWN = ("left", "right", "width"), ("top", "bottom", "height")
 _FLIPS = {"horizontal": (-1, 1), "vertical": (1, -1), "both": (-1, -1)}
 _SHARES = {"center": 0.5, "middle": 0.5, "right": 1.0, "end": 1.0, "bottom": 1.0}
 
@@ -240,16 +242,17 @@ class Block:
         if box.area and box.area not in (areas := size.areas):
             raise InputError("bad-value", f"Only a tuck box has a '{box.area}' panel.")
         frame = areas[box.area] if box.area else parent
+        if not (box.auto or "width" in self.values or "height" in self.values):
+            return _anchored(frame, *box.edges.items())
         edges = {side: self.values[side] for side in ("width", "height") if self.values.get(side)}
         edges |= box.edges
-        if inset := edges.get("inset"):
-            frame = frame.grown(-inset.of(frame.width), -inset.of(frame.height))
+        frame = _inset(frame, edges)
         if "width" in box.auto:
             edges["width"] = Length(min(self.width(squeeze), frame.width))
-        x, width = _span(edges, ("left", "right", "width"), frame.width)
+        x, width = _span(edges, _ACROSS, frame.width)
         if "height" in box.auto:
             edges["height"] = Length(min(self.height(width, squeeze), frame.height))
-        y, height = _span(edges, ("top", "bottom", "height"), frame.height)
+        y, height = _span(edges, _DOWN, frame.height)
         return Rect(frame.x + x, frame.y + y, width, height)
 
     def draw_within(self, parent: Rect, squeeze: float, surface: Surface) -> list[Node]:
@@ -351,6 +354,19 @@ class Block:
             surface.report("overflow", *_overflow(content, rect, self.origin))
             return []
         return content.draw(self, rect, fitted, surface)
+
+
+@lru_cache(maxsize=512)
+def _anchored(frame: Rect, *given: tuple[str, Length]) -> Rect:
+    """A box that does not depend on what it holds is the same on card after card."""
+    frame = _inset(frame, edges := dict(given))
+    (x, width), (y, height) = _span(edges, _ACROSS, frame.width), _span(edges, _DOWN, frame.height)
+    return Rect(frame.x + x, frame.y + y, width, height)
+
+
+def _inset(frame: Rect, edges: Mapping[str, Length]) -> Rect:
+    inset = edges.get("inset")
+    return frame.grown(-inset.of(frame.width), -inset.of(frame.height)) if inset else frame
 
 
 def _span(edges: Mapping[str, Length], names: tuple[str, ...], room: float) -> tuple[float, float]:

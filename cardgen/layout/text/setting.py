@@ -12,11 +12,12 @@ from cardgen.layout.text.coverage import showing
 from cardgen.layout.text.fonts import FontLibrary
 from cardgen.layout.text.markup import Paragraph, Span
 from cardgen.layout.text.parts import Drawable, Word
-from cardgen.layout.text.shaping import NoFont, Shaper, SpanLook, composed
+from cardgen.layout.text.shaping import PLAIN, NoFont, Shaper, SpanLook, composed
 from cardgen.layout.text.words import ParagraphStyle, Styled, words_of
 
 DEFAULT_SIZE = 9.0
 _BOLD = 700
+_UNMARKED = Span("")[4:]  # What a span has besides its text and its markup.
 _TALL, _TALL_LEADING = re.compile("[\u0621-\u06d3\u0e01-\u0e2e]"), 1.4
 
 
@@ -121,6 +122,8 @@ def _lacking(spans: Iterable[Styled]) -> set[str]:
 
 def _look_of(span: Span, own: Mapping[str, Any], values: Mapping[str, Any]) -> SpanLook:
     """`own` is the text's `values`, with the span's named styles."""
+    if own is values and span[4:] == _UNMARKED and not own.get("underline"):
+        return PLAIN
     scale = span.scale * own.get("size", DEFAULT_SIZE) / values.get("size", DEFAULT_SIZE)
     color = dict(span.lettering).get("color", span.color)
     underlined = span.underlined or own.get("underline", False)

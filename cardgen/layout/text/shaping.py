@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
@@ -180,14 +180,19 @@ def _glyphs(
 
 def _run(typeface: Typeface, glyphs: list[Glyph], look: SpanLook, level: int) -> GlyphRun:
     font, above, below = open_font(typeface.file), 0.0, 0.0
-    em = font.face.upem
     for glyph in glyphs:
-        if glyph.number != BLANK and (ink := font.get_glyph_extents(glyph.number)):
-            top = ink.y_bearing / em + glyph.dy
-            above, below = max(above, top), max(below, -top - ink.height / em)
+        if ink := _top_and_height(font, glyph.number):
+            top = ink[0] + glyph.dy
+            above, below = max(above, top), max(below, -top - ink[1])
     width = sum([glyph.advance for glyph in glyphs]) * look.scale
     above, below = above * look.scale + look.rise, below * look.scale - look.rise
     return GlyphRun(typeface, tuple(glyphs), width, above, below, look, level)
+
+
+@lru_cache(maxsize=16384)
+def _top_and_height(font: Any, number: int) -> tuple[float, float] | None:
+    ink, em = number != BLANK and font.get_glyph_extents(number), font.face.upem
+    return (ink.y_bearing / em, ink.height / em) if ink else None
 
 
 def side_bearings(run: GlyphRun, index: int) -> tuple[float, float]:

@@ -86,16 +86,31 @@ def _all_words(spans: Sequence[Styled], style: ParagraphStyle) -> list[Word]:
     if not text.strip(" "):
         return []
     levels = tuple(direction.levels(text, style.backwards))
+    # Most paragraphs are in one style throughout, and then a phrase is known by its text alone.
+    is_plain = len(spans) == 1 and not (spans[0].picture or any(levels))
+    known = _plain_phrases(spans[0].shaper, style) if is_plain else {}
     words: list[Word] = []
     start, points = 0, []
     for at, hyphen in sorted(_break_points(typed, style).items()):
+        if not (points or hyphen) and (plain := known.get(text[start:at])):
+            words += plain
+            start = at
+            continue
         points.append((at - start, hyphen))
-        if at == len(text) or text[at - 1] in _ENDS_A_PHRASE:
+        if (is_whole := text[at - 1] in _ENDS_A_PHRASE) or at == len(text):
             after = text[at : at + _CONTEXT] if levels[at - 1] % 2 else ""
             phrase = text[start:at], sources[start:at], levels[start:at], (*points,)
-            words += _phrase_words(*phrase, after, style)
+            words += (own_words := _phrase_words(*phrase, after, style))
+            if is_plain and is_whole and points == [(at - start, None)]:
+                known[text[start:at]] = own_words
             start, points = at, []
     return words
+
+
+@lru_cache(maxsize=64)
+def _plain_phrases(shaper: Shaper, style: ParagraphStyle) -> dict[str, list[Word]]:
+    """Fills with those that have no break inside."""
+    return {}
 
 
 @lru_cache(maxsize=65536)

@@ -1,4 +1,4 @@
-"""The workload drawn by protograf. In the workload's folder: python peer.py COUNT png|pdf OUT"""
+"""The workload drawn by protograf. Run it in the workload's folder, with COUNT png|pdf OUT."""
 
 import csv
 import sys
