@@ -7,7 +7,9 @@ from functools import cache
 from itertools import cycle
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
+from jinja2.bccache import Bucket, BytecodeCache
 
+from cardgen.basics.cache import keep, recall
 from cardgen.basics.folders import DECKS, PICTURES
 from cardgen.drawing import BLACK, WHITE, Color
 from cardgen.sizes.size import Size
@@ -150,12 +152,22 @@ def _chosen_by(choices: Sequence[str], title: str) -> str:
     return choices[zlib.crc32(letters.encode()) % len(choices)]
 
 
+class _CompiledThemes(BytecodeCache):
+    """Compiling a theme takes longer than laying out a small deck in it."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(recall(f"theme {bucket.key}") or b"")
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        keep(f"theme {bucket.key}", bucket.bytecode_to_string())
+
+
 @cache
 def _environment() -> Environment:
     environment = Environment(
         "<%", "%>", "${", "}", "<#", "#>",
         trim_blocks=True, keep_trailing_newline=True, undefined=StrictUndefined,
-        loader=FileSystemLoader(DECKS / "themes"),
+        loader=FileSystemLoader(DECKS / "themes"), bytecode_cache=_CompiledThemes(),
     )  # fmt: skip
     environment.filters |= {
         "quoted": yaml_text,
