@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from cardgen.basics.file_names import safe_name
 from cardgen.basics.findings import Findings, InputError, Place
+from cardgen.basics.output import publishing
 from cardgen.export.options import TARGETS, CalibrateOptions, ExportOptions, PrintOptions
 from cardgen.layout.edition import GameEdition
 from cardgen.pipeline.result import Result
@@ -132,8 +133,10 @@ def _export(workspace: Workspace, snapshot: Snapshot, asked: Json, keywords: Jso
         if picked is not None:
             kept = [each for each in record.printed or () if (each.part, each.card) not in picked]
             now = kept + [each for each in now if (each.part, each.card) in picked]
-        (folder := _record_folder(workspace, edition, to, ink)).mkdir(parents=True, exist_ok=True)
-        (folder / record.name).write_text(record.holding(now), "utf-8")
+        findings = Findings()
+        with publishing(_record_folder(workspace, edition, to, ink), findings) as output:
+            record.save(now, output, findings)
+        result.findings += findings
     return result
 
 
