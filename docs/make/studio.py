@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 from PIL import Image
+from playwright.sync_api import expect
 
 from tests.studio.driving import chromium, preview_command
 from tests.studio.looking import settle
@@ -17,13 +18,14 @@ LOADED = """() => [...document.images].every((image) =>
 
 def save(page, name: str) -> None:
     settle(page)
-    page.wait_for_function(LOADED)
+    page.wait_for_function(LOADED, timeout=300_000)
     Image.open(io.BytesIO(page.screenshot())).convert("RGB").save(
         DOCS / f"images/{name}.jpg", quality=88
     )
 
 
 if __name__ == "__main__":
+    expect.set_options(timeout=300_000)
     with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
         sheet = shutil.copy(DOCS / "examples/fenland.csv", scratch)
         with preview_command(sheet, "--theme", "fantasy", name="studio") as (address, _):
