@@ -6,9 +6,9 @@ from typing import Any
 from cardgen.balance import report
 from cardgen.balance.fairness.pricing import Pricing, price_cards
 from cardgen.balance.figures import figures_json, note_doubts
-from cardgen.balance.measure import Estimate, Key, with_interval
+from cardgen.balance.measure import Estimate, MeasureKey, with_interval
 from cardgen.balance.overview import measured, prices, shape
-from cardgen.balance.report import Chapter, LayOut, Outline, fan_of, fronts
+from cardgen.balance.report import Chapter, LayOut, ReportOutline, fan_of, fronts
 from cardgen.balance.solver import Solver
 from cardgen.balance.survey import DeckSurvey
 from cardgen.basics.findings import Findings
@@ -24,7 +24,7 @@ class Assessment:
 
     def __init__(self, survey: DeckSurvey, lay_out: LayOut, findings: Findings) -> None:
         self.survey, self.pricing = survey, Pricing()
-        self.tuning: list[report.Part] = []
+        self.tuning: list[report.ReportPart] = []
         self._tiles: list[tuple[str, str, str, bool]] = []
         self._fan: list[Face] | None = None
         summary = survey.solver.summary(findings) if survey.solver else {}
@@ -46,7 +46,7 @@ class Assessment:
         }
         self.lines = [*lines, *measured.measure_lines(survey), *self._outline.verdict_lines()]
 
-    def _played(self, solver: Solver) -> tuple[Outline, list[str]]:
+    def _played(self, solver: Solver) -> tuple[ReportOutline, list[str]]:
         """The report on a deck whose rules can be played."""
         survey, outline = self.survey, solver.study()
         studied, outline.parts = outline.parts, []
@@ -56,10 +56,10 @@ class Assessment:
         rows = []
         for name, measure in solver.measures.items():
             (mean, ci95), target = (
-                survey.readings[Key(name)] or Estimate(0),
+                survey.readings[MeasureKey(name)] or Estimate(0),
                 survey.targets.get(name),
             )
-            missed = Key(name) in survey.missed
+            missed = MeasureKey(name) in survey.missed
             interval = f"± {100 * ci95:.2f}%" if measure.is_share else f"± {ci95:.3f}"
             aim = f"{'missed' if missed else 'target'} {target.show(measure)}" if target else ""
             rows.append((measure.label, measure.show(mean), interval, aim))
@@ -68,12 +68,12 @@ class Assessment:
         title = f"{survey.deck.title}, played by {solver.setting}:"
         return outline, [*wrapped([title]), *aligned(rows)]
 
-    def _read(self, lay_out: LayOut) -> tuple[Outline, list[str]]:
+    def _read(self, lay_out: LayOut) -> tuple[ReportOutline, list[str]]:
         """The report on any other deck, from what its cards say."""
         survey, deck, columns = self.survey, self.survey.deck, self.survey.columns
         self.pricing = pricing = price_cards(deck.cards, columns)
         designs = lay_out(deck, [*fan_of(deck), *prices.pictured(pricing)])
-        outline, sorting = Outline(), shape.Sorting([(deck.cards, columns)])
+        outline, sorting = ReportOutline(), shape.Sorting([(deck.cards, columns)])
         _targets_and_rules(survey, outline)
         shape.curve_and_mix(survey, sorting, outline)
         prices.power_and_cost(survey, pricing, sorting, outline)
@@ -107,7 +107,7 @@ class Assessment:
         return Chapter(deck, deck.title, self._subtitle, parts, self._fan)
 
 
-def _targets_and_rules(survey: DeckSurvey, outline: Outline) -> None:
+def _targets_and_rules(survey: DeckSurvey, outline: ReportOutline) -> None:
     found = Findings()
     if not survey.deck.options.where:  # What is expected of a deck is not expected of a part.
         check_expectations(survey.deck, survey.expressions, found)
@@ -179,18 +179,19 @@ def compared(
 def _shown(survey: DeckSurvey, name: str) -> str:
     if name not in survey.measures:
         return "–"
-    shown = with_interval(survey.measures[name], survey.readings[Key(name)])
+    shown = with_interval(survey.measures[name], survey.readings[MeasureKey(name)])
     return f"{shown} (missed)" if any(key.name == name for key in survey.missed) else shown
 
 
 def _ranked(
     decks: dict[str, DeckSurvey], solvers: dict[str, Solver]
-) -> tuple[list[str], list[report.Part]]:
+) -> tuple[list[str], list[report.ReportPart]]:
     """Sentences and charts that compare decks with the same rules."""
     first, *others = solvers.values()
     means = {
         name: {
-            title: (each.readings[Key(name)] or Estimate(0)).mean for title, each in decks.items()
+            title: (each.readings[MeasureKey(name)] or Estimate(0)).mean
+            for title, each in decks.items()
         }
         for name in first.measures
     }

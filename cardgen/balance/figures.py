@@ -6,7 +6,7 @@ from typing import Any
 
 from cardgen.balance.columns import BalanceColumns
 from cardgen.balance.exact.describing import SIMULATED, why_none
-from cardgen.balance.measure import Estimate, Key, Readings
+from cardgen.balance.measure import Estimate, MeasureKey, Readings
 from cardgen.balance.options import SurveyOptions
 from cardgen.balance.solver import playable, played_rules
 from cardgen.balance.survey import DeckSurvey
@@ -37,7 +37,7 @@ def measures_json(readings: Readings) -> dict[str, Any]:
     return by_group({key: estimate_json(found) for key, found in readings.items()})
 
 
-def by_group(figures: Mapping[Key, Any]) -> dict[str, Any]:
+def by_group(figures: Mapping[MeasureKey, Any]) -> dict[str, Any]:
     """The whole deck's under `measures`, and each group's under `groups`."""
     groups: dict[str, dict[str, Any]] = {"": {}}
     for key, figure in figures.items():
@@ -62,7 +62,7 @@ def note_doubts(survey: DeckSurvey, readings: Readings, findings: Findings) -> N
         place = survey.deck.document.place("balance", "measures", name)
         if any(found and found.ci95 for key, found in readings.items() if key.name == name):
             findings.note("simulated", f"'{name}' {SIMULATED}", place)
-        if readings.get(Key(name), True) is None:
+        if readings.get(MeasureKey(name), True) is None:
             findings.warning("no-value", f"'{name}' has no value: {why_none(question.kind)}", place)
 
 

@@ -95,7 +95,7 @@ Effort = Literal["rough", "close", "full"]
 """The tuner compares many variants roughly and a few closely. Only `full` figures are shown."""
 
 
-class Key(NamedTuple):
+class MeasureKey(NamedTuple):
     """A measure of one group, or of the whole deck."""
 
     name: str
@@ -106,7 +106,7 @@ class Key(NamedTuple):
 
 
 Figures = dict[str, Estimate | None]
-Readings = dict[Key, Estimate | None]
+Readings = dict[MeasureKey, Estimate | None]
 
 
 class MeasureSource(Protocol):

@@ -26,7 +26,7 @@ class Removal(NamedTuple):
 class Judgement(NamedTuple):
     """The report's `parts`, the `data` for JSON, and each outlier with what it changes."""
 
-    parts: list[report.Part]
+    parts: list[report.ReportPart]
     data: list[dict[str, Any]]
     outliers: list[str]
 
@@ -75,7 +75,7 @@ def judge(
 
 def _chart(
     peers: Sequence[Removal], odd: Sequence[Removal], name: str, measure: Measure, trifle: float
-) -> report.Part:
+) -> report.ReportPart:
     ranked = sorted(((each.change[name].mean, each.name) for each in peers), reverse=True)
     del ranked[_MOST_CHARTED // 2 : -_MOST_CHARTED // 2]
     title = measure.label if len(ranked) == len(peers) else f"{measure.label}, at both extremes"

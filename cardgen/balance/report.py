@@ -12,7 +12,7 @@ from cardgen.deck.model import Deck
 from cardgen.layout.face import Design, Face
 from cardgen.sources.card import Card
 
-Part = dict[str, Any]
+ReportPart = dict[str, Any]
 _ROWS_A_PAGE, _MOST_ROWS, _LONGEST_PLAYER = 40, 160, 14
 _MOST_COLUMNS, _MOST_CELLS_ACROSS, _MOST_GROUPS, _SHADES = 14, 20, 6, 6
 Designs = Mapping[str, Sequence[Design]]
@@ -21,13 +21,13 @@ LayOut = Callable[[Deck, Sequence[Card]], Designs]
 
 
 @dataclass
-class Outline:
+class ReportOutline:
     """`data` is for JSON, the `verdict` is in sentences, and `parts` follow it in the report."""
 
     data: dict[str, Any] = field(default_factory=dict)
     verdict: list[str] = field(default_factory=list)
     concerns: list[str] = field(default_factory=list)
-    parts: list[Part] = field(default_factory=list)
+    parts: list[ReportPart] = field(default_factory=list)
     assumptions: list[str] = field(default_factory=list)
 
     def warn(self, sentence: str) -> None:
@@ -45,7 +45,7 @@ class Chapter(NamedTuple):
     deck: Deck
     title: str
     subtitle: str
-    parts: Sequence[Part]
+    parts: Sequence[ReportPart]
     fan: Sequence[Face] | None = None
 
 
@@ -64,28 +64,28 @@ def face_of(card: Card, designs: Designs, side: str = "front") -> Face | str:
     return (getattr(designs[card.identity][0], side) or "") if card.identity in designs else ""
 
 
-def heading(title: str, text: str = "") -> Part:
+def heading(title: str, text: str = "") -> ReportPart:
     return {"part": "heading", "title": title, "text": text}
 
 
-def points(lines: Iterable[str], marked: Iterable[str] = ()) -> Part:
+def points(lines: Iterable[str], marked: Iterable[str] = ()) -> ReportPart:
     marked = set(marked)
     return {"part": "points", "lines": [{"text": line, "marked": line in marked} for line in lines]}
 
 
-def tiles(figures: Iterable[tuple[str, str, str, bool]]) -> Part:
+def tiles(figures: Iterable[tuple[str, str, str, bool]]) -> ReportPart:
     """Each has a label, a figure, a note, and whether it is a cause for concern."""
     keys = ("label", "value", "note", "missed")
-    drawn: list[Part] = [dict(zip(keys, figure)) for figure in figures]
+    drawn: list[ReportPart] = [dict(zip(keys, figure)) for figure in figures]
     note_lines = max(len(tile["note"].splitlines()) for tile in drawn)
     return {"part": "tiles", "tiles": drawn, "height": 42 + 10 * note_lines}
 
 
-def abreast(*parts: Part) -> Part:
+def abreast(*parts: ReportPart) -> ReportPart:
     return {"part": "abreast", "parts": parts}
 
 
-def in_rows(parts: Sequence[Part], across: int) -> list[Part]:
+def in_rows(parts: Sequence[ReportPart], across: int) -> list[ReportPart]:
     """The last row is filled up, so that all are of one width."""
     filled = [*parts, *[{"part": "nothing"}] * (-len(parts) % across)]
     return [abreast(*filled[start : start + across]) for start in range(0, len(filled), across)]
@@ -96,12 +96,14 @@ def _paged(rows: Sequence[Any]) -> list[Sequence[Any]]:
     return [rows[start : start + _ROWS_A_PAGE] for start in range(0, shown, _ROWS_A_PAGE)]
 
 
-def _left_off(rows: Sequence[Any]) -> list[Part]:
+def _left_off(rows: Sequence[Any]) -> list[ReportPart]:
     more = len(rows) - _MOST_ROWS
     return [points([f"{more:,} more rows are in the output of --json."])] if more > 0 else []
 
 
-def tables(header: Sequence[str], rows: Iterable[Sequence[object]], labels: int = 1) -> list[Part]:
+def tables(
+    header: Sequence[str], rows: Iterable[Sequence[object]], labels: int = 1
+) -> list[ReportPart]:
     """One table to a page. The first `labels` columns hold words, and the rest figures."""
     cells = [[short(str(cell)) for cell in row] for row in rows]
     table = {"part": "table", "header": [*map(short, header)], "labels": labels}
@@ -115,7 +117,7 @@ def bars(
     band: tuple[float, float] = (0, 0),
     longest: float = 0,
     pitch: int = 12,
-) -> Part:
+) -> ReportPart:
     """A bar for each label, value and caption, over a shaded range. Below zero points left.
 
     The scale reaches `longest` at least, and `pitch` is the points from one bar to the next.
@@ -141,7 +143,7 @@ def bars(
     return {"part": "bars", "title": title, "bars": drawn, **scales}
 
 
-def histogram(title: str, values: NDArray[Any], worst: int) -> Part:
+def histogram(title: str, values: NDArray[Any], worst: int) -> ReportPart:
     """The share of treks at each value. The last column holds the far tail too."""
     low, high = int(values.min()), int(np.quantile(values, 0.995, method="higher"))
     high = min(high, 2 * worst + 2)
@@ -164,7 +166,7 @@ def histogram(title: str, values: NDArray[Any], worst: int) -> Part:
 
 def lines(
     title: str, labels: Sequence[object], series: Mapping[str, Sequence[float]], is_share: bool
-) -> Part:
+) -> ReportPart:
     """A line for each series over the same labels, on an axis from zero."""
     highest = max(max(values) for values in series.values()) or 1
     magnitude = 10 ** np.floor(np.log10(highest / 4))
@@ -185,7 +187,7 @@ def lines(
 
 def chances(
     players: Sequence[str], cases: Sequence[str], rows: Sequence[tuple[str, str, Any]]
-) -> list[Part]:
+) -> list[ReportPart]:
     """Shaded grids. A row is a label, a note, and each player's chance in each case."""
     most = min(_MOST_GROUPS, _MOST_CELLS_ACROSS // len(cases))
     each = -(-len(players) // -(-len(players) // most))
@@ -202,7 +204,7 @@ def _grid(
     cases: Sequence[str],
     rows: Sequence[tuple[str, str, Any]],
     odds: NDArray[Any],
-) -> Part:
+) -> ReportPart:
     # One path a shade and one text a column: an element for each cell is ten times as slow.
     tall, wide = 100 / odds.shape[0], 100 / odds.shape[1]
     shades = np.minimum(odds * _SHADES, _SHADES - 1).astype(int)

@@ -13,7 +13,7 @@ from cardgen.deck.model import Deck
 from cardgen.deck.rules import Rules, rules_of, unchanged
 
 if TYPE_CHECKING:  # It needs numpy, and every deck is asked whether it can be played.
-    from cardgen.balance.report import Outline
+    from cardgen.balance.report import ReportOutline
 
 
 class Solver(MeasureSource, Protocol):
@@ -28,7 +28,7 @@ class Solver(MeasureSource, Protocol):
     def summary(self, findings: Findings) -> dict[str, Any]:
         """Its figures and how they were got, for JSON."""
 
-    def study(self) -> "Outline":
+    def study(self) -> "ReportOutline":
         """Answers the designer's questions that are particular to the game."""
 
     def edits(self, deck: Deck) -> Iterator[Edit]:

@@ -12,8 +12,8 @@ from cardgen.balance.exact.describing import ExactMeasures, check_question
 from cardgen.balance.measure import (
     Effort,
     Estimate,
-    Key,
     Measure,
+    MeasureKey,
     MeasureSource,
     Readings,
     TargetRange,
@@ -169,20 +169,20 @@ class DeckSurvey:
         return {name: replace(deck, cards=cards) for name, cards in groups.items()}
 
     @cached_property
-    def aims(self) -> dict[Key, TargetRange]:
+    def aims(self) -> dict[MeasureKey, TargetRange]:
         return self.aims_for(self.targets)
 
-    def aims_for(self, targets: Mapping[str, TargetRange]) -> dict[Key, TargetRange]:
+    def aims_for(self, targets: Mapping[str, TargetRange]) -> dict[MeasureKey, TargetRange]:
         groups = list(self.groups(self.deck)) if self.by else []
         of_treks = self.solver.measures if self.solver else {}
         return {
-            Key(name, group): target
+            MeasureKey(name, group): target
             for name, target in targets.items()
             for group in (groups if groups and name not in of_treks else [""])
         }
 
     def read(
-        self, decks: Sequence[Deck], keys: Collection[Key], effort: Effort, seed: int
+        self, decks: Sequence[Deck], keys: Collection[MeasureKey], effort: Effort, seed: int
     ) -> list[Readings]:
         """A group that a deck lacks has no figures."""
         readings: list[Readings] = [dict.fromkeys(keys) for _ in decks]
@@ -200,21 +200,25 @@ class DeckSurvey:
         return readings
 
     @cached_property
-    def keys(self) -> list[Key]:
+    def keys(self) -> list[MeasureKey]:
         """Every measure of the deck, and of each group as far as a group can be measured."""
         in_groups = [*self.questions, *(self.model.measures if self.model and self.by else ())]
-        grouped = (Key(name, group) for group in self.groups(self.deck) for name in in_groups)
-        return [*map(Key, self.measures), *grouped]
+        grouped = (
+            MeasureKey(name, group) for group in self.groups(self.deck) for name in in_groups
+        )
+        return [*map(MeasureKey, self.measures), *grouped]
 
     @cached_property
     def readings(self) -> Readings:
         return self.read([self.deck], self.keys, "full", self.seed)[0]
 
     @cached_property
-    def missed(self) -> dict[Key, str]:
+    def missed(self) -> dict[MeasureKey, str]:
         return self.misses(self.readings, self.aims)
 
-    def misses(self, readings: Readings, aims: Mapping[Key, TargetRange]) -> dict[Key, str]:
+    def misses(
+        self, readings: Readings, aims: Mapping[MeasureKey, TargetRange]
+    ) -> dict[MeasureKey, str]:
         """A sentence for each measure that is outside its range."""
         return {
             key: _miss(key, readings[key], target, self.measures[key.name])
@@ -232,7 +236,7 @@ def survey_of(deck: Deck, findings: Findings, options: SurveyOptions) -> DeckSur
     return DeckSurvey(playable(deck, findings), findings, options)
 
 
-def _miss(key: Key, found: Estimate | None, target: TargetRange, measure: Measure) -> str:
+def _miss(key: MeasureKey, found: Estimate | None, target: TargetRange, measure: Measure) -> str:
     subject = f"'{key.name}' of {key.group}" if key.group else f"'{key.name}'"
     if found is None:
         return f"{subject} has no value for these cards, so it misses {target.show(measure)}."

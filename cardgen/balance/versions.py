@@ -111,7 +111,7 @@ class Versions:
     def _tall(self, width: float) -> float:
         return round(width * min(1.8, self._new.size.height / self._new.size.width), 1)
 
-    def _beside(self, change: CardChange) -> report.Part:
+    def _beside(self, change: CardChange) -> report.ReportPart:
         side = "back" if change.sides == ["back"] else "front"
         sides = [
             {"label": label, "face": face_of(card, designs, side)}
@@ -127,7 +127,9 @@ class Versions:
             "tall": self._tall(104)
         }
 
-    def _gallery(self, title: str, cards: Sequence[Card], designs: Designs) -> list[report.Part]:
+    def _gallery(
+        self, title: str, cards: Sequence[Card], designs: Designs
+    ) -> list[report.ReportPart]:
         shown = [
             {"face": face_of(card, designs), "name": f"{card.count} × {short(card.label)}"}
             for card in cards[:_MOST_PICTURED]
@@ -160,6 +162,6 @@ def _asked_alike(deck: Deck, asker: DeckSurvey, findings: Findings) -> DeckSurve
     return DeckSurvey(playable(deck, findings), findings, asker.options, block)
 
 
-def _too_many(items: Sequence[object]) -> list[report.Part]:
+def _too_many(items: Sequence[object]) -> list[report.ReportPart]:
     more = len(items) - _MOST_PICTURED
     return [report.points([f"The command's own output lists {more:,} more."])] if more > 0 else []

@@ -166,7 +166,7 @@ class CardElement(Placement, Outlined):
 class ContainerElement(Placement, Outlined, Lettering, Aligned):
     """Groups, rows, columns, grids and tracks."""
 
-    elements: list["Element"] = Field(default_factory=list)
+    elements: list["AnyElement"] = Field(default_factory=list)
     """Its children. Their boxes are measured from inside its padding."""
 
 
@@ -276,7 +276,7 @@ class TableElement(Placement, Outlined, Lettering, Aligned, Flowing):
     """The colour of lines between rows."""
 
 
-Element = Annotated[
+AnyElement = Annotated[
     RectElement
     | EllipseElement
     | LineElement

@@ -39,7 +39,7 @@ def _span(value: Any) -> NumberRange:
     return NumberRange(numbers[0], numbers[-1])
 
 
-Range = Annotated[NumberRange, PlainValidator(_span), WithJsonSchema({})]
+ExpectedRange = Annotated[NumberRange, PlainValidator(_span), WithJsonSchema({})]
 _Headings = Annotated[
     list[str],
     BeforeValidator(lambda value: [value] if isinstance(value, str) else value),
@@ -85,17 +85,17 @@ class Rule(Schema):
 class Expect(Schema):
     """What a whole deck holds. A range is a number, `[least, most]`, `{min: n}` or `{max: n}`."""
 
-    cards: Range | None = None
+    cards: ExpectedRange | None = None
     """The number of cards, with copies."""
-    designs: Range | None = None
+    designs: ExpectedRange | None = None
     """The number of distinct cards."""
-    counts: dict[str, dict[str, Range]] = Field(default_factory=dict)
+    counts: dict[str, dict[str, ExpectedRange]] = Field(default_factory=dict)
     """For a field, how many cards have each value, as in `kind: {spell: 12, item: [4, 6]}`."""
     required: _Headings = Field(default_factory=list)
     """Fields that no card may leave empty."""
     unique: _Headings = Field(default_factory=list)
     """Fields whose value no two designs may share."""
-    ranges: dict[str, Range] = Field(default_factory=dict)
+    ranges: dict[str, ExpectedRange] = Field(default_factory=dict)
     """For a field, the range of its numbers. Empty values pass."""
     values: dict[str, list[str]] = Field(default_factory=dict)
     """For a field, the only values allowed. Empty values pass."""

@@ -1,4 +1,4 @@
-"""From a name or a path to a Deck."""
+"""Finds a deck by its name or path, and reads it and all that it includes as a Deck."""
 
 from collections.abc import Sequence
 from pathlib import Path

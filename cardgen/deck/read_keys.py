@@ -44,7 +44,7 @@ else:
     )
 
 
-class Source(Reading):
+class SourceEntry(Reading):
     """An entry of `cards` that stands for the rows of a file."""
 
     from_: str = Field(alias="from")

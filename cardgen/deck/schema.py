@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, StringC
 from cardgen.basics.options import as_list
 from cardgen.deck import properties as read
 from cardgen.deck.element_basics import Anything, Bindings, Colour, ColourOrNone, Names, Words
-from cardgen.deck.elements import Element, Style
+from cardgen.deck.elements import AnyElement, Style
 from cardgen.deck.expect import Expect
 from cardgen.deck.properties import Kind, check_templates
 from cardgen.deck.read_keys import Columns, OneOrMore, Reading
@@ -101,7 +101,7 @@ class LayoutSpec(Schema):
     """The layout of further cards when text flows on: this one unless given."""
     otherwise: Words = None
     """The layout to use instead, for a card whose text overflows this one."""
-    elements: list[Element] = Field(default_factory=list)
+    elements: list[AnyElement] = Field(default_factory=list)
     """Drawn in order, so later ones cover earlier ones."""
 
 

@@ -15,7 +15,7 @@ from cardgen.basics.folders import Folders
 from cardgen.basics.options import as_list
 from cardgen.deck.combining import combined
 from cardgen.deck.conditions import UnreadCells, matches
-from cardgen.deck.read_keys import Columns, Combination, Reading, Source
+from cardgen.deck.read_keys import Columns, Combination, Reading, SourceEntry
 from cardgen.sources.card import Card, identifier
 from cardgen.sources.cards import cards_of
 from cardgen.sources.choices import chosen_columns, column_called, skipped_columns
@@ -158,7 +158,7 @@ class _CardGatherer:
     def _from_file(self, item: Any, place: Place, conditions: list[_Condition]) -> list[Card]:
         name, options, shared, ranges = item, self._options, {}, None
         if isinstance(item, YamlMap):
-            if not (source := validate(Source, Document(item, place), self.findings)):
+            if not (source := validate(SourceEntry, Document(item, place), self.findings)):
                 raise Stop
             name, options, shared = source.from_, with_keys(options, source), source.with_
             conditions, ranges = _with_own_condition(conditions, item), source.ranges

@@ -12,7 +12,7 @@ from cardgen.basics.wording import short
 from cardgen.deck.model import Deck
 from cardgen.documents.compositor import Compositor
 from cardgen.documents.extras import ContentsPlace, Extras
-from cardgen.documents.figures import Figures
+from cardgen.documents.figures import DocumentFigures
 from cardgen.documents.galley import Galley, Surroundings
 from cardgen.documents.illustration import Illustrator
 from cardgen.documents.inline import Inline, as_typed
@@ -38,7 +38,7 @@ _LONGEST_IN_COLUMNS = 30
 
 
 @dataclass(frozen=True)
-class Draft:
+class BookDraft:
     """`first` is the number of the first page of text, which is 2 after a cover."""
 
     maker: PageMaker
@@ -56,10 +56,12 @@ class Draft:
         }
 
 
-def best_draft(manuscript: Manuscript, theme: DocumentTheme, others: Sequence[Edition]) -> Draft:
+def best_draft(
+    manuscript: Manuscript, theme: DocumentTheme, others: Sequence[Edition]
+) -> BookDraft:
     """A theme may let its type grow to fill one page or its panels, or shrink to save a page."""
 
-    def at(scale: float, pages: Pages) -> Draft:
+    def at(scale: float, pages: Pages) -> BookDraft:
         trial = theme.scaled(scale, Findings())
         try:
             return _draft(manuscript, trial, others, pages)
@@ -91,8 +93,8 @@ def best_draft(manuscript: Manuscript, theme: DocumentTheme, others: Sequence[Ed
 
 def _draft(
     manuscript: Manuscript, theme: DocumentTheme, others: Sequence[Edition], pages: Pages
-) -> Draft:
-    inline, title = Inline(theme, Figures(theme, others), pages), manuscript.title
+) -> BookDraft:
+    inline, title = Inline(theme, DocumentFigures(theme, others), pages), manuscript.title
     if title:
         theme.facts["title"] = inline.text(title.children)
     first = 2 if title and theme.flag("cover") else 1
@@ -121,7 +123,7 @@ def _draft(
         pager = Pager(pieces, maker.boxes_of, theme.number("doc_gutter", 0, 200), theme.from_right)
         return pager.pages(first)
 
-    draft = Draft(
+    draft = BookDraft(
         maker, paged(with_contents(compositor, extras.contents)), first, inline.cites_pages
     )
     if not extras.contents and _wants_contents(theme, galley, len(draft.texts)):
@@ -171,14 +173,14 @@ def set_document(deck: Deck, findings: Findings, ink: str, others: Sequence[Edit
     return Edition(deck, designs, ink=ink, bookmarks=list(_bookmarks(draft)))
 
 
-def _bookmarks(draft: Draft) -> Iterator[Bookmark]:
+def _bookmarks(draft: BookDraft) -> Iterator[Bookmark]:
     for index, text in enumerate(draft.texts, draft.first - 1):
         for heading in (placed.piece.heading for placed in placed_on(text)):
             if heading:
                 yield Bookmark(heading.title, index, heading.level)
 
 
-def _faces(draft: Draft, start: Place) -> Iterator[Face]:
+def _faces(draft: BookDraft, start: Place) -> Iterator[Face]:
     maker, used = draft.maker, draft.first - 1 + len(draft.texts)
     total = _legal_total(used, maker.theme, start)
     maker.theme.facts["pages"] = total

@@ -130,7 +130,7 @@ def _length(typed: str) -> Length:
 
 
 @dataclass
-class Figures:
+class DocumentFigures:
     theme: DocumentTheme
     others: Sequence[Edition]
     _found: dict[Tag, Picture | Face | None] = field(default_factory=dict)

@@ -7,7 +7,7 @@ from functools import cached_property
 from urllib.parse import unquote
 
 from cardgen.basics.findings import InputError, Place
-from cardgen.documents.figures import Figures
+from cardgen.documents.figures import DocumentFigures
 from cardgen.documents.theme import DocumentTheme
 from cardgen.layout.blocks.block import Block, Origin, Values
 from cardgen.layout.blocks.pieces import Pages
@@ -39,7 +39,7 @@ class Inline:
     """`wanted` has each anchor that a link leads to, and where the first such link is."""
 
     theme: DocumentTheme
-    figures: Figures
+    figures: DocumentFigures
     pages: Pages
     wanted: dict[str, Place] = field(default_factory=dict)
     cites_pages: bool = False

@@ -1,7 +1,7 @@
 """Reads Markdown into a tree, and reports what Markdown itself would drop without a word."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
@@ -12,11 +12,11 @@ from markdown_it.token import Token
 from cardgen.basics.escaping import FIGURE
 from cardgen.basics.findings import Findings, Place
 from cardgen.basics.wording import short
+from cardgen.deck.model import Translate
 from cardgen.documents.syntax import parser_for
 from cardgen.sources.comments import without_comments
 from cardgen.sources.html_tree import HEADINGS, UNPRINTABLE, Tag, TreeBuilder, remove_hidden, slug
 
-Translate = Callable[[str, Place], str]
 _LEADING_MARK = re.compile(r"\[!\w+\]\n|\[[ xX]\] +")
 _WRAPPED = re.compile(r"(?<!\\)(?<!  )\n\s*")
 _NO_WORDS = re.compile(r"(?:!\[\]\(.*?\)(?:\{.*?\})?|[\W\d_])*+")

@@ -15,7 +15,7 @@ from cardgen.sources.yaml_file import YamlMap
 
 MODELS = {
     get_args(model.model_fields["type"].annotation)[0]: model
-    for model in get_args(get_args(schema.Element)[0])
+    for model in get_args(get_args(schema.AnyElement)[0])
 }
 ACCEPTED = {
     name: {info.alias or key for key, info in model.model_fields.items()}

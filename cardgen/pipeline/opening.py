@@ -14,7 +14,7 @@ from cardgen.pipeline.languages import named_for_language
 from cardgen.pipeline.steps import Source, checked, prepared
 from cardgen.sources.options import ReadOptions
 
-Step = Callable[[Deck, Findings], Deck]
+PartStep = Callable[[Deck, Findings], Deck]
 
 
 def open_game(source: Source, findings: Findings, options: ReadOptions | None = None) -> Game:
@@ -78,7 +78,7 @@ def _with_its_pictures(deck: Deck, findings: Findings) -> Deck:
     return deck
 
 
-def each_part(game: Game, step: Step, findings: Findings) -> Game:
+def each_part(game: Game, step: PartStep, findings: Findings) -> Game:
     def through(decks: Sequence[Deck]) -> list[Deck]:
         done = []
         for deck in decks:

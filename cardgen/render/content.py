@@ -27,10 +27,10 @@ from cardgen.drawing.nodes import bounds_of, bounds_of_all
 from cardgen.drawing.paths import bounds, rectangle
 from cardgen.render.bitmaps import WHOLE
 from cardgen.render.colours import LARGEST_ICON, MaskGreys
-from cardgen.render.objects import Draft, Handle, Stream, numbers, stream
+from cardgen.render.objects import Handle, Stream, TextStream, numbers, stream
 from cardgen.render.painting import EVERYWHERE, GREY_GROUP, PaintStream
 from cardgen.render.resources import ArtStyle, DrawnArt, Resources
-from cardgen.render.sight import SQUARE, Frame, Sighting, View, as_cover, seen_part, seen_shapes
+from cardgen.render.sight import SQUARE, Enclosure, Sighting, View, as_cover, seen_part, seen_shapes
 from cardgen.render.survey import has_blends
 
 _TOUCHING = 0.1  # Points. Neighbours that overlap by less do not cover one another.
@@ -47,7 +47,7 @@ class ContentStream(PaintStream):
         """Form fields are collected in `fields`, if given, instead of being drawn."""
         super().__init__(resources)
         self._fields = fields
-        self._frames: Sequence[Frame] = ()
+        self._frames: Sequence[Enclosure] = ()
         self.places: list[Link | Anchor] = []  # As the transform in force puts them.
         self.sightings: list[Sighting] = []  # Likewise, of pictures in a saved PDF.
         self._has_blends = False
@@ -210,7 +210,9 @@ class ContentStream(PaintStream):
             self._sight(sighting._replace(place=sighting.place.then(matrix)))
         self._operators.append(f"{self._use('XObject', handle)} Do")
 
-    def seen_form(self, art: Art, style: ArtStyle, views: Mapping[str, View]) -> Stream | Draft:
+    def seen_form(
+        self, art: Art, style: ArtStyle, views: Mapping[str, View]
+    ) -> Stream | TextStream:
         """A user's drawing, with only what the `views` show of it."""
         rasterise = self._resources.quality.rasterise
         scale = _SEEN_CELLS / max(art.box[2:])
@@ -219,7 +221,7 @@ class ContentStream(PaintStream):
 
     def _art_form(
         self, art: Art, style: ArtStyle, seen: Image.Image | None
-    ) -> tuple[Stream | Draft, DrawnArt]:
+    ) -> tuple[Stream | TextStream, DrawnArt]:
         """A painted scene or an SVG is slow to make, and so is kept for every later PDF."""
         key = art.is_slow_to_make and f"art {art.key} {style} {seen and digest_of(seen.tobytes())}"
         if key and (known := recall(key)):

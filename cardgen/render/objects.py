@@ -51,7 +51,7 @@ class ShownText(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Draft:
+class TextStream:
     """A content stream with text in it, which the PDF's Store turns into a Stream."""
 
     entries: dict[str, Any]

@@ -24,11 +24,11 @@ from cardgen.render.colours import THIN_LINE, operands
 from cardgen.render.glyphs import text_object
 from cardgen.render.gradients import opacity_shading, shading
 from cardgen.render.objects import (
-    Draft,
     Handle,
     Indirect,
     ShownText,
     Stream,
+    TextStream,
     array,
     name,
     numbers,
@@ -54,13 +54,13 @@ class PaintStream:
         self._stands_alone = True  # It needs none of this PDF's fonts, pictures or other forms.
         self.used: defaultdict[str, dict[str, Any]] = defaultdict(dict)
 
-    def stream(self, **entries: Any) -> Stream | Draft:
+    def stream(self, **entries: Any) -> Stream | TextStream:
         plain = [each for each in self._operators if isinstance(each, str)]
         if len(plain) < len(self._operators):
-            return Draft(entries, self._operators)
+            return TextStream(entries, self._operators)
         return stream("\n".join(plain).encode(), self._resources.quality.is_saved, **entries)
 
-    def form(self, box: Rect, marked: str = "", **entries: Any) -> Stream | Draft:
+    def form(self, box: Rect, marked: str = "", **entries: Any) -> Stream | TextStream:
         """It as a form XObject. `marked` is a tag for all of its content, such as /Tx."""
         if marked:
             self._operators = [f"{marked} BMC", *self._operators, "EMC"]
@@ -166,7 +166,7 @@ class PaintStream:
     def _shade(self, gradient: Gradient, dictionary: str) -> str:
         return f"{numbers(*gradient.transform)} cm {self._use('Shading', Indirect(dictionary))} sh"
 
-    def _soft_mask(self, form: Stream | Draft) -> str:
+    def _soft_mask(self, form: Stream | TextStream) -> str:
         state = {"SMask": {"Type": "/Mask", "S": "/Luminosity", "G": form}}
         return f"{self._use('ExtGState', state)} gs "
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardgen.drawing import Anchor, Art, BitmapFile, Link, Rect
 from cardgen.render.bitmaps import PictureUse, Quality, is_costly
 from cardgen.render.colours import Colours
-from cardgen.render.objects import Draft, Handle, Stream
+from cardgen.render.objects import Handle, Stream, TextStream
 from cardgen.render.sight import Sighting, View
 
 
@@ -33,7 +33,7 @@ class NewResources(NamedTuple):
     `drawings` are a user's, which are made last, once it is known what is seen of them.
     """
 
-    forms: dict[Handle, Stream | Draft]
+    forms: dict[Handle, Stream | TextStream]
     bitmaps: list[tuple[Handle, PictureUse]]
     drawings: dict[Handle, tuple[Art, ArtStyle]]
     views: list[tuple[Handle, str, View]]

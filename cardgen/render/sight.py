@@ -34,7 +34,7 @@ from cardgen.render.objects import Handle
 from cardgen.render.survey import colors_of
 
 Rasteriser = Callable[[Sequence[Page], float], Iterator[Image.Image]]
-Frame = tuple[Group, Matrix]  # A group that clips or masks, and the transform inside it.
+Enclosure = tuple[Group, Matrix]  # A group that clips or masks, and the transform inside it.
 SQUARE = Rect(0, 0, 1000, 1000)  # Every picture, in the coordinates of its Views.
 _NARROWEST_COVER = 2  # Points. A narrower line hides nothing but the margin.
 _MOST_COSTLY_VIEWS = 24  # Past this it is a deck's background, and only shapes count as covers.
@@ -62,10 +62,10 @@ class Sighting(NamedTuple):
     place: Matrix
     view: View = View()
     can_be_covered: bool = True
-    inside: Sequence[Frame] = ()
+    inside: Sequence[Enclosure] = ()
     area: Rect = SQUARE  # Bounds on what is seen, on the page.
 
-    def within(self, frames: Sequence[Frame]) -> "Sighting | None":
+    def within(self, frames: Sequence[Enclosure]) -> "Sighting | None":
         """None if they leave nothing of it."""
         try:
             to_view = self.place.inverse
@@ -84,7 +84,7 @@ class Sighting(NamedTuple):
         view = View(window, shaped, covers)
         return self._replace(view=view, inside=frames, area=self.place.bounds(window))
 
-    def under(self, cover: Node, matrix: Matrix, frames: Sequence[Frame]) -> "Sighting":
+    def under(self, cover: Node, matrix: Matrix, frames: Sequence[Enclosure]) -> "Sighting":
         to_view = self.place.inverse
         cover = Group((cover,), _rounded(matrix.then(to_view)))
         for frame in frames:

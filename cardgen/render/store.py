@@ -10,7 +10,7 @@ from cardgen.drawing import Art, FontFile
 from cardgen.render.bitmaps import PictureUse, Quality, embed_all
 from cardgen.render.fonts import EmbeddedFont
 from cardgen.render.glyphs import operators_of
-from cardgen.render.objects import Draft, Handle, Indirect, Reference, Stream, stream
+from cardgen.render.objects import Handle, Indirect, Reference, Stream, TextStream, stream
 from cardgen.render.resources import ArtStyle, NewResources
 from cardgen.render.sight import View
 
@@ -46,14 +46,14 @@ class Store:
         return self._canvas.add(self.resolved(value), handle and self._reference(handle))
 
     def resolved(self, value: Any) -> Any:
-        """The value with a Reference for each Handle, and a Stream for each Draft."""
+        """The value with a Reference for each Handle, and a Stream for each TextStream."""
         if isinstance(value, str):
             return value
         if isinstance(value, dict):
             return {key: self.resolved(item) for key, item in value.items()}
         if isinstance(value, Handle):
             return self._reference(value)
-        if isinstance(value, Draft):
+        if isinstance(value, TextStream):
             operators = [
                 each if isinstance(each, str) else operators_of(each, self._font(each.font))
                 for each in value.operators

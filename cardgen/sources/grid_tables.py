@@ -7,14 +7,14 @@ from itertools import zip_longest
 
 from cardgen.basics.findings import Findings, InputError, Place
 from cardgen.basics.wording import named, some
-from cardgen.sources.grids import Row, SheetGrid, check_size, column_letters
+from cardgen.sources.grids import GridRow, SheetGrid, check_size, column_letters
 from cardgen.sources.headings import check_is_header, header_index, starts_a_table, width_of
 from cardgen.sources.options import ReadOptions
 from cardgen.sources.records import Record, Table
 from cardgen.sources.row_lengths import check_row_lengths, without_split_rows
 
 _COMMENT = re.compile(r"//|#(?!\d|[0-9a-fA-F]{3,8}$|$)")
-_NO_HEADER: Row = (0, [])
+_NO_HEADER: GridRow = (0, [])
 _HIDDEN_BY = {
     "hand": "hidden by hand",
     "filter": "hidden by a filter",
@@ -38,7 +38,7 @@ def tables_of_grid(grid: SheetGrid, findings: Findings, options: ReadOptions) ->
     return [_table(grid, *each, findings) for each in stack]
 
 
-def _from_header(grid: SheetGrid, findings: Findings) -> tuple[Row, list[Row]]:
+def _from_header(grid: SheetGrid, findings: Findings) -> tuple[GridRow, list[GridRow]]:
     """The header, and the rows below it."""
     start = header_index(grid.rows)
     for number, cells in grid.rows[:start]:
@@ -51,7 +51,9 @@ def _from_header(grid: SheetGrid, findings: Findings) -> tuple[Row, list[Row]]:
     return (line, titles), rows
 
 
-def _with_pictures(grid: SheetGrid, header: Row, rows: list[Row], findings: Findings) -> list[Row]:
+def _with_pictures(
+    grid: SheetGrid, header: GridRow, rows: list[GridRow], findings: Findings
+) -> list[GridRow]:
     """A logo, or a sketch beside the table, is no card's picture."""
     if not grid.pictures:
         return rows
@@ -74,8 +76,8 @@ def _with_pictures(grid: SheetGrid, header: Row, rows: list[Row], findings: Find
 
 
 def _without_comments(
-    grid: SheetGrid, rows: list[Row], findings: Findings, mark: str | None
-) -> list[Row]:
+    grid: SheetGrid, rows: list[GridRow], findings: Findings, mark: str | None
+) -> list[GridRow]:
     if mark is None:
         found = [(n, match[0]) for n, cells in rows if (match := _COMMENT.match(_first(cells)))]
         if 0 < len(found) < len(rows):
@@ -100,8 +102,8 @@ def _first(cells: list[str]) -> str:
 
 
 def _without_hidden(
-    grid: SheetGrid, rows: list[Row], findings: Findings, wanted: bool | None
-) -> list[Row]:
+    grid: SheetGrid, rows: list[GridRow], findings: Findings, wanted: bool | None
+) -> list[GridRow]:
     """A filter and a folded group are ways of looking at a sheet, and say nothing of its cards."""
     if wanted:
         return rows
@@ -127,10 +129,10 @@ def _without_hidden(
 
 
 def _stack(
-    grid: SheetGrid, header: Row, rows: list[Row], findings: Findings, stacked: bool | None
-) -> list[tuple[Row, list[Row]]]:
+    grid: SheetGrid, header: GridRow, rows: list[GridRow], findings: Findings, stacked: bool | None
+) -> list[tuple[GridRow, list[GridRow]]]:
     """Each header, with its rows."""
-    stack: list[tuple[Row, list[Row]]] = [(header, [])]
+    stack: list[tuple[GridRow, list[GridRow]]] = [(header, [])]
     may_stack = stacked is not False and header is not _NO_HEADER
     filled = {number for number, _ in grid.rows}
     for number, cells in rows:
@@ -178,7 +180,7 @@ class _CellPlaces(Mapping[str, Place]):
         return len(self._indices)
 
 
-def _table(grid: SheetGrid, header: Row, rows: list[Row], findings: Findings) -> Table:
+def _table(grid: SheetGrid, header: GridRow, rows: list[GridRow], findings: Findings) -> Table:
     line, titles = header
     place = grid.place(line or None)
     columns = _columns(titles, rows, place)
@@ -198,7 +200,7 @@ def _table(grid: SheetGrid, header: Row, rows: list[Row], findings: Findings) ->
     return Table(list(columns), records, place, how, True, grid.sheet, hidden)
 
 
-def _columns(titles: list[str], rows: list[Row], place: Place) -> dict[str, int]:
+def _columns(titles: list[str], rows: list[GridRow], place: Place) -> dict[str, int]:
     """Each column's index, by its name. Those with no name and no values are left out."""
     used = {i for _, cells in [(0, titles), *rows] for i, cell in enumerate(cells) if cell}
     columns: dict[str, int] = {}

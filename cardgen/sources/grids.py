@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from cardgen.basics import limits
 from cardgen.basics.findings import InputError, Place
 
-Row = tuple[int, list[str]]
+GridRow = tuple[int, list[str]]
 Address = tuple[int, int]  # A row's number, from 1, and a column's index, from 0.
 HiddenBy = Literal["hand", "filter", "group"]
 
@@ -35,7 +35,7 @@ class SheetGrid:
 
     path: Path
     how: list[str]
-    rows: list[Row] = field(default_factory=list)
+    rows: list[GridRow] = field(default_factory=list)
     lengths: dict[int, int] = field(default_factory=dict)
     sheet: str = ""
     details: dict[Address, Detail] = field(default_factory=dict)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from cardgen.basics.findings import Findings, InputError, Place
-from cardgen.sources.grids import Row
+from cardgen.sources.grids import GridRow
 from cardgen.sources.vocabulary import FAMILIAR, NAME, squeezed
 
 NAMES = ("name", "cardname", "title", "cardtitle", "card", "nom", "nombre", "nome", "naam", "titel")
@@ -22,7 +22,7 @@ def width_of(cells: Sequence[str]) -> int:
     return sum(map(bool, cells))
 
 
-def header_index(rows: Sequence[Row]) -> int:
+def header_index(rows: Sequence[GridRow]) -> int:
     """Titles and remarks may come first: they fill fewer cells than the header does."""
     top = [cells for _, cells in rows[:TOP_ROWS]]
     widths = [width_of(cells) for cells in top]
@@ -45,7 +45,9 @@ def _first_of_stack(top: list[list[str]], found: int) -> int:
     return next((i for i in headers if width_of(top[i + 1]) > 1), found)
 
 
-def check_is_header(header: Row, rows: Sequence[Row], place: Place, findings: Findings) -> bool:
+def check_is_header(
+    header: GridRow, rows: Sequence[GridRow], place: Place, findings: Findings
+) -> bool:
     """False if it may be a card, which would be lost if it were only taken for the header."""
     titles = header[1]
     if familiar_headings(titles):
@@ -66,7 +68,9 @@ def _is_sentence(text: str) -> bool:
     return len(text.split()) > 2 and text.endswith((".", "!", "。"))
 
 
-def starts_a_table(cells: Sequence[str], header: Row, above: Sequence[Row], gap: bool) -> bool:
+def starts_a_table(
+    cells: Sequence[str], header: GridRow, above: Sequence[GridRow], gap: bool
+) -> bool:
     """Whether a row under a table reads as headings. `gap` says that an empty row comes first.
 
     One sign is not enough, since a card may well be called Name or have the type Action.
@@ -96,6 +100,6 @@ def _may_be_heading(cell: str) -> bool:
     return len(cell) < _LONGEST_HEADING and not _NUMBER.match(cell) and not _is_sentence(cell)
 
 
-def _holds_numbers(rows: Sequence[Row], index: int) -> bool:
+def _holds_numbers(rows: Sequence[GridRow], index: int) -> bool:
     values = [cells[index] for _, cells in rows[-TOP_ROWS:] if index < len(cells) and cells[index]]
     return bool(values) and all(map(_NUMBER.fullmatch, values))

@@ -4,7 +4,7 @@ import re
 from itertools import zip_longest
 
 from cardgen.basics.findings import Findings
-from cardgen.sources.grids import Row, SheetGrid
+from cardgen.sources.grids import GridRow, SheetGrid
 from cardgen.sources.headings import width_of
 
 _FEWEST_ROWS, _MOST_KINDS, _MOST_BREAKS = 10, 12, 8
@@ -12,8 +12,8 @@ _FIGURE = re.compile(r"[+\-−x×]?[\d.,]+x?")
 
 
 def without_split_rows(
-    grid: SheetGrid, across: int, rows: list[Row], findings: Findings
-) -> list[Row]:
+    grid: SheetGrid, across: int, rows: list[GridRow], findings: Findings
+) -> list[GridRow]:
     """A line break in a cell with no quotes leaves short rows that together are a whole one."""
     whole = [cells for number, cells in rows if grid.lengths[number] == across]
     if len(whole) in (0, len(rows)):
@@ -49,7 +49,7 @@ def without_split_rows(
     return [row for row in rows if row[0] not in broken]
 
 
-def _rest_of_row(grid: SheetGrid, across: int, rows: list[Row]) -> list[Row]:
+def _rest_of_row(grid: SheetGrid, across: int, rows: list[GridRow]) -> list[GridRow]:
     """The rows after the first that make up its missing cells exactly, if any do."""
     cells = grid.lengths[rows[0][0]]
     for count, (number, _) in enumerate(rows[1:], 1):
@@ -59,7 +59,9 @@ def _rest_of_row(grid: SheetGrid, across: int, rows: list[Row]) -> list[Row]:
     return []
 
 
-def check_row_lengths(grid: SheetGrid, across: int, rows: list[Row], findings: Findings) -> None:
+def check_row_lengths(
+    grid: SheetGrid, across: int, rows: list[GridRow], findings: Findings
+) -> None:
     """A row may differ only in empty cells at its end, so it needs a stray value to be doubted."""
     odd = [
         (n, c)

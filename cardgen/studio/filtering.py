@@ -11,7 +11,7 @@ from cardgen.basics.values import as_text, number_of
 from cardgen.deck.conditions import matches
 from cardgen.studio.snapshot import Snapshot, Tile
 
-Test = Callable[[Tile], bool]
+TileTest = Callable[[Tile], bool]
 
 _SIGN = re.compile(r"(<=|>=|!=|==?|<|>)")
 _LIKE_WHERE = re.compile(r"""==|(?:[<>=]|\bin) *['"(\[]|['"] +(?:not +)?in |^not |\w *\| *\w""")
@@ -65,7 +65,7 @@ def _by_where(tiles: Sequence[Tile], where: str) -> list[Tile]:
     return kept
 
 
-def _tests(text: str, tiles: Sequence[Tile]) -> Iterator[Test]:
+def _tests(text: str, tiles: Sequence[Tile]) -> Iterator[TileTest]:
     """Headings and values may both hold spaces, so the deck itself says where each ends."""
     firsts = {id(tile.part): tile for tile in reversed(tiles)}.values()
     headings = {_squeezed(name): name for tile in firsts for name in _cells(tile)}
@@ -99,7 +99,7 @@ def _tests(text: str, tiles: Sequence[Tile]) -> Iterator[Test]:
     yield from (_anywhere(word) for word in words if word != "and" or len(words) + len(pieces) < 2)
 
 
-def _condition(column: str, sign: str, wanted: str) -> Test:
+def _condition(column: str, sign: str, wanted: str) -> TileTest:
     number = number_of(wanted.replace(",", "."))
     if sign in _ORDERINGS and number is None:
         raise InputError("bad-value", f"'{sign}' compares numbers, and '{wanted}' is not one.")
@@ -121,7 +121,7 @@ def _condition(column: str, sign: str, wanted: str) -> Test:
     return holds
 
 
-def _anywhere(word: str) -> Test:
+def _anywhere(word: str) -> TileTest:
     def holds(tile: Tile) -> bool:
         texts = [tile.name, *_cells(tile).values()]
         if not tile.part.deck.kind.has_cards or not tile.design:

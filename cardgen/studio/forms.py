@@ -13,7 +13,7 @@ _NEVER_OFFERED = ("out", "model")  # The studio chooses where output lands, and 
 _ONLY_WITH = re.compile(r"^With --[^:]+: (.)")
 
 
-class Form:
+class OptionsForm:
     """Every switch of a `model`, but for those `left_out`. See `Field` in page/lib/types.d.ts."""
 
     def __init__(self, model: type[Any], left_out: Collection[str] = ()) -> None:

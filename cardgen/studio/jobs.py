@@ -13,7 +13,7 @@ from cardgen.basics import progress
 from cardgen.basics.cache import digest_of
 from cardgen.basics.findings import Finding, InputError, Place
 from cardgen.pipeline.result import Result, reporting
-from cardgen.studio.forms import Form
+from cardgen.studio.forms import OptionsForm
 from cardgen.studio.snapshot import Snapshot
 from cardgen.studio.turns import Urgency
 from cardgen.studio.workspace import Workspace
@@ -30,7 +30,7 @@ class Job:
     """`asked` is the page's request, and `made_from` the `stamp_of` the deck that it worked on."""
 
     asked: Any
-    form: Form | None
+    form: OptionsForm | None
     name: str = field(default_factory=lambda: secrets.token_hex(4))
     step: tuple[str, int, int] = ("", 0, 0)
     made_from: str = ""
@@ -47,7 +47,9 @@ def job_in(workspace: Workspace, slot: str) -> Job | None:
     return _JOBS.get(workspace, {}).get((workspace.source, slot))
 
 
-def start(workspace: Workspace, slot: str, asked: Any, form: Form | None, work: Work) -> None:
+def start(
+    workspace: Workspace, slot: str, asked: Any, form: OptionsForm | None, work: Work
+) -> None:
     """One runs at a time, since a job that gave way may hold the lock that another would need."""
     with _STARTING:
         jobs = _JOBS.setdefault(workspace, {})

@@ -11,9 +11,8 @@ from pydantic.fields import FieldInfo
 
 from cardgen.basics.units import INCH, MM, PIXEL
 from cardgen.deck import elements, read_keys, schema
-from cardgen.deck.descriptions import descriptions
 from cardgen.deck.expect import Expect, Rule
-from cardgen.deck.json_schema import FILE_NAME, deck_schema
+from cardgen.deck.json_schema import FILE_NAME, deck_schema, descriptions
 from cardgen.deck.properties import Kind
 from cardgen.deck.stock import StockSpec
 from cardgen.sizes.table import named_sizes
@@ -107,7 +106,7 @@ def sections() -> Iterator[str]:
     yield f"`low_ink` holds {shared}. A layout file also takes `format`, `include` and `low_ink`.\n"
     for title, model in (
         ("`read`", read_keys.Reading),
-        ("A source of cards", read_keys.Source),
+        ("A source of cards", read_keys.SourceEntry),
         ("Tables combined", read_keys.Combination),
         ("A table from a sheet", read_keys.Lookup),
         ("`columns`", read_keys.Columns),
@@ -122,7 +121,7 @@ def sections() -> Iterator[str]:
     yield from ("## The game file\n", f"{inspect.getdoc(schema.GameFile)}\n", keys(schema.GameFile))
     yield from ("### A stock part\n", f"{inspect.getdoc(StockSpec)}\n", keys(StockSpec))
     yield "## Elements\n"
-    for element in get_args(get_args(elements.Element)[0]):
+    for element in get_args(get_args(elements.AnyElement)[0]):
         (name,) = get_args(element.model_fields["type"].annotation)
         yield from (f"### `{name}`\n", f"{inspect.getdoc(element)}\n", *properties(element))
     for title, model in (("A table's column", elements.TableColumn), ("A style", elements.Style)):

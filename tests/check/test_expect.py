@@ -4,9 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.basics.findings import Findings
-from cardgen.check.completeness import check_completeness
-from cardgen.deck.load import load_deck
+from cardgen import check_deck
 from tests.support import problems, run_cardgen, write_deck
 
 COLOURS, SHAPES = ["red", "green", "blue"], ["ring", "star"]
@@ -31,10 +29,8 @@ def sound_cards():
 
 
 def found_in(folder, cards, **keys):
-    findings = Findings()
-    with findings.catching():
-        check_completeness(load_deck(write_deck(folder, cards=cards, **keys), findings), findings)
-    return problems(findings)
+    name = {"type": "text", "text": "{{ name }}", "box": "safe"}
+    return problems(check_deck(write_deck(folder, [name], cards, **keys)).findings)
 
 
 DAMAGE = {

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from cardgen.check.preflight import faults_of
+from cardgen import check_deck
 from tests.layout.test_text import bar_font, ink_of, text
-from tests.support import error_of, face_of, pixels
+from tests.support import error_of, face_of, pixels, write_deck
 
 
 @pytest.fixture
@@ -73,8 +73,8 @@ def test_a_bad_value_is_an_error_at_its_line(tmp_path, keys):
 )
 def test_the_contrast_check_credits_what_sets_letters_off(tmp_path, ground, keys, is_faint):
     paper = {"type": "rect", "box": "bleed", "fill": ground}
-    face = face_of(tmp_path, paper, text("Title", size="14pt", color="white", **keys))
-    assert ("low-contrast" in [fault.code for fault in faults_of(face)]) == is_faint
+    deck = write_deck(tmp_path, [paper, text("Title", size="14pt", color="white", **keys)])
+    assert ("low-contrast" in [each.code for each in check_deck(deck).findings]) == is_faint
 
 
 def test_a_change_to_either_changes_the_cards_digest(bar):

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from cardgen.balance.block import HandNeed, Question
 from cardgen.balance.dice import parse_dice
-from cardgen.balance.exact.hands import Bounds, chance_of_hand, with_redraws
+from cardgen.balance.exact.hands import CountRange, chance_of_hand, with_redraws
 from cardgen.balance.measure import Estimate
 from cardgen.basics.findings import InputError
 from cardgen.check.expressions import Expressions
@@ -59,7 +59,7 @@ def _of_values(kind: str, valued: Sequence[tuple[Card, float | None]]) -> float 
     return (min if kind == "min" else max)(value for value, _ in known)
 
 
-def bounds_of(need: HandNeed) -> Bounds:
+def bounds_of(need: HandNeed) -> CountRange:
     if need.min is None and need.max is None:
         return 1, math.inf
     return -math.inf if need.min is None else need.min, math.inf if need.max is None else need.max

@@ -14,7 +14,7 @@ from cardgen.balance.measure import Z_95, Estimate
 
 Kinds = Mapping[tuple[float, ...], int]
 """The number of cards of each kind. A kind is what such a card adds to each need's total."""
-Bounds = tuple[float, float]
+CountRange = tuple[float, float]
 
 HANDS_DEALT = 200_000
 _MOST_STATES, _MOST_WORK = 4_000_000, 250_000_000
@@ -31,7 +31,7 @@ class _Tally(NamedTuple):
     top: int
 
 
-def chance_of_hand(kinds: Kinds, draw: int, needs: Sequence[Bounds], seed: int = 1) -> Estimate:
+def chance_of_hand(kinds: Kinds, draw: int, needs: Sequence[CountRange], seed: int = 1) -> Estimate:
     """Exact, unless that is too much work: then hands are dealt, and `ci95` is above 0."""
     return _chance(tuple(sorted(kinds.items())), draw, tuple(needs), seed)
 
@@ -40,7 +40,7 @@ def chance_of_hand(kinds: Kinds, draw: int, needs: Sequence[Bounds], seed: int =
 def _chance(
     kinds: tuple[tuple[tuple[float, ...], int], ...],
     draw: int,
-    needs: tuple[Bounds, ...],
+    needs: tuple[CountRange, ...],
     seed: int,
 ) -> Estimate:
     values, copies = zip(*kinds)
@@ -57,7 +57,7 @@ def _chance(
     return Estimate(_counted(alike, draw, tallies))
 
 
-def _tally(values: Sequence[float], copies: Sequence[int], draw: int, need: Bounds) -> _Tally:
+def _tally(values: Sequence[float], copies: Sequence[int], draw: int, need: CountRange) -> _Tally:
     """A hand has a fixed size, so the same amount may be taken off every card."""
     exact = [Fraction(str(value)) for value in values]
     least, common = min(exact), math.lcm(*(value.denominator for value in exact))
@@ -114,7 +114,7 @@ def _raised(chances: NDArray[Any], axis: int, step: int) -> NDArray[Any]:
 
 
 def _dealt(
-    values: NDArray[Any], copies: Sequence[int], draw: int, needs: Sequence[Bounds], seed: int
+    values: NDArray[Any], copies: Sequence[int], draw: int, needs: Sequence[CountRange], seed: int
 ) -> Estimate:
     rng, (low, high) = np.random.default_rng(seed), np.array(needs).T
     batch, met = max(1, _CARDS_A_BATCH // len(copies)), 0

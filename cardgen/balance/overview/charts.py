@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from cardgen.balance.fairness.pricing import figure
 from cardgen.balance.measure import Measure, TargetRange
-from cardgen.balance.report import Part
+from cardgen.balance.report import ReportPart
 from cardgen.basics.wording import percent, short
 
 COLOURS = ("#356b8c", "#e3b04b", "#4f9a7f", "#8a5a9e", "#d9814a", "#9cc3d9", "#a8a193")
@@ -28,7 +28,7 @@ class Dot(NamedTuple):
 
 def columns(
     title: str, labels: Sequence[str], stacks: Mapping[str, Sequence[int]], tallest: int = 0
-) -> Part:
+) -> ReportPart:
     """A column for each label, stacked from the counts of each colour."""
     totals = [sum(counts) for counts in zip(*stacks.values())]
     scale = 100 / (tallest or max(totals, default=0) or 1)
@@ -45,7 +45,7 @@ def columns(
     return {"part": "columns", "title": title, "columns": drawn}
 
 
-def ring(title: str, counts: Mapping[str, int], colours: Mapping[str, str]) -> Part:
+def ring(title: str, counts: Mapping[str, int], colours: Mapping[str, str]) -> ReportPart:
     total, start, slices = sum(counts.values()), 0.0, []
     for name, count in counts.items():
         end = start + count / total
@@ -87,7 +87,7 @@ class _Axis:
         return [{"at": self.at(n * self.step), "text": figure(n * self.step, 4)} for n in steps]
 
 
-def scatter(title: str, names: tuple[str, str], dots: Sequence[Dot], band: float = 0) -> Part:
+def scatter(title: str, names: tuple[str, str], dots: Sequence[Dot], band: float = 0) -> ReportPart:
     """With a `band`, the line on which x is y is drawn, and that much shaded either side."""
     across, up = _Axis([dot.x for dot in dots]), _Axis([dot.y for dot in dots])
     rng, marked = random.Random(1), [dot for dot in dots if dot.is_marked]

@@ -5,11 +5,11 @@ from statistics import median
 
 from cardgen.balance import report
 from cardgen.balance.exact.answers import Rung, ladder_of
-from cardgen.balance.measure import Estimate, Key, Measure, with_interval
+from cardgen.balance.measure import Estimate, Measure, MeasureKey, with_interval
 from cardgen.balance.model.measures import MOST_LEFT_OUT
 from cardgen.balance.overview import charts
 from cardgen.balance.removals import judge
-from cardgen.balance.report import Outline
+from cardgen.balance.report import ReportOutline
 from cardgen.balance.survey import DeckSurvey
 from cardgen.basics.wording import aligned, named, percent, short, some
 
@@ -22,11 +22,11 @@ def _own_names(survey: DeckSurvey) -> list[str]:
 
 
 def _by_group(survey: DeckSurvey, names: Iterable[str], groups: list[str]) -> list[list[str]]:
-    def cell(key: Key) -> str:
+    def cell(key: MeasureKey) -> str:
         shown = with_interval(survey.measures[key.name], survey.readings[key])
         return f"{shown} (missed)" if key in survey.missed else shown
 
-    keys = {name: [Key(name, group) for group in groups] for name in names}
+    keys = {name: [MeasureKey(name, group) for group in groups] for name in names}
     return [[name, *map(cell, row)] for name, row in keys.items() if row[0] in survey.readings]
 
 
@@ -39,7 +39,7 @@ def measure_lines(survey: DeckSurvey) -> list[str]:
     return aligned(rows)
 
 
-def measures(survey: DeckSurvey, outline: Outline) -> None:
+def measures(survey: DeckSurvey, outline: ReportOutline) -> None:
     names = _own_names(survey)
     if not names or not (survey.block.measures or survey.targets or survey.model):
         return
@@ -50,10 +50,10 @@ def measures(survey: DeckSurvey, outline: Outline) -> None:
         )
     outline.parts.append(report.heading("Measures", text))
     for name in names:
-        keys = [key for key in survey.aims if key.name == name] or [Key(name)]
+        keys = [key for key in survey.aims if key.name == name] or [MeasureKey(name)]
         values = [found.mean for key in keys if (found := survey.readings[key])]
         measure = survey.measures[name]
-        shown = with_interval(measure, survey.readings[Key(name)])
+        shown = with_interval(measure, survey.readings[MeasureKey(name)])
         row = charts.measure_bar(name, measure, shown, values, survey.targets.get(name))
         outline.parts.append({"part": "measure", **row})
     groups = list(survey.groups(survey.deck)) if survey.by else []
@@ -63,7 +63,7 @@ def measures(survey: DeckSurvey, outline: Outline) -> None:
         outline.parts += report.tables(header, _by_group(survey, names, some_groups))
 
 
-def ladders(survey: DeckSurvey, outline: Outline) -> None:
+def ladders(survey: DeckSurvey, outline: ReportOutline) -> None:
     outline.data["ladders"] = {}
     for name, question in survey.questions.items():
         if question.roll and (rungs := ladder_of(question, survey.deck.cards, survey.expressions)):
@@ -71,7 +71,9 @@ def ladders(survey: DeckSurvey, outline: Outline) -> None:
             _tell_ladder(name, survey.measures[name], rungs, outline)
 
 
-def _tell_ladder(name: str, measure: Measure, rungs: Sequence[Rung], outline: Outline) -> None:
+def _tell_ladder(
+    name: str, measure: Measure, rungs: Sequence[Rung], outline: ReportOutline
+) -> None:
     dice_vary = len({rung.dice for rung in rungs}) > 1
     labels = {r: f"{r.dice}, {r.needs}" if dice_vary else str(r.needs) for r in rungs}
     for words, certainty in (("can never pass", 0), ("can never fail", 1)):
@@ -90,7 +92,7 @@ def _tell_ladder(name: str, measure: Measure, rungs: Sequence[Rung], outline: Ou
     ]
 
 
-def removals(survey: DeckSurvey, outline: Outline) -> None:
+def removals(survey: DeckSurvey, outline: ReportOutline) -> None:
     if not (model := survey.model):
         return
     found, (name, measure) = model.removals(), next(iter(model.measures.items()))
@@ -98,7 +100,9 @@ def removals(survey: DeckSurvey, outline: Outline) -> None:
     caveat = f"Each is from {model.runs_a_removal:,} runs: {name} is good to about ± {doubt}."
     if len(survey.deck.cards) > MOST_LEFT_OUT:
         caveat += f" Only the first {MOST_LEFT_OUT} designs were tried."
-    means = {name: (survey.readings[Key(name)] or Estimate(0)).mean for name in model.measures}
+    means = {
+        name: (survey.readings[MeasureKey(name)] or Estimate(0)).mean for name in model.measures
+    }
     parts, data, outliers = judge(found, model.measures, means, caveat)
     outline.data |= {"runs": model.runs, "seed": survey.seed, "without": data}
     if data:

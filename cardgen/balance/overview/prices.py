@@ -8,7 +8,7 @@ from cardgen.balance import report
 from cardgen.balance.fairness.pricing import CostFit, Price, Pricing, Unpriced, figure
 from cardgen.balance.overview import charts
 from cardgen.balance.overview.shape import Sorting
-from cardgen.balance.report import Outline
+from cardgen.balance.report import ReportOutline
 from cardgen.balance.survey import DeckSurvey
 from cardgen.basics.values import tidy
 from cardgen.basics.wording import named, percent, short, some
@@ -18,7 +18,7 @@ _MOST_PICTURED, _MOST_UNPRICED, _MOST_RATES, _FEWEST_IN_A_GROUP = 12, 15, 14, 5
 
 
 def power_and_cost(
-    survey: DeckSurvey, pricing: Pricing, sorting: Sorting, outline: Outline
+    survey: DeckSurvey, pricing: Pricing, sorting: Sorting, outline: ReportOutline
 ) -> None:
     trusted = [fit for fit in pricing.fits if fit.is_trusted]
     _record(pricing, outline)
@@ -32,7 +32,7 @@ def power_and_cost(
         outline.parts += [report.heading("Power against cost"), report.abreast(*drawn)]
 
 
-def _record(pricing: Pricing, outline: Outline) -> None:
+def _record(pricing: Pricing, outline: ReportOutline) -> None:
     outline.data["outliers"] = [
         {"name": price.card.label, "cost": tidy(price.cost), "fair_cost": price.fair_cost}
         | {"reason": price.reason, "file": price.card.place.file, "line": price.card.place.line}
@@ -61,7 +61,7 @@ def _farthest_first(pricing: Pricing) -> list[Unpriced]:
     return sorted(pricing.unpriced, key=lambda u: 0 if u.rest is None else -abs(u.cost - u.rest))
 
 
-def _tell(pricing: Pricing, trusted: Sequence[CostFit], outline: Outline) -> None:
+def _tell(pricing: Pricing, trusted: Sequence[CostFit], outline: ReportOutline) -> None:
     for word, sign in (("good", -1), ("poor", 1)):
         listed = [
             f"{short(price.card.label)} (costs {figure(price.cost, 2)}, "
@@ -96,7 +96,7 @@ def _tell(pricing: Pricing, trusted: Sequence[CostFit], outline: Outline) -> Non
         )
 
 
-def _tell_groups(survey: DeckSurvey, trusted: Sequence[CostFit], outline: Outline) -> None:
+def _tell_groups(survey: DeckSurvey, trusted: Sequence[CostFit], outline: ReportOutline) -> None:
     """Names a group whose cards are all a little cheap or dear, which no single one would show."""
     prices = [price for fit in trusted for price in fit.prices if not price.is_outlier]
     surplus = {price.card.identity: price.fair_cost - price.cost for price in prices}
@@ -114,7 +114,9 @@ def _tell_groups(survey: DeckSurvey, trusted: Sequence[CostFit], outline: Outlin
         outline.warn(f"For the same power, some groups cost more or less: {named(leaning)}.")
 
 
-def _fair_plot(survey: DeckSurvey, trusted: Sequence[CostFit], sorting: Sorting) -> report.Part:
+def _fair_plot(
+    survey: DeckSurvey, trusted: Sequence[CostFit], sorting: Sorting
+) -> report.ReportPart:
     prices = [price for fit in trusted for price in fit.prices]
     prices.sort(key=lambda price: -abs(price.cost - price.fair_cost))
     dots = [
@@ -126,7 +128,7 @@ def _fair_plot(survey: DeckSurvey, trusted: Sequence[CostFit], sorting: Sorting)
     return charts.scatter("A card above the line is a bargain", names, dots, band)
 
 
-def _plain_plot(survey: DeckSurvey, sorting: Sorting) -> list[report.Part]:
+def _plain_plot(survey: DeckSurvey, sorting: Sorting) -> list[report.ReportPart]:
     columns, dots = survey.columns, []
     for card in survey.deck.cards:
         numbers = [n for name in columns.power if (n := card.number(name)) is not None]
@@ -138,7 +140,7 @@ def _plain_plot(survey: DeckSurvey, sorting: Sorting) -> list[report.Part]:
     return [charts.scatter("Each design's numbers, added up", names, dots)] if dots else []
 
 
-def _rates(trusted: Sequence[CostFit]) -> report.Part:
+def _rates(trusted: Sequence[CostFit]) -> report.ReportPart:
     """The numbers first, then the phrases that move a cost most."""
     rows = []
     for fit in trusted:
@@ -159,7 +161,7 @@ def pictured(pricing: Pricing) -> list[Card]:
     return [price.card for price in pricing.outliers[:_MOST_PICTURED]]
 
 
-def mispriced(pricing: Pricing, designs: report.Designs, outline: Outline) -> None:
+def mispriced(pricing: Pricing, designs: report.Designs, outline: ReportOutline) -> None:
     if not (outliers := pricing.outliers):
         return
     cards = [_pictured(price, designs) for price in outliers[:_MOST_PICTURED]]
@@ -171,7 +173,7 @@ def mispriced(pricing: Pricing, designs: report.Designs, outline: Outline) -> No
     outline.parts += report.tables(["Others", "Cost", "Fair cost"], rest)
 
 
-def unpriced(pricing: Pricing, outline: Outline) -> None:
+def unpriced(pricing: Pricing, outline: ReportOutline) -> None:
     """What the text that cannot be priced must be worth, for the designer to judge."""
     rows = [
         (card.label, figure(cost, 2), figure(rest), figure(cost - rest))
@@ -189,7 +191,7 @@ def unpriced(pricing: Pricing, outline: Outline) -> None:
         outline.parts += report.tables(header, rows[:_MOST_UNPRICED])
 
 
-def _pictured(price: Price, designs: report.Designs) -> report.Part:
+def _pictured(price: Price, designs: report.Designs) -> report.ReportPart:
     verdict, _, reason = price.reason.partition(". ")
     return {
         "part": "mispriced",

@@ -12,7 +12,7 @@ from cardgen.balance.fairness.clauses import keyword_counts
 from cardgen.balance.fairness.pricing import figure, step_of
 from cardgen.balance.figures import curve_of
 from cardgen.balance.overview import charts
-from cardgen.balance.report import Outline
+from cardgen.balance.report import ReportOutline
 from cardgen.balance.survey import DeckSurvey
 from cardgen.basics.wording import named, percent, short, some
 from cardgen.sources.card import Card
@@ -91,7 +91,7 @@ def mean_of(cards: Sequence[Card], column: str | None) -> float | None:
     return sum(n * count for n, count in known) / sum(c for _, c in known) if known else None
 
 
-def curve_and_mix(survey: DeckSurvey, sorting: Sorting, outline: Outline) -> None:
+def curve_and_mix(survey: DeckSurvey, sorting: Sorting, outline: ReportOutline) -> None:
     cards, columns = survey.deck.cards, survey.columns
     drawn = []
     if curve := curve_of(cards, columns):
@@ -106,7 +106,7 @@ def curve_and_mix(survey: DeckSurvey, sorting: Sorting, outline: Outline) -> Non
         outline.parts += [report.heading(f"The {title}"), report.abreast(*drawn)]
 
 
-def _tell_curve(survey: DeckSurvey, curve: Mapping[float, int], outline: Outline) -> None:
+def _tell_curve(survey: DeckSurvey, curve: Mapping[float, int], outline: ReportOutline) -> None:
     cards = survey.deck.cards
     low, high, peak = min(curve), max(curve), max(curve, key=curve.__getitem__)
     mean = mean_of(cards, survey.columns.cost) or 0
@@ -128,7 +128,7 @@ def _tell_curve(survey: DeckSurvey, curve: Mapping[float, int], outline: Outline
         outline.warn(f"The curve has a gap: no card costs {' or '.join(gaps)}.")
 
 
-def side_by_side(piles: Piles, sorting: Sorting, what: str) -> list[report.Part]:
+def side_by_side(piles: Piles, sorting: Sorting, what: str) -> list[report.ReportPart]:
     """A curve for each pile, to one scale if they are of a size, and a table of their means."""
     largest = sorted(piles, key=lambda name: -copies_of(piles[name][0]))[:_MOST_CURVES]
     stacks = {name: sorting.stacks(*piles[name]) for name in piles if name in largest}
@@ -157,7 +157,7 @@ def side_by_side(piles: Piles, sorting: Sorting, what: str) -> list[report.Part]
     return [*report.in_rows(curves, across), *report.tables(header, rows)]
 
 
-def groups(survey: DeckSurvey, sorting: Sorting, outline: Outline) -> None:
+def groups(survey: DeckSurvey, sorting: Sorting, outline: ReportOutline) -> None:
     columns, decks = survey.columns, survey.groups(survey.deck)
     if len(decks) < 2:
         return
@@ -174,7 +174,7 @@ def groups(survey: DeckSurvey, sorting: Sorting, outline: Outline) -> None:
         )
 
 
-def keywords(survey: DeckSurvey, outline: Outline) -> None:
+def keywords(survey: DeckSurvey, outline: ReportOutline) -> None:
     counts = keyword_counts(survey.deck.cards, survey.columns.text, _MOST_KEYWORDS)
     outline.data["keywords"] = counts
     rows = [(label, count, str(count)) for label, count in counts.items()]
@@ -191,7 +191,7 @@ def opening_hand(survey: DeckSurvey) -> int:
     return min(total, block.hand or next(declared, 7 if total >= _LARGE_DECK else 5))
 
 
-def draws(survey: DeckSurvey, sorting: Sorting, outline: Outline) -> None:
+def draws(survey: DeckSurvey, sorting: Sorting, outline: ReportOutline) -> None:
     cards, columns, block = survey.deck.cards, survey.columns, survey.block
     total, hand = copies_of(cards), opening_hand(survey)
     seen = [min(total, hand + turn * (block.per_turn or 1)) for turn in range(_TURNS)]

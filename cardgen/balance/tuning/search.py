@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from cardgen.balance.edits import COUNT, Edit
 from cardgen.balance.fairness.pricing import Pricing
-from cardgen.balance.measure import Effort, Estimate, Key, Readings, TargetRange
+from cardgen.balance.measure import Effort, Estimate, MeasureKey, Readings, TargetRange
 from cardgen.balance.options import SEED
 from cardgen.balance.survey import DeckSurvey
 from cardgen.balance.tuning.allowed_edits import AllowedEdits
@@ -26,7 +26,7 @@ _NO_VALUE = 1000.0  # The distance of a measure that has none.
 
 Stopped = Literal["met", "no-edits", "dead-end", "limit", "noise"]
 Steps = tuple[Edit, ...]
-Means = dict[Key, float]
+Means = dict[MeasureKey, float]
 
 
 class Reach(NamedTuple):
@@ -48,12 +48,15 @@ class Tuning(NamedTuple):
     deck: Deck
     after: Readings
     seed: int
-    missed: dict[Key, str]
+    missed: dict[MeasureKey, str]
     stopped: Stopped
 
 
 def tune(
-    survey: DeckSurvey, aims: Mapping[Key, TargetRange], allowed: AllowedEdits, pricing: Pricing
+    survey: DeckSurvey,
+    aims: Mapping[MeasureKey, TargetRange],
+    allowed: AllowedEdits,
+    pricing: Pricing,
 ) -> Tuning:
     """Takes the best step until the deck is well inside every range, or no step helps."""
     search, deck = _Search(survey, aims, pricing), survey.deck
@@ -77,7 +80,7 @@ def tune(
     return Tuning(_merged(steps), deck, after, fresh, missed, stopped)
 
 
-def reach_of(survey: DeckSurvey, aims: Mapping[Key, TargetRange]) -> Reach:
+def reach_of(survey: DeckSurvey, aims: Mapping[MeasureKey, TargetRange]) -> Reach:
     return _EXACT if all(key.name in survey.questions for key in aims) else _PLAYED
 
 
@@ -94,7 +97,7 @@ def _after(deck: Deck, move: Steps) -> Deck:
 
 class _Search:
     def __init__(
-        self, survey: DeckSurvey, aims: Mapping[Key, TargetRange], pricing: Pricing
+        self, survey: DeckSurvey, aims: Mapping[MeasureKey, TargetRange], pricing: Pricing
     ) -> None:
         self._survey, self._aims = survey, aims
         self.reach = reach_of(survey, aims)

@@ -8,7 +8,7 @@ from cardgen.balance import report
 from cardgen.balance.assessment import Assessment
 from cardgen.balance.edits import Edit
 from cardgen.balance.figures import measures_json
-from cardgen.balance.measure import Key, TargetRange, with_interval
+from cardgen.balance.measure import MeasureKey, TargetRange, with_interval
 from cardgen.balance.survey import DeckSurvey
 from cardgen.balance.tuning.allowed_edits import AllowedEdits
 from cardgen.balance.tuning.files import Locks, heading_of, place_of
@@ -54,7 +54,7 @@ def tune_deck(assessment: Assessment, findings: Findings, write_copy: WriteCopy)
     assessment.data["tune"] = records[0] | {"others": records[1:]}
 
 
-def _still_met(survey: DeckSurvey, targets: Targets) -> dict[Key, TargetRange]:
+def _still_met(survey: DeckSurvey, targets: Targets) -> dict[MeasureKey, TargetRange]:
     """The deck's own targets that it meets, and that no switch has replaced."""
     others = survey.aims_for({k: v for k, v in survey.own_targets.items() if k not in targets})
     missed = survey.misses(survey.readings, others)

@@ -23,7 +23,7 @@ _EDGE = r"(?:\{\w+\}|:[\w/-]+:|[\W_])*"
 _LABEL = re.compile(rf"({_EDGE})(\w+(?:[ '’-]\w+){{0,2}})({_EDGE})")
 _PRINT = "__phrase__"  # No column's name can be this.
 
-Lookup = Callable[[str], str]
+PhraseLookup = Callable[[str], str]
 
 
 def has_words(text: str) -> bool:
@@ -57,7 +57,7 @@ def _name_of(node: nodes.Node) -> str:
     return node.name if isinstance(node, nodes.Name) else "value"
 
 
-def render_translated(value: Any, names: Names, look_up: Lookup) -> Any:
+def render_translated(value: Any, names: Names, look_up: PhraseLookup) -> Any:
     """As `render`, for a value that has rendered without error."""
     if isinstance(value, list):
         return [render_translated(item, names, look_up) for item in value]
@@ -78,7 +78,7 @@ def render_translated(value: Any, names: Names, look_up: Lookup) -> Any:
     return compile_template(value, _Phrased)(ChainMap({_PRINT: printed}, names))  # type: ignore[arg-type]
 
 
-def _phrase(phrase: str, look_up: Lookup) -> str:
+def _phrase(phrase: str, look_up: PhraseLookup) -> str:
     """A translator is asked for "Attack", and not for "**Attack:** {attack}"."""
     label = _LABEL.fullmatch(phrase) if len(SLOT.findall(phrase)) == 1 else None
     if label and has_words(phrase):
@@ -86,7 +86,7 @@ def _phrase(phrase: str, look_up: Lookup) -> str:
     return as_text(_translated(phrase, look_up))
 
 
-def _translated(value: Any, look_up: Lookup) -> Any:
+def _translated(value: Any, look_up: PhraseLookup) -> Any:
     if isinstance(value, list | tuple):
         return [_translated(item, look_up) for item in value]
     if not isinstance(value, str) or not has_words(value):

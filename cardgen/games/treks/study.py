@@ -9,7 +9,7 @@ import numpy as np
 
 from cardgen.balance import report
 from cardgen.balance.removals import Removal, judge
-from cardgen.balance.report import Outline
+from cardgen.balance.report import ReportOutline
 from cardgen.basics.findings import Findings, InputError
 from cardgen.basics.wording import named, percent
 from cardgen.deck.model import Deck
@@ -22,7 +22,7 @@ _CLOSE_TREKS, _VARIANT_TREKS = 30_000, 8_000
 _CLOSE_STREAM, _VARIANT_STREAM = 2, 3
 
 
-class Study(Outline):
+class Study(ReportOutline):
     """The report on one deck, which its game's questions add to.
 
     `randomness` is for a close look at the deck as it is, and the smaller `variant_rolls` for its

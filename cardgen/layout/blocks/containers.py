@@ -1,4 +1,4 @@
-"""Groups, rows and columns."""
+"""Groups, rows and columns: the Blocks that measure and place other Blocks."""
 
 import math
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""The call to resvg."""
+"""Turns an SVG into pixels with resvg."""
 
 import math
 from collections.abc import Sequence

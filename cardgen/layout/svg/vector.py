@@ -39,7 +39,7 @@ from cardgen.layout.svg.measures import (
 from cardgen.layout.svg.parsing import by_id
 from cardgen.render.raster import rasterise
 
-Style = Mapping[str, str]
+SvgStyle = Mapping[str, str]
 
 _INHERITED = {
     **{"fill": "black", "fill-opacity": "1", "fill-rule": "nonzero", "color": CURRENT_COLOR},
@@ -72,7 +72,7 @@ class Tracer:
         root, frame = self._document.root, self._document.frame
         return Group(tuple(self._nodes(root, _INHERITED)), view_matrix(root, self._view, frame))
 
-    def _nodes(self, element: Element, style: Style) -> Iterator[Node]:
+    def _nodes(self, element: Element, style: SvgStyle) -> Iterator[Node]:
         self._count += 1
         tag = "g" if element is self._document.root else element.tag
         if element.get("display") == "none":
@@ -124,7 +124,7 @@ class Tracer:
             raise ValueError("a clip with holes")
         return paths.transformed(outline, matrix)
 
-    def _shapes(self, element: Element, style: Style) -> Iterator[Node]:
+    def _shapes(self, element: Element, style: SvgStyle) -> Iterator[Node]:
         if style["visibility"] != "visible" or not (outline := outline_of(element, self._view)):
             return
         fill = self._paint(style, "fill", outline)
@@ -142,7 +142,7 @@ class Tracer:
             outline, None, stroke, width, dash if any(dash) else (), cap, join, False, mitre
         )
 
-    def _paint(self, style: Style, name: str, outline: Outline) -> Paint | None:
+    def _paint(self, style: SvgStyle, name: str, outline: Outline) -> Paint | None:
         value, opacity = style[name], _share(style[f"{name}-opacity"])
         if value == "none" or not opacity:
             return None

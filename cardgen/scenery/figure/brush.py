@@ -1,7 +1,7 @@
 """Paints the pieces of one figure in tones of the scene's own palette, lit from its one source."""
 
 from cardgen.drawing import Color, Gradient, Group, Node, Outline, Shape
-from cardgen.scenery.figure.cloth import Cut
+from cardgen.scenery.figure.cloth import Cutting
 from cardgen.scenery.figure.look import Look
 from cardgen.scenery.figure.skeleton import Skeleton
 from cardgen.scenery.pen import Pen, Tone
@@ -40,7 +40,7 @@ class Brush:
         shining = look.holds in _OWN_LIGHTS or look.aura in ("hands", "stream", "mind")
         self.side = 1 if shining else pen.lit_side
 
-    def paint(self, cut: Cut) -> None:
+    def paint(self, cut: Cutting) -> None:
         pen = self.pen
         shade, lit = self._tones(cut.role, cut.tone)
         inside: list[Node] = []

@@ -29,7 +29,7 @@ _LIGHTS_AND_FOLDS = (
 )
 
 
-class Cut(NamedTuple):
+class Cutting(NamedTuple):
     """One flat piece of a person. `role` chooses its tones, and `tone` dyes them.
     `lights` are the planes that face the light, and `folds` are shadows."""
 
@@ -61,7 +61,7 @@ def flow(
 
 def drape(
     role: str, tone: str, dim: list[Point], lit: list[Point], rng: Random, hem: str = WHOLE
-) -> Cut:
+) -> Cutting:
     """Cloth that hangs between two edges, of which the second is towards the light."""
     edges = sampled(dim, 3), sampled(lit, 3)
 
@@ -77,4 +77,4 @@ def drape(
         join(blob(placed(shape, on_cloth)) for shape in shapes.split(";"))
         for shapes in rng.choice(_LIGHTS_AND_FOLDS)
     )
-    return Cut(role, tone, outline, lights, folds)
+    return Cutting(role, tone, outline, lights, folds)

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from cardgen.drawing import Outline, Point
-from cardgen.scenery.figure.cloth import TORN, WHOLE, Cut, drape, flow, placed
+from cardgen.scenery.figure.cloth import TORN, WHOLE, Cutting, drape, flow, placed
 from cardgen.scenery.figure.heads import head_of
 from cardgen.scenery.figure.look import Look
 from cardgen.scenery.figure.skeleton import Bone, Limb, Skeleton
@@ -80,7 +80,7 @@ class Cutter:
         self.skeleton, self.look, self.side, self.wind, self.rng = skeleton, look, side, wind, rng
         self.garment, self.away = GARMENTS[look.wear], skeleton.gaze == "away"
 
-    def cuts(self) -> list[Cut]:
+    def cuts(self) -> list[Cutting]:
         """From the back forwards."""
         skeleton, look = self.skeleton, self.look
         lining, cloak = self._cloak()
@@ -101,16 +101,16 @@ class Cutter:
             for bone, plane in zip(limb, planes)
         )
 
-    def _drape(self, role: str, tone: str, *edges: list[Point], hem: str = WHOLE) -> Cut:
+    def _drape(self, role: str, tone: str, *edges: list[Point], hem: str = WHOLE) -> Cutting:
         dim, lit = ([self.skeleton.grounded(*at) for at in edge] for edge in edges[:: self.side])
         return drape(role, tone, dim, lit, self.rng, hem)
 
-    def _arm(self, which: int) -> list[Cut]:
+    def _arm(self, which: int) -> list[Cutting]:
         look, limb = self.look, self.skeleton.arms[which]
         hand = limb.tip.part(_HANDS.get(self.skeleton.pose.arms[which].hand, _FIST))
         lights = self._lights(limb, _ARM_LIGHTS)
         if not self.garment.sleeves:
-            return [Cut("skin", look.skin, _arm_outline(limb, 0) + hand, lights)]
+            return [Cutting("skin", look.skin, _arm_outline(limb, 0) + hand, lights)]
         sleeve = _arm_outline(limb, 0.6)
         if look.wear == "robe":
             (x, y), (u, v) = limb.lower.at(0, -12.4), limb.lower.start
@@ -119,9 +119,9 @@ class Cutter:
         if look.wear == "armour":
             sleeve += limb.upper.part("0,5 4.2,2.6 5,-3! 3.8,-3! 4.2,-7! -4.2,-7! -5,-3! -4.4,2.6")
         role, tone = ("metal", "iron") if look.wear == "armour" else ("cloth", look.cloth)
-        return [Cut("skin", look.skin, hand, lights), Cut(role, tone, sleeve, lights)]
+        return [Cutting("skin", look.skin, hand, lights), Cutting(role, tone, sleeve, lights)]
 
-    def _leg(self, limb: Limb) -> Cut:
+    def _leg(self, limb: Limb) -> Cutting:
         front, back, thigh = "2.3,-7 1.7,-15", "-2.3,-14 -3.7,-7", 0.0
         if self.garment.boots:
             front, thigh = "2.8,-4.6! 3.5,-4.4! 2.9,-9 2.1,-17", 0.5
@@ -136,9 +136,9 @@ class Cutter:
         role, tone = ("leather", "leather") if self.garment.boots else ("skin", self.look.skin)
         if self.garment.hem == 2:
             role, tone = "cloth", self.look.cloth
-        return Cut(role, tone, outline, self._lights(limb, _LEG_LIGHTS))
+        return Cutting(role, tone, outline, self._lights(limb, _LEG_LIGHTS))
 
-    def _trunk(self) -> list[Cut]:
+    def _trunk(self) -> list[Cutting]:
         skeleton, look, garment = self.skeleton, self.look, self.garment
         light, creases = (
             blob(placed(shape, lambda x, y: skeleton.trunk((x * self.side, y))))
@@ -150,10 +150,10 @@ class Cutter:
         if look.wear in ("kilt", "gown", "shift"):
             belt += self._streamer(skeleton.trunk((-3.6, 10)), 26, 2.8)
         return [
-            Cut("skin", look.skin, skeleton.on_trunk(_TRUNK), light),
+            Cutting("skin", look.skin, skeleton.on_trunk(_TRUNK), light),
             self._drape("cloth", look.cloth, *self._skirt(), hem=hem),
-            Cut("cloth", look.cloth, top, light, creases),
-            Cut("flag", look.trim, belt, light),
+            Cutting("cloth", look.cloth, top, light, creases),
+            Cutting("flag", look.trim, belt, light),
         ]
 
     def _skirt(self) -> tuple[list[Point], list[Point]]:
@@ -177,7 +177,7 @@ class Cutter:
             back[-1], front[-1] = (back[-1][0], 0), (front[-1][0], 0)
         return back, front
 
-    def _cloak(self) -> tuple[list[Cut], list[Cut]]:
+    def _cloak(self) -> tuple[list[Cutting], list[Cutting]]:
         """What shows behind the body, and what lies over it."""
         skeleton, wind, trim = self.skeleton, self.wind, self.look.trim
         if self.look.cape not in _CLOAKS:
@@ -202,7 +202,7 @@ class Cutter:
         opening = [skeleton.trunk(point) for point in ((2, 32), (0.6, 26), (-1.4, 14))]
         edge = hung(opening, -6 - lean * 0.6 - 10 * wind, -2 - 50 * wind)
         front = hung(self._over_shoulder(1), -lean * 0.6 - 8 * wind, 4 - lean * 0.3 - 52 * wind)
-        collar = Cut("flag", trim, skeleton.on_trunk(_COLLAR), self._on_shoulders())
+        collar = Cutting("flag", trim, skeleton.on_trunk(_COLLAR), self._on_shoulders())
         near = self._drape("flag", trim, back, edge, hem=hem)
         return [self._drape("lining", trim, back, front, hem=hem)], [near, collar]
 
@@ -230,7 +230,7 @@ class Cutter:
             for aside, long in ((0, 1), (14, 0.7))
         )
 
-    def _gear(self) -> list[Cut]:
+    def _gear(self) -> list[Cutting]:
         skeleton, cape, trim = self.skeleton, self.look.cape, self.look.trim
         across = 8 if self.away else 0
 
@@ -245,40 +245,42 @@ class Cutter:
                 for step, (x, y) in enumerate(along)
             ]
             vanes, shafts = (join(leaf(*each, fat) for each in pinions) for fat in (0.13, 0.035))
-            return [Cut("flag", trim, vanes, shafts)]
+            return [Cutting("flag", trim, vanes, shafts)]
         if cape == "wings":
             x, y = skeleton.trunk((-4, 22))
             spread = ((58, 108), (66, 134), (48, 196), (40, 224))
             wings, cells = (join(leaf(x, y, *w, fat) for w in spread) for fat in (0.26, 0.15))
-            return [Cut("flag", trim, wings, cells)]
+            return [Cutting("flag", trim, wings, cells)]
         if cape == "pack":
             pack, roll = (warped(blob(shape), on_back) for shape in (_PACK, _BEDROLL))
             if self.away:
                 roll = skeleton.on_trunk("-11,35 7,36 8.6,33 7,30 -11,29 -12.4,32")
             flap = warped(blob("-2,32! -18,32! -17,22! -10,20 -2,23!"), on_back)
             return [
-                Cut("cloth", "sand", pack, flap),
-                Cut("flag", trim, roll, self._on_shoulders()),
+                Cutting("cloth", "sand", pack, flap),
+                Cutting("flag", trim, roll, self._on_shoulders()),
             ]
         if cape == "quiver":
             flights = join(leaf(-9 + x, 29, 13, 112 - x * 6, 0.1) for x in (-1.6, 0, 1.6))
             quiver = blob("-12,30! -6.6,32! -3,8! -8,6!") + flights
-            return [Cut("flag", trim, warped(quiver, on_back))]
+            return [Cutting("flag", trim, warped(quiver, on_back))]
         return []
 
-    def _round_the_neck(self) -> list[Cut]:
+    def _round_the_neck(self) -> list[Cutting]:
         skeleton, look = self.skeleton, self.look
         if look.cape == "scarf":
             wrap = skeleton.on_trunk("-4.4,36 -6,31 0,28.6 5,31 4,35 0,34")
             ends = self._streamer(skeleton.trunk((-4, 33)), 44, 4.6)
-            return [Cut("flag", look.trim, wrap + ends, self._on_shoulders())]
+            return [Cutting("flag", look.trim, wrap + ends, self._on_shoulders())]
         if look.wear not in ("furs", "vest"):
             return []
         ruff = "-3,36! -8,33.6 -11,28! -8,28.6! -8.4,24! -5,26.6! -3,23! 0,27! 3,24.6! 5,27.6! "
         fur = skeleton.on_trunk(ruff + "8.6,26! 7.6,31 3.6,34.6! 0,32")
         cuff = "4,-3! 4.6,-9.6! 1.6,-8! 0,-11! -2,-8.4! -5.6,-10! -5,-4! 0,-3"
         fur += join(leg.lower.part(cuff) for leg in skeleton.legs if look.cape not in _CLOAKS)
-        return [Cut("fur", "white" if look.wear == "furs" else "tan", fur, self._on_shoulders())]
+        return [
+            Cutting("fur", "white" if look.wear == "furs" else "tan", fur, self._on_shoulders())
+        ]
 
 
 def _joint(limb: Limb, side: float) -> Knot:

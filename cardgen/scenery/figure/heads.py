@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from cardgen.drawing import Outline
-from cardgen.scenery.figure.cloth import Cut, flow
+from cardgen.scenery.figure.cloth import Cutting, flow
 from cardgen.scenery.figure.look import Look
 from cardgen.scenery.figure.skeleton import Skeleton
 from cardgen.scenery.shapes import join, mirrored, oval, sampled, tapered
@@ -111,7 +111,7 @@ _CROWN_LIGHT = "-3,19! 0,42 20,42 16,4 6,-8! 4.6,2 4,7 1.6,11 -3,12.6!"
 _COVER_ALL = ("hood", "fur", "helm", "turban")
 
 
-def head_of(skeleton: Skeleton, look: Look, side: int, wind: float, rng: Random) -> list[Cut]:
+def head_of(skeleton: Skeleton, look: Look, side: int, wind: float, rng: Random) -> list[Cutting]:
     """From the back forwards. `side` is 1 if the light is on the right."""
     gaze, face, hair, hat = skeleton.gaze, FACES[look.face], HAIR[look.hair], HATS[look.hat]
     head = skeleton.head._replace(mirrored=gaze == "behind")
@@ -126,12 +126,12 @@ def head_of(skeleton: Skeleton, look: Look, side: int, wind: float, rng: Random)
         skull, plane, features = _ROUND, *(("", "") if away else _TURNED)
     skin = face.tone or look.skin
     fall = _fall(skeleton, look, hat if covered else hair, wind, rng)
-    cuts = [fall, Cut("face", skin, part(skull), part(plane), part(features))]
+    cuts = [fall, Cutting("face", skin, part(skull), part(plane), part(features))]
     if look.face == "eyeless":
-        cuts.append(Cut("flag", "red", part("6.5,8.2! 7,5! 1,4.2 -5.8,5! -5.8,7.6! 1,8")))
+        cuts.append(Cutting("flag", "red", part("6.5,8.2! 7,5! 1,4.2 -5.8,5! -5.8,7.6! 1,8")))
     if not away:
         cuts.append(
-            Cut(
+            Cutting(
                 "fur" if look.locks == "white" else "hair",
                 look.locks,
                 part(hair.mark),
@@ -141,7 +141,7 @@ def head_of(skeleton: Skeleton, look: Look, side: int, wind: float, rng: Random)
     if not covered:
         cap = f"{hair.shape};{_BACK_OF_HAIR}" if away and hair.shape else hair.shape
         ears = part(face.mark) + (part(face.mark, True) if away else ())
-        pieces = [Cut("hair", look.locks, part(cap), sheen), Cut("face", skin, ears)]
+        pieces = [Cutting("hair", look.locks, part(cap), sheen), Cutting("face", skin, ears)]
         cuts += pieces[::-1] if away else pieces
     shape, folds = hat.shape, ""
     if away and look.hat in ("hood", "fur"):
@@ -149,17 +149,17 @@ def head_of(skeleton: Skeleton, look: Look, side: int, wind: float, rng: Random)
     elif away and covered:
         shape += f";{_BACK_OF_HAIR}"
     role = {"steel": "metal", "leather": "leather"}.get(hat.tone, "flag")
-    cuts.append(Cut(role, hat.tone or look.trim, part(shape), sheen, part(folds)))
+    cuts.append(Cutting(role, hat.tone or look.trim, part(shape), sheen, part(folds)))
     band = ("fur", "white") if look.hat == "fur" else ("flag", look.trim if hat.tone else "gold")
-    return [*cuts, Cut(*band, () if folds else part(hat.mark), sheen)]
+    return [*cuts, Cutting(*band, () if folds else part(hat.mark), sheen)]
 
 
-def _fall(skeleton: Skeleton, look: Look, part: Part, wind: float, rng: Random) -> Cut:
+def _fall(skeleton: Skeleton, look: Look, part: Part, wind: float, rng: Random) -> Cutting:
     """One mass that parts only at its tips, or else a plait."""
     (length, width), size = part.fall, skeleton.build.head
     role, tone = ("flag", part.tone) if part.tone else ("hair", look.locks)
     if not length:
-        return Cut(role, tone, ())
+        return Cutting(role, tone, ())
     away, tied = skeleton.gaze == "away", part is HAIR["topknot"]
     root = skeleton.head.at(*((-6, 15.4) if tied else (-0.6, 9) if away else (-2.6, 8.6)))
     start, end = 268 if away else 215 if tied else 246, 270 - 82 * wind - skeleton.pose.turn
@@ -167,7 +167,7 @@ def _fall(skeleton: Skeleton, look: Look, part: Part, wind: float, rng: Random) 
     spine = flow(root, start, end, length * size, wave, phase)
     if not width:
         plaits = (oval(x, y, 2.3 - 0.1 * i) for i, (x, y) in enumerate(sampled(spine, 3)))
-        return Cut(role, tone, join(plaits))
+        return Cutting(role, tone, join(plaits))
     locks = (
         tapered(
             flow(root, start, end + aside, length * size * long, wave, phase),
@@ -175,4 +175,4 @@ def _fall(skeleton: Skeleton, look: Look, part: Part, wind: float, rng: Random) 
         )
         for aside, long in ((0, 1), (-15, 0.82), (14, 0.88))
     )
-    return Cut(role, tone, join(locks), tapered(spine, (0, 1.2, 2, 0.9, 0), 3))
+    return Cutting(role, tone, join(locks), tapered(spine, (0, 1.2, 2, 0.9, 0), 3))

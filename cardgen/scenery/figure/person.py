@@ -5,7 +5,7 @@ import math
 from cardgen.drawing import Point
 from cardgen.scenery.figure import auras
 from cardgen.scenery.figure.brush import Brush
-from cardgen.scenery.figure.cloth import Cut
+from cardgen.scenery.figure.cloth import Cutting
 from cardgen.scenery.figure.cutout import Cutter
 from cardgen.scenery.figure.held import HELD, UPRIGHT, shield_on_arm
 from cardgen.scenery.figure.look import Look
@@ -78,7 +78,7 @@ def _paint(brush: Brush) -> None:
     if skeleton.pose.second and skeleton.gaze != "away":
         _hold(brush, skeleton.arms[1].tip.end)
         for arm in skeleton.arms:
-            brush.paint(Cut("skin", look.skin, oval(*arm.tip.end, 2.3 * skeleton.build.girth)))
+            brush.paint(Cutting("skin", look.skin, oval(*arm.tip.end, 2.3 * skeleton.build.girth)))
     if look.holds == "shield" and skeleton.gaze != "away":
         with pen.at(*skeleton.arms[1 - gripping].lower.at(0, -10), turn=8):
             shield_on_arm(brush)

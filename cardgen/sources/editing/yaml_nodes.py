@@ -21,7 +21,7 @@ _ONLY_JSON = re.compile(r"(?<=\\)u|[^ -~\r\n]")
 
 
 @dataclass(eq=False, slots=True)
-class Node:
+class YamlNode:
     """`start` is after any anchor, and `outer` before it. `entry` is where its key or dash starts.
 
     `style` is a scalar's quote or block mark. `anchor` is its own name, or an alias's.
@@ -31,15 +31,15 @@ class Node:
     outer: int
     start: int
     end: int
-    parent: "Node | None"
+    parent: "YamlNode | None"
     entry: int = 0
     key: Key = ""
     key_end: int = 0
     style: str = ""
     is_flow: bool = False
     anchor: str = ""
-    target: "Node | None" = None
-    children: list["Node"] = field(default_factory=list)
+    target: "YamlNode | None" = None
+    children: list["YamlNode"] = field(default_factory=list)
 
     @property
     def keys(self) -> tuple[Key, ...]:
@@ -50,12 +50,12 @@ class Node:
         """Whether it is a list or a mapping with a line for each entry."""
         return bool(self.children) and not self.is_flow
 
-    def child(self, key: Key) -> "Node | None":
+    def child(self, key: Key) -> "YamlNode | None":
         if self.kind == "list":
             return self.children[key] if isinstance(key, int) and key < len(self.children) else None
         return next((each for each in self.children if each.key == key), None)
 
-    def walk(self) -> Iterator["Node"]:
+    def walk(self) -> Iterator["YamlNode"]:
         yield self
         for child in self.children:
             yield from child.walk()
@@ -65,9 +65,9 @@ class Node:
         if self.target:
             return self.target.merged_keys()
         merged = (each for each in self.children if self.kind == "list" or each.key == MERGE)
-        return {each.key for each in self.children}.union(*map(Node.merged_keys, merged))
+        return {each.key for each in self.children}.union(*map(YamlNode.merged_keys, merged))
 
-    def is_within(self, other: "Node") -> bool:
+    def is_within(self, other: "YamlNode") -> bool:
         return self is other or (self.parent is not None and self.parent.is_within(other))
 
 
@@ -94,8 +94,8 @@ class Tree:
 
     def __init__(self, text: str, is_json: bool) -> None:
         self._text, self._is_json = text, is_json
-        self._anchors: dict[str, Node] = {}
-        self.aliases: list[Node] = []
+        self._anchors: dict[str, YamlNode] = {}
+        self.aliases: list[YamlNode] = []
         if is_json:
             text = _ONLY_JSON.sub(lambda found: " " if found[0] == "\t" else "n", text)
         self._events: Iterator[Any] = iter(yaml.CSafeLoader(text).get_event, None)
@@ -105,7 +105,7 @@ class Tree:
             raise misread(NOWHERE) from None
         self.root = next((root for root in roots if root.end > root.start), None)
 
-    def nearest(self, keys: tuple[Key, ...]) -> tuple[Node, int]:
+    def nearest(self, keys: tuple[Key, ...]) -> tuple[YamlNode, int]:
         """The last node on the way to `keys` that is typed there, and how many keys lead to it."""
         assert self.root
         node = self.root
@@ -115,13 +115,13 @@ class Tree:
             node = child
         return node, len(keys)
 
-    def uses_of(self, node: Node) -> list[Node]:
+    def uses_of(self, node: YamlNode) -> list[YamlNode]:
         """The aliases whose anchor's value holds it."""
         return [alias for alias in self.aliases if alias.target and node.is_within(alias.target)]
 
-    def _node(self, event: Any, parent: Node | None) -> Node:
+    def _node(self, event: Any, parent: YamlNode | None) -> YamlNode:
         start = event.start_mark.index
-        node = Node("scalar", start, start, event.end_mark.index, parent, start)
+        node = YamlNode("scalar", start, start, event.end_mark.index, parent, start)
         if isinstance(event, yaml.AliasEvent):
             node.kind, node.anchor = "alias", event.anchor or ""
             node.target = self._anchors.get(node.anchor)
@@ -141,14 +141,14 @@ class Tree:
             self._anchors[node.anchor] = node
         return node
 
-    def _end_of_block_text(self, node: Node) -> int:
+    def _end_of_block_text(self, node: YamlNode) -> int:
         """The blank lines after it are its own only if its header keeps them."""
         typed = self._text[node.start : node.end]
         if "+" in typed.split(None, 1)[0]:
             return node.start + len(re.sub(r"(\r\n?|\n) *\Z", "", typed))
         return line_end(self._text, node.start + len(typed.rstrip()))
 
-    def _add_children(self, node: Node) -> None:
+    def _add_children(self, node: YamlNode) -> None:
         position = node.start
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
             if node.kind == "map":

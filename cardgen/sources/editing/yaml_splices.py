@@ -8,8 +8,8 @@ from cardgen.basics.findings import Key
 from cardgen.sources.editing.plain_text import LINE_END
 from cardgen.sources.editing.yaml_nodes import (
     GAP,
-    Node,
     Tree,
+    YamlNode,
     column_of,
     end_of,
     line_end,
@@ -67,7 +67,7 @@ class Splicer:
             self.splice(root.start, root.end, text) if root else self.splice(end, end, text + "\n")
         )
 
-    def replace(self, node: Node, value: Any) -> Splice:
+    def replace(self, node: YamlNode, value: Any) -> Splice:
         if not node.parent:
             return self.whole(value)
         if node.parent.is_flow:
@@ -93,12 +93,12 @@ class Splicer:
             text = first + comment[0] + newline + rest
         return self.splice(after_mark, node.end, text)
 
-    def rename(self, node: Node, name: str) -> Splice:
+    def rename(self, node: YamlNode, name: str) -> Splice:
         assert node.parent
         quote = self.text[node.entry]
         return Splice(node.entry, node.key_end, self.style.key(name, node.parent.is_flow, quote))
 
-    def add(self, owner: Node, key: Key, values: list[Any]) -> Splice:
+    def add(self, owner: YamlNode, key: Key, values: list[Any]) -> Splice:
         """A mapping's key goes last, and a list's items before the index `key`. It is not empty."""
         index = key if isinstance(key, int) else len(owner.children)
         near = owner.children[max(index - 1, 0)]
@@ -118,7 +118,7 @@ class Splicer:
         gap = "\n" * (1 + self._is_spaced(owner)) + " " * column
         return self.splice(at, at, "".join(gap + each if index else each + gap for each in entries))
 
-    def _add_in_flow(self, owner: Node, key: Key, values: list[Any], index: int) -> Splice:
+    def _add_in_flow(self, owner: YamlNode, key: Key, values: list[Any], index: int) -> Splice:
         near, last = owner.children[max(index - 1, 0)], owner.children[-1]
         indent = self._indent(near.entry)
         if self._starts_line(last.entry):
@@ -138,7 +138,7 @@ class Splicer:
         at = near.end if index else near.entry
         return self.splice(at, at, "".join(gap + each if index else each + gap for each in entries))
 
-    def remove(self, node: Node, with_comments: bool = False) -> Splice:
+    def remove(self, node: YamlNode, with_comments: bool = False) -> Splice:
         """It has a sibling. The comment on its line goes with it, and those above it if asked."""
         assert node.parent
         if node.parent.is_flow:
@@ -156,7 +156,7 @@ class Splicer:
         is_set_apart = before_blanks < start or node is node.parent.children[0]
         return Splice(start, after_blanks if is_set_apart else end, "")
 
-    def _remove_in_flow(self, node: Node, siblings: list[Node]) -> Splice:
+    def _remove_in_flow(self, node: YamlNode, siblings: list[YamlNode]) -> Splice:
         after_comma = end_of(_COMMA, self.text, node.end)
         if node is not siblings[-1]:
             return Splice(node.entry, end_of(_SPACE, self.text, after_comma), "")
@@ -164,7 +164,7 @@ class Splicer:
             return Splice(node.entry, after_comma, "")
         return Splice(siblings[-2].end, node.end, "")
 
-    def as_typed(self, node: Node, value: Any) -> Typed:
+    def as_typed(self, node: YamlNode, value: Any) -> Typed:
         assert node.parent
         inline = ""
         if node.is_flow or node.kind == "alias" or self._is_json:
@@ -177,7 +177,7 @@ class Splicer:
     def _unindented(self, start: int, end: int, column: int) -> str:
         return re.sub(rf"(?:\r\n?|\n)[ \t]{{0,{column}}}", "\n", self.text[start:end])
 
-    def _with_comments(self, node: Node) -> int:
+    def _with_comments(self, node: YamlNode) -> int:
         """Where the comments just above an entry start. Those at the top are the whole file's."""
         start, column = node.entry, column_of(self.text, node.entry)
         if not self._starts_line(start) or (self.tree.root and start <= self.tree.root.start):
@@ -189,7 +189,7 @@ class Splicer:
             start = above + column
         return start
 
-    def _is_spaced(self, owner: Node) -> bool:
+    def _is_spaced(self, owner: YamlNode) -> bool:
         """Whether a blank line comes between every two entries."""
         pairs = zip(owner.children, owner.children[1:])
         gaps = (LINE_END.sub("\n", self.text[one.end : other.entry]) for one, other in pairs)

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from cardgen.basics.values import as_text
-from cardgen.sources.editing.yaml_nodes import Node, column_of
+from cardgen.sources.editing.yaml_nodes import YamlNode, column_of
 from cardgen.sources.quoting import yaml_text
 
 _PLAIN = re.compile(r"(?:[^\s\-?:,\[\]{}#&*!|>'\"%@`<]|-[\w.])(?:[^:#]|:(?=\S)|(?<=\S)#)*(?<!\s)")
@@ -54,7 +54,7 @@ def _scalar(text: str, in_flow: bool, quote: str = "") -> str:
 class YamlStyle:
     """`like` is the value that is replaced, or a neighbour. Lines end with a line feed."""
 
-    def __init__(self, text: str, root: Node | None) -> None:
+    def __init__(self, text: str, root: YamlNode | None) -> None:
         self._text, self._root = text, root
 
     @cached_property
@@ -79,7 +79,9 @@ class YamlStyle:
     def key(self, key: str, in_flow: bool, quote: str = "") -> str:
         return _scalar(key, in_flow, quote)
 
-    def inline(self, value: Any, in_flow: bool, like: Node | None = None, indent: str = "") -> str:
+    def inline(
+        self, value: Any, in_flow: bool, like: YamlNode | None = None, indent: str = ""
+    ) -> str:
         if isinstance(value, dict):
             pairs = (f"{self.key(k, True)}: {self.inline(v, True)}" for k, v in value.items())
             padding = " " if value and self._habits.get("padding") else ""
@@ -89,7 +91,7 @@ class YamlStyle:
         return _scalar(as_read(value), in_flow, like.style if like else "")
 
     def after_mark(
-        self, value: Any, within: str, column: int, like: Node | None, room: bool
+        self, value: Any, within: str, column: int, like: YamlNode | None, room: bool
     ) -> str:
         """What follows the colon or the dash of an entry that starts at `column`.
 
@@ -112,12 +114,16 @@ class YamlStyle:
         entries = (self.entry(key, item, column, None, room) for key, item in pairs)
         return ("\n" + " " * column).join(entries)
 
-    def entry(self, key: str | int, value: Any, column: int, like: Node | None, room: bool) -> str:
+    def entry(
+        self, key: str | int, value: Any, column: int, like: YamlNode | None, room: bool
+    ) -> str:
         if isinstance(key, int):
             return "-" + self.after_mark(value, "list", column, like, room)
         return f"{self.key(key, False)}:{self.after_mark(value, 'map', column, like, room)}"
 
-    def _is_flow(self, value: dict[str, Any] | list[Any], within: str, like: Node | None) -> bool:
+    def _is_flow(
+        self, value: dict[str, Any] | list[Any], within: str, like: YamlNode | None
+    ) -> bool:
         if not value:
             return True
         if _holds_mappings(value):
@@ -127,7 +133,7 @@ class YamlStyle:
             return like.is_flow
         return bool(self._habits.get(f"{kind} in {within}"))
 
-    def _block_text(self, text: str, column: int, like: Node | None) -> str:
+    def _block_text(self, text: str, column: int, like: YamlNode | None) -> str:
         """Text of several lines, or that replaces a block, as a block if it can be one."""
         lines, mark = text.removesuffix("\n").split("\n"), like.style if like else ""
         is_wanted = mark in ("|", ">") or ("\n" in text and mark != '"')
@@ -147,7 +153,9 @@ class JsonStyle(YamlStyle):
     def key(self, key: str, in_flow: bool, quote: str = "") -> str:
         return self.inline(key, True)
 
-    def inline(self, value: Any, in_flow: bool, like: Node | None = None, indent: str = "") -> str:
+    def inline(
+        self, value: Any, in_flow: bool, like: YamlNode | None = None, indent: str = ""
+    ) -> str:
         """A number or a string stays of its kind where it can. `indent` is that of its line."""
         if like and like.kind == "scalar" and not isinstance(value, dict | list | None):
             was_null = self._text[like.start : like.end] == "null"

@@ -22,7 +22,7 @@ from cardgen.sources.editing.edits import (
     refused,
 )
 from cardgen.sources.editing.plain_text import LINE_END, EncodedText, newline_of
-from cardgen.sources.editing.yaml_nodes import MERGE, Node
+from cardgen.sources.editing.yaml_nodes import MERGE, YamlNode
 from cardgen.sources.editing.yaml_splices import Splice, Splicer, Typed
 from cardgen.sources.editing.yaml_style import as_read, plain_data
 from cardgen.sources.front_matter import FRONT_MATTER, MARKDOWN
@@ -97,7 +97,7 @@ class YamlEditor:
         aliases = tree.uses_of(tree.nearest(place.keys)[0]) if tree.root else []
         return [Place(place.file, self._line_of(alias), keys=alias.keys) for alias in aliases]
 
-    def _line_of(self, node: Node) -> int:
+    def _line_of(self, node: YamlNode) -> int:
         return len(LINE_END.findall(self._above + self._splicer.text[: node.start])) + 1
 
     @property
@@ -173,7 +173,7 @@ class YamlEditor:
             self._replace(keys, value)
 
     def _replace(self, keys: Keys, value: Any) -> None:
-        def is_lost(alias: Any, node: Node) -> bool:
+        def is_lost(alias: Any, node: YamlNode) -> bool:
             if alias.target is node:  # Only a mapping can be merged.
                 return MERGE in alias.keys[-2:] and not isinstance(value, dict)
             return bool(alias.target.is_within(node))
@@ -287,7 +287,7 @@ class YamlEditor:
             self._set(to, value)
         self._settle()
 
-    def _node_to_splice(self, keys: Keys, is_replaced: bool = False) -> Node | None:
+    def _node_to_splice(self, keys: Keys, is_replaced: bool = False) -> YamlNode | None:
         """The value's own node, with no splice waiting in or around it. None behind an alias."""
         around = (keys[:depth] for depth in range(len(keys) + 1))
         is_busy = keys in self._above_spliced or not self._spliced.isdisjoint(around)
@@ -318,7 +318,7 @@ class YamlEditor:
             splice = self._splicer.replace(node, here)
         self._waiting.append(splice)
 
-    def _spell_out_aliases(self, keys: Keys, is_lost: Callable[[Any, Node], bool]) -> None:
+    def _spell_out_aliases(self, keys: Keys, is_lost: Callable[[Any, YamlNode], bool]) -> None:
         """Writes out the aliases that an edit at `keys` would part from their anchors."""
         if not self._splicer.tree.aliases:
             return
@@ -330,7 +330,7 @@ class YamlEditor:
                 self._waiting.append(Splice(alias.start, alias.end, text))
         self._settle()
 
-    def _typed_value(self, node: Node) -> Any:
+    def _typed_value(self, node: YamlNode) -> Any:
         """An anchor within a `<<` has no keys of its own in the data."""
         if MERGE in node.keys:
             raise misread(self._place)
@@ -379,7 +379,7 @@ class YamlEditor:
         self._reaches_aliases = False
 
 
-def _agree(node: Node, read: Any, meant: Any) -> bool:
+def _agree(node: YamlNode, read: Any, meant: Any) -> bool:
     """Whether all that is typed in place is as meant. What comes through an alias follows it."""
     if not node.children:
         return node.kind == "alias" or bool(read == meant)
@@ -392,7 +392,7 @@ def _agree(node: Node, read: Any, meant: Any) -> bool:
         return False
 
 
-def _is_either_within(alias: Any, node: Node) -> bool:
+def _is_either_within(alias: Any, node: YamlNode) -> bool:
     return bool(alias.is_within(node) or alias.target.is_within(node))
 
 

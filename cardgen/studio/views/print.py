@@ -14,7 +14,7 @@ from cardgen.pipeline.result import Result
 from cardgen.sources.editing import Rewrite
 from cardgen.studio import jobs
 from cardgen.studio.filtering import filtered
-from cardgen.studio.forms import Form
+from cardgen.studio.forms import OptionsForm
 from cardgen.studio.routes import Call, Json, Routes, saved
 from cardgen.studio.snapshot import Snapshot, Tile
 from cardgen.studio.workspace import Workspace
@@ -26,9 +26,9 @@ routes = Routes()
 
 # The page has one choice of cards for every form. `save` would write outside the deck's folder.
 _FORMS = {
-    "print": Form(PrintOptions, ("only", "changed")),
-    "export": Form(ExportOptions),
-    "calibrate": Form(CalibrateOptions, ("save",)),
+    "print": OptionsForm(PrintOptions, ("only", "changed")),
+    "export": OptionsForm(ExportOptions),
+    "calibrate": OptionsForm(CalibrateOptions, ("save",)),
 }
 Picked = frozenset[tuple[str, str]]
 

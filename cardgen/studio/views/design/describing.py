@@ -128,7 +128,9 @@ def _painting(node: TreeNode, boxes: list[Box]) -> str:
     return "hollow" if boxes else ""
 
 
-def _property(side: Side, row: form.Row, origin: PropertyOrigin, is_on_element: bool) -> Json:
+def _property(
+    side: Side, row: form.PropertyRow, origin: PropertyOrigin, is_on_element: bool
+) -> Json:
     is_formula = origin.is_template or row.name == "if"
     if is_on_element:
         source = "own" if side.is_own(origin.place) else "borrowed"

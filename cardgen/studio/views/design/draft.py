@@ -16,7 +16,7 @@ from cardgen.sources.editing import Delete, FileEdit, Set
 from cardgen.sources.editing.yaml_style import as_read, plain_data
 from cardgen.studio.deck_file import DeckKeys
 from cardgen.studio.views.design.change_entries import Entries, arranged, edits_between
-from cardgen.studio.views.design.outline import Item, Outline
+from cardgen.studio.views.design.outline import Item, LayoutOutline
 from cardgen.studio.views.design.side import (
     Side,
     ancestors,
@@ -37,7 +37,7 @@ class Draft:
         self._before: Entries = plain_data(home.typed.get("changes") or {})
         self.entries: Entries = plain_data(self._before)
         self._edits: list[FileEdit] = []
-        self._outlines: dict[str, Outline] = {}
+        self._outlines: dict[str, LayoutOutline] = {}
         self._selected: list[tuple[str, Item]] = []
         self._names = set(side.library.ids)
 
@@ -122,10 +122,10 @@ class Draft:
         is_everywhere = node.id and origin.file == GENERATED and name not in _PLACING
         return self._changes.inside(node.id if is_everywhere else node.change_key)
 
-    def outline(self, layout: str) -> Outline:
+    def outline(self, layout: str) -> LayoutOutline:
         if layout not in self._outlines:
             defined = self.side.library.layout(layout)
-            self._outlines[layout] = Outline(self.side, defined, self.is_changed(layout))
+            self._outlines[layout] = LayoutOutline(self.side, defined, self.is_changed(layout))
         return self._outlines[layout]
 
     def is_changed(self, layout: str) -> bool:

@@ -11,9 +11,9 @@ from cardgen.basics.findings import NOWHERE, Findings, InputError
 from cardgen.basics.units import Length
 from cardgen.basics.values import as_text, number_of
 from cardgen.deck import text_effects
-from cardgen.deck.descriptions import descriptions
 from cardgen.deck.element_basics import ElementEffects, Outlined, Placement
 from cardgen.deck.elements import Flowing, Style
+from cardgen.deck.json_schema import descriptions
 from cardgen.deck.lettering import Aligned, Lettering
 from cardgen.deck.templates.sandbox import is_template
 from cardgen.drawing import Color
@@ -81,7 +81,7 @@ _MASKS = ("{linear: [black, transparent]}", "{radial: [black 60%, transparent]}"
 _UNLISTED = ("type", "id", "elements", "rotate", "locked")  # The panel has its own place for them.
 
 
-class Row(NamedTuple):
+class PropertyRow(NamedTuple):
     """`usual` is what applies when it is not given. It is `in_style` if a style may hold it."""
 
     name: str
@@ -108,7 +108,7 @@ def title_of(kind: str) -> str:
 
 
 @cache
-def rows_of(kind: str) -> dict[str, Row]:
+def rows_of(kind: str) -> dict[str, PropertyRow]:
     model, rows = MODELS[kind], []
     for key, info in model.model_fields.items():
         if (name := info.alias or key) in _UNLISTED:
@@ -126,7 +126,9 @@ def rows_of(kind: str) -> dict[str, Row]:
         label = _LABELS.get(name, name.replace("_", " ").capitalize())
         label = "Icon" if control == "icon" else label
         about = is_common, choices, usual[1] if usual else "", "`none`" in takes
-        rows.append(Row(name, label, help, control, section, *about, name in Style.model_fields))
+        rows.append(
+            PropertyRow(name, label, help, control, section, *about, name in Style.model_fields)
+        )
     order = [title_of(kind), _LETTERS, _SHAPE, _EFFECTS, _SHOWING, _SPACING, _ADVANCED]
     if kind not in _LETTERED:
         order.insert(-2, order.pop(1))
@@ -155,7 +157,7 @@ def forms() -> dict[str, Any]:
     }
 
 
-def shown(row: Row, value: Any) -> Any:
+def shown(row: PropertyRow, value: Any) -> Any:
     """A value as its control holds it: text, but for a gradient."""
     if row.control in ("colour", "paint"):
         return _for_a_screen(value)
@@ -190,14 +192,14 @@ def _for_a_screen(paint: Any) -> Any:
         return as_text(paint)
 
 
-def typed(kind: str, row: Row, given: Any) -> Any:
+def typed(kind: str, row: PropertyRow, given: Any) -> Any:
     """What a control's value is written as. One that the schema refuses raises InputError."""
     value = _read(row, given) if isinstance(given, str) else as_read(given)
     check(kind, {row.name: value})
     return value
 
 
-def _read(row: Row, text: str) -> Any:
+def _read(row: PropertyRow, text: str) -> Any:
     if row.control != "text" and re.match(r"\s*(\[|\{(?![{%]))", text):
         return plain_data(parse_yaml(text, "").data)
     if row.control == "text" or is_template(text):

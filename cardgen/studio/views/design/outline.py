@@ -61,7 +61,7 @@ class Item:
         return [(item.path, item.name) for item in self.walk()]
 
 
-class Outline:
+class LayoutOutline:
     """`edits` is None once a step cannot be made in the user's own layouts."""
 
     def __init__(self, side: Side, layout: Layout, is_changed: bool) -> None:

@@ -21,7 +21,7 @@ from cardgen.sources.card import Card, identifier
 from cardgen.sources.quoting import is_plain_name, template_text
 from cardgen.studio.views.design.side import refusal
 
-Rule = dict[str, Any]
+RuleForm = dict[str, Any]
 _COMPARISONS = {"over": ">", "under": "<", "at-least": ">=", "at-most": "<="}
 _TESTS = {
     "filled": "{cell} != ''",
@@ -39,9 +39,10 @@ _OPERATORS |= {"gteq": "at-least", "lteq": "at-most"}
 
 def values_in(deck: Deck, column: str) -> list[str]:
     """Its different values: numbers in order, and then the commonest first."""
-    counts = Counter(as_text(card.get(column)).strip() for card in deck.all_cards)
-    values = [value for value, _ in counts.most_common()]
-    return sorted(values, key=lambda value: (number_of(value) is None, number_of(value) or 0))
+    cells = [(as_text(card.get(column)).strip(), card.number(column)) for card in deck.all_cards]
+    numbers = dict(cells)
+    values = [value for value, _ in Counter(text for text, _ in cells).most_common()]
+    return sorted(values, key=lambda value: (numbers[value] is None, numbers[value] or 0))
 
 
 def expression_for(card: Card, column: str) -> str:
@@ -86,7 +87,7 @@ def _literal(value: Any) -> str:
     return template_text(as_text(value))
 
 
-def rule_of(typed: Any, card: Card, is_condition: bool) -> Rule | None:
+def rule_of(typed: Any, card: Card, is_condition: bool) -> RuleForm | None:
     """None if no form can show it."""
     if not isinstance(typed, str) or not (is_condition or is_template(typed)):
         return None
@@ -124,7 +125,7 @@ def _column(node: nodes.Node | None, card: Card, *filters: str) -> str:
     raise LookupError
 
 
-def _choice(node: nodes.Node | None, card: Card) -> Rule:
+def _choice(node: nodes.Node | None, card: Card) -> RuleForm:
     match node:
         case nodes.Call(
             node=nodes.Getattr(node=nodes.Dict() as table, attr="get"), args=[key, rest]
@@ -140,16 +141,16 @@ def _choice(node: nodes.Node | None, card: Card) -> Rule:
     return {"kind": "column", "column": _column(node, card), "otherwise": ""}
 
 
-def _condition(node: nodes.Node | None, card: Card) -> Rule:
+def _condition(node: nodes.Node | None, card: Card) -> RuleForm:
     join = nodes.Or if isinstance(node, nodes.Or) else nodes.And
-    tests: list[Rule] = []
+    tests: list[RuleForm] = []
     while isinstance(node, join) and not isinstance(node.left, nodes.Test):
         tests.insert(0, _test_of(node.right, card))
         node = node.left
     return {"kind": "when", "join": join.operator, "tests": [_test_of(node, card), *tests]}
 
 
-def _test_of(node: nodes.Node | None, card: Card) -> Rule:
+def _test_of(node: nodes.Node | None, card: Card) -> RuleForm:
     match node:
         case nodes.And(left=nodes.Test(name="number") as guard, right=nodes.Compare() as rest) if (
             guard.node == rest.expr

@@ -18,7 +18,7 @@ _MAY_BE_EMPTY = ("text", "line", "picture", "icon")
 _NEEDED = ("text", "src", "name", "d", "card", "layout", "cells")
 
 
-def row_for(node: TreeNode, name: str) -> form.Row:
+def row_for(node: TreeNode, name: str) -> form.PropertyRow:
     if name not in (rows := form.rows_of(node.type)):
         raise refusal(f"A {node.type} has no '{name}'.")
     return rows[name]
@@ -46,7 +46,7 @@ def value_of_rule(side: Side, node: TreeNode, name: str, rule: Mapping[str, Any]
     return template
 
 
-def _check_cells(kind: str, row: form.Row, column: str, cells: list[str]) -> None:
+def _check_cells(kind: str, row: form.PropertyRow, column: str, cells: list[str]) -> None:
     for cell in cells if row.control not in _MAY_BE_EMPTY else ():
         try:
             form.check(kind, {row.name: cell})

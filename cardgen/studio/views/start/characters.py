@@ -13,7 +13,7 @@ from cardgen.games.elfquest.options import SheetOptions
 from cardgen.pipeline.result import Result
 from cardgen.sources.options import ReadOptions
 from cardgen.studio import jobs
-from cardgen.studio.forms import Form
+from cardgen.studio.forms import OptionsForm
 from cardgen.studio.routes import Call, Json, Routes
 from cardgen.studio.snapshot import Snapshot
 from cardgen.studio.state import shape_to_json
@@ -27,7 +27,7 @@ routes = Routes()
 
 _FOLDER = "characters"
 # The page rolls before it prints, and has the shipped tables and layouts.
-_FORM = Form(
+_FORM = OptionsForm(
     SheetOptions, ("seed", "dice", "tables", "layout", "card_layout", "blank", "roll_missing")
 )
 
