@@ -8,8 +8,8 @@ from pathlib import Path
 from cardgen.basics import limits
 from cardgen.basics.findings import Findings, InputError, Place
 from cardgen.basics.values import as_text
-from cardgen.deck.model import Deck
-from cardgen.documents.markdown import MarkdownReader, Translate
+from cardgen.deck.model import Deck, Untranslated
+from cardgen.documents.markdown import MarkdownReader
 from cardgen.sources.front_matter import front_matter, split_markdown
 from cardgen.sources.html_tree import HEADINGS, Tag
 
@@ -43,7 +43,7 @@ def manuscript_of(deck: Deck, findings: Findings) -> Manuscript:
     if len(_EMBEDDED_PICTURE.sub("", text)) > limits.DOCUMENT_CHARACTERS:
         message = f"The document is over the limit of {limits.DOCUMENT_CHARACTERS:,} characters."
         raise InputError("limit", message, Place(str(path)))
-    translate: Translate = (lambda words, _: words) if _is_translation(deck) else deck.translate
+    translate = Untranslated() if _is_translation(deck) else deck.translate
     root = MarkdownReader(str(path), translate, findings).read(text, deck.spec.lang)
     body = [tag for tag in root.children if not tag.is_space]
     # A translation is set with the original's front matter, but has its own words for these.

@@ -30,7 +30,9 @@ def sound_cards():
 
 def found_in(folder, cards, **keys):
     name = {"type": "text", "text": "{{ name }}", "box": "safe"}
-    return problems(check_deck(write_deck(folder, [name], cards, **keys)).findings)
+    return problems(
+        check_deck(write_deck(folder, [name], cards, waive=["no-back"], **keys)).findings
+    )
 
 
 DAMAGE = {
