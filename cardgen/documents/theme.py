@@ -68,6 +68,7 @@ class DocumentTheme:
         self._scopes: dict[tuple[float, str, int], Scope] = {}
         self._ornaments: dict[str, Content] = {}
         self.set_blocks: dict[Hashable, Block] = {}  # Shared by all tries at the text.
+        starts_chapter = [tag.name in manuscript.levels[:1] for tag in manuscript.body]
         self.facts: dict[str, Any] = {
             **about_deck(deck, ink),
             **about_card(self._card, deck.size),
@@ -76,6 +77,8 @@ class DocumentTheme:
             "bleed": deck.size.bleed_across,
             "from_right": self.from_right,
             "section": "",
+            "chapters": sum(starts_chapter),
+            "has_preface": not any(starts_chapter[:1]),
             "spine": "none",
             "scale": 1,
         }

@@ -3,7 +3,8 @@ format: 1
 include: reference.yaml
 vars:
   picture: peaks alpenglow clouds birds   # The players' side. `none` leaves it out.
-  chapters_start_pages: true
+  # Many chapters are small tables, which share panels. Nor is a preface worth a panel.
+  chapters_start_pages: "{{ cardgen.chapters <= 4 and not cardgen.has_preface }}"
   contents: false
   # The type grows until a panel is full, and large type takes fewer columns.
   columns: "{{ (3 if cardgen.width > 700 else 2 if cardgen.width > 380 else 1) - (1 if cardgen.scale > 1.35 and cardgen.width > 380 else 0) }}"

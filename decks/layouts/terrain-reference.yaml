@@ -116,7 +116,7 @@ layouts:
     elements:
       - id: body
         type: column
-        size: 9pt
+        size: "{{ 9 if foes | length > 4 else 11 }}pt"
         elements:
           - type: text
             if: foes | length > 1
@@ -125,6 +125,7 @@ layouts:
               For a fight, choose a foe or roll a :d{{ die }}: d{{ die }}.{% if foes | length < die %}
               Roll again above {{ foes | length }}.{% endif %}
           - {type: use, layout: point, for: words in foes, with: {mark: "{{ loop.index }}"}}
+          - {type: rect, if: foes | length < 5, height: 1pt}
 
   reference-odds:
     extends: reading

@@ -197,6 +197,12 @@ def test_a_screen_has_a_panel_for_each_chapter_and_one_picture_across_them(tmp_p
     assert len(texts_of(printed("s.md", theme="screen", vars=["picture=none"]))) == 3
 
 
+def test_many_small_tables_share_a_screens_panels(tmp_path):
+    text = "# Marsh\n\n" + "".join(f"## Table {n}\n\n- One\n- Two\n\n" for n in range(12))
+    panel, _outside = texts_of(printed(saved(tmp_path, text, "s.md"), theme="screen"))
+    assert panel.count("Table") == 12
+
+
 @pytest.mark.parametrize("size", ["letter", "poker", "tent"])
 def test_each_copy_of_any_deck_has_its_own_fields(tmp_path, size):
     field = {"type": "field", "name": "Wounds", "box": "safe", "text": "{{ wounds }}"}

@@ -1,6 +1,6 @@
 """Characters from a YAML file or a spreadsheet."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
@@ -16,6 +16,10 @@ from cardgen.sources.options import ReadOptions
 from cardgen.sources.records import Record
 from cardgen.sources.tables import read_tables
 from cardgen.sources.yaml_file import YamlList, YamlMap, read_yaml
+from cardgen.themes.columns import is_private
+
+# A character's record and, for a spreadsheet's row, the last heading and the hidden columns.
+_Entry = tuple[Record, Place | None, frozenset[str]]
 
 _READERS: dict[str, Callable[[Any], Any]] = {
     **dict.fromkeys(KEYS, values.line),
@@ -55,7 +59,7 @@ def read_characters(
     if not path.exists():
         raise InputError("missing-file", f"There is no file '{path}'.")
     files = sorted(path.glob("*.[yY]*[mM][lL]")) if path.is_dir() else [path]
-    records: list[tuple[Record, Place | None]] = []
+    records: list[_Entry] = []
     for file in files:
         with findings.catching():
             records += _records(file, findings, options)
@@ -65,8 +69,8 @@ def read_characters(
         message = f"The file is over the limit of {limits.CHARACTERS:,} characters."
         raise InputError("limit", message, Place(str(path)))
     return [
-        _CharacterReader(tables, findings, any_score).read(record, heading)
-        for record, heading in records
+        _CharacterReader(tables, findings, any_score).read(record, heading, hidden)
+        for record, heading, hidden in records
     ]
 
 
@@ -78,15 +82,13 @@ def read_character(
     return _CharacterReader(tables, findings, any_score).read(record)
 
 
-def _records(
-    path: Path, findings: Findings, options: ReadOptions
-) -> Iterator[tuple[Record, Place | None]]:
-    """Each with the place of its table's last heading, if it is a spreadsheet's row."""
+def _records(path: Path, findings: Findings, options: ReadOptions) -> Iterator[_Entry]:
     if path.suffix.lower() not in (".yaml", ".yml", ".json"):
         for table in read_tables(path, findings, options):
             for record in table.records:
                 record.refuse_broken_formulas(table.hidden)
-                yield record, record.place_of(table.columns[-1])._replace(line=table.place.line)
+                heading = record.place_of(table.columns[-1])._replace(line=table.place.line)
+                yield record, heading, table.hidden
         return
     document = read_yaml(path, options.encoding, findings)
     data = document.data
@@ -96,7 +98,11 @@ def _records(
     for index, entry in entries:
         place = data.places[index] if isinstance(data, YamlList) else document.start
         if isinstance(entry, YamlMap):
-            yield Record(entry, place, {name: entry.places[name] for name in entry}), None
+            yield (
+                Record(entry, place, {name: entry.places[name] for name in entry}),
+                None,
+                frozenset(),
+            )
         elif entry != "":
             message = "A character is a set of 'key: value' lines, such as 'tribe: wolfriders'."
             findings.error("bad-value", message, place)
@@ -115,9 +121,12 @@ class _CharacterReader:
         self._character = Character()
         self._places = self._character.places
         self._extras: list[str] = []
+        self._hidden: Collection[str] = ()
 
-    def read(self, record: Record, heading: Place | None = None) -> Character:
-        character = self._character
+    def read(
+        self, record: Record, heading: Place | None = None, hidden: Collection[str] = ()
+    ) -> Character:
+        character, self._hidden = self._character, hidden
         character.place, character.heading = record.place, heading
         # The name comes first, so that every finding can give it.
         for typed in sorted(record.fields, key=lambda each: self._keys.get(plain(each)) != "name"):
@@ -187,7 +196,10 @@ class _CharacterReader:
     def _take_unknown(self, typed: str, value: Any, place: Place) -> None:
         full_names = [name for name, key in self._keys.items() if name == plain(key)]
         full_names.remove("tries")  # Too like a player's own Ties or Stories.
-        if close := get_close_matches(plain(typed)[:100], full_names, n=1, cutoff=0.75):
+        if typed in self._hidden or is_private(typed):
+            message = f"'{typed}' is hidden or private, so it is not on the player's sheet."
+            self._findings.note("private-column", message, Place(place.file))
+        elif close := get_close_matches(plain(typed)[:100], full_names, n=1, cutoff=0.75):
             message = f"Unknown key '{typed}'. Did you mean '{self._keys[close[0]]}'?"
             self._error("unknown-key", message, place)
         else:

@@ -193,3 +193,13 @@ def test_a_partys_cards_print_at_home_with_their_backs():
     for each in result.data["characters"]:
         assert each["name"].lower() in fronts
         assert each["name"].lower() in backs
+
+
+def test_the_game_masters_columns_stay_off_a_players_sheet():
+    book = Workbook()
+    book.active.append(["Name", "Tribe", "GM Notes", "Plot", "Ties"])
+    book.active.append(["Grub", "Troll", "He is the traitor", "Dies at dawn", "Picknose"])
+    book.active.column_dimensions["D"].hidden = True
+    book.save("party.xlsx")
+    words = " ".join(texts_of(cardgen.fill_sheets("party.xlsx").files[0]))
+    assert [word in words for word in ("traitor", "dawn", "Picknose")] == [False, False, True]
