@@ -53,9 +53,10 @@ function pagesOf(route, job) {
  * @param {object} options
  * @param {() => void} options.onchange
  * @param {(job: Job) => string} options.title What a finished job has made.
- * @param {(job: Job) => string} [options.outdated] Why its files are out of date, if they are.
+ * @param {() => object} [options.asked] What the form now asks for. The result of anything else is hidden.
+ * @param {boolean} [options.isOfTheDeck] Whether its files go out of date when the deck changes.
  */
-export function jobPanel(slot, { onchange, title, outdated = changedDeck }) {
+export function jobPanel(slot, { onchange, title, asked, isOfTheDeck = true }) {
   const route = `api/jobs/${slot}`;
   const element = html("section", { class: "job", "aria-label": "Result", hidden: true });
   const said = html("div", { "aria-live": "polite" });
@@ -79,14 +80,16 @@ export function jobPanel(slot, { onchange, title, outdated = changedDeck }) {
   }
 
   function draw() {
-    element.hidden = ["none", "cancelled"].includes(job.state);
+    const isOver = ["done", "failed"].includes(job.state);
+    const isWanted = isOver && (!asked || JSON.stringify(asked()) === JSON.stringify(job.asked));
+    element.hidden = job.state !== "running" && !isWanted;
     if (job.total) Object.assign(bar, { max: job.total, value: job.done });
     else bar.removeAttribute("value");
     step.textContent = job.total ? `${job.label}: ${job.done} of ${job.total}` : "Reading the cards";
-    const why = ["done", "failed"].includes(job.state) ? outdated(job) : "";
+    const why = isOfTheDeck && job.isStale ? "The deck has changed since, so this is out of date." : "";
     if (!looksDiffer(job.name, job.state, why, store.isConnected, job.findings, job.downloads)) return;
     if (job.state === "running") drawProgress();
-    else if (!element.hidden) drawResult(why);
+    else if (isOver) drawResult(why);
   }
 
   function drawProgress() {
@@ -123,10 +126,10 @@ export function jobPanel(slot, { onchange, title, outdated = changedDeck }) {
   return {
     element,
     current: () => job,
-    /** @param {string} path @param {object} asked */
-    async start(path, asked) {
+    /** @param {string} path @param {object} request */
+    async start(path, request) {
       if (job.state === "running") return;
-      await post(path, asked);
+      await post(path, request);
       await fetchJob();
     },
     update() {
@@ -135,9 +138,4 @@ export function jobPanel(slot, { onchange, title, outdated = changedDeck }) {
       draw();
     },
   };
-}
-
-/** @param {Job} job */
-function changedDeck({ isStale }) {
-  return isStale ? "The deck has changed since, so this is out of date." : "";
 }

@@ -16,8 +16,8 @@ from cardgen.studio import jobs
 from cardgen.studio.forms import OptionsForm
 from cardgen.studio.routes import Call, Json, Routes
 from cardgen.studio.snapshot import Snapshot
-from cardgen.studio.state import shape_to_json
 from cardgen.studio.turns import Urgency
+from cardgen.studio.views.start.offers import offered
 
 if TYPE_CHECKING:
     from cardgen.games.elfquest.character import Character
@@ -55,7 +55,7 @@ def choices(call: Call) -> Json:
             }
             for key, tribe in tables.tribes.items()
         ],
-        "eras": [[str(number), era.span or str(number)] for number, era in tables.eras.items()],
+        "eras": [[str(number), f"{number}: {era.span}"] for number, era in tables.eras.items()],
         "regions": list(tables.languages),
         "saved": sorted(file.stem for file in folder.glob("*.yaml")),
         "form": _FORM.to_json(folder, paper=workspace.printer.paper, ink=workspace.ink),
@@ -99,7 +99,7 @@ def roll(call: Call) -> Json:
     from cardgen.games.elfquest.roller import Roller, fresh_seed
 
     character = Roller(_tables(), fresh_seed()).complete(_sound(call))
-    return {"character": _as_fields(character), "dice": character.dice}
+    return {"character": _as_fields(character)}
 
 
 @routes.get("/api/characters/saved")
@@ -126,10 +126,7 @@ def sheet(call: Call) -> Json:
         design = SheetDesign(_tables(), options.ink)
         faces = for_home([character], design, options.paper, findings).pages()
     return {
-        "faces": [
-            {"face": call.workspace.pictures.offer(face), "shape": shape_to_json(face.size)}
-            for face in faces
-        ],
+        "faces": offered(call.workspace, faces),
         "problems": [
             {
                 "level": each.level,

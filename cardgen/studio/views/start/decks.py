@@ -12,6 +12,8 @@ from cardgen.basics.findings import Findings, InputError, Place
 from cardgen.basics.folders import PICTURES, shipped_decks
 from cardgen.deck.game_file import load_game
 from cardgen.deck.load import locate, name_of, shipped_games
+from cardgen.deck.model import Game
+from cardgen.layout.face import Design
 from cardgen.layout.text.fonts import is_font_file
 from cardgen.pipeline.faces import designs_of
 from cardgen.pipeline.opening import open_game
@@ -24,8 +26,8 @@ from cardgen.sources.options import ReadOptions
 from cardgen.sources.yaml_file import read_yaml
 from cardgen.studio.remedies import remedies_of
 from cardgen.studio.routes import Call, Json, Routes, saved
-from cardgen.studio.state import shape_to_json
 from cardgen.studio.turns import Urgency
+from cardgen.studio.views.start.offers import offered
 from cardgen.studio.workspace import EDITABLE, Workspace
 
 routes = Routes()
@@ -98,26 +100,27 @@ def cover(call: Call) -> Json:
     progress.listener.set(lambda *_: workspace.turns.give_way())
     with (findings := Findings()).catching():
         game = open_game(path, findings)
-        fanned = [part for part in game.parts if part.kind.has_cards][:3] or game.parts[:1]
-        deck = fanned[0]
-        if len(fanned) > 1:
-            shown = [designs_of(d, findings, "full", [len(d.cards) // 2]) for d in fanned]
-            designs = [own[0] for own in shown if own]
-        elif deck.kind.has_cards:
-            chosen = sorted({len(deck.cards) * share // 4 for share in (1, 2, 3)})
-            designs = designs_of(deck, findings, "full", chosen)
-        if not deck.kind.has_cards or all(design.is_spoilt for design in designs):
-            # Its layout may print what the checks work out.
-            designs = list(edition_of(checked(deck, own := Findings()), own, boxed=False).designs)
-        faces = [design.front for design in designs if not design.is_spoilt][:3]
+        deck, faces = game.parts[0], [design.front for design in _cover_designs(game)]
         return {
-            "faces": [
-                {"face": workspace.pictures.offer(face), "shape": shape_to_json(face.size)}
-                for face in faces
-            ],
+            "faces": offered(workspace, faces),
             "cards": deck.copies if deck.size.kind == "cards" and not deck.part else 0,
         }
     return {"faces": [], "cards": 0}
+
+
+def _cover_designs(game: Game) -> list[Design]:
+    """One card from each of a game's first decks, or three from along a lone one."""
+    decks = [part for part in game.parts if part.kind.has_cards][:3]
+    quarters = (2,) if len(decks) > 1 else (1, 2, 3)
+    designs: list[Design] = []
+    for deck in decks:
+        chosen = sorted({len(deck.cards) * quarter // 4 for quarter in quarters})
+        designs += designs_of(deck, Findings(), "full", chosen)
+    if all(design.is_spoilt for design in designs):
+        # It is a document, or its layout prints what the checks work out.
+        deck = checked(game.parts[0], findings := Findings())
+        designs = list(edition_of(deck, findings, boxed=False).designs)
+    return [design for design in designs if not design.is_spoilt][:3]
 
 
 @routes.post("/api/start/open")

@@ -16,8 +16,8 @@ from cardgen.pipeline.looks import in_theme, names_a_layout, paints, theme_of
 from cardgen.sizes.size import Size
 from cardgen.sizes.table import named_sizes
 from cardgen.studio.routes import Call, Json, Routes, saved
-from cardgen.studio.state import shape_to_json
 from cardgen.studio.turns import Urgency
+from cardgen.studio.views.start.offers import offered
 from cardgen.studio.workspace import Workspace
 from cardgen.themes.catalogue import THEMES
 
@@ -87,21 +87,28 @@ def _size(name: str, size: Size) -> Json:
 @routes.get("/api/start/theme", urgency=Urgency.THUMBNAIL)
 def sample(call: Call) -> Json:
     """Two fronts and a back. There are none in a theme that cannot take these cards."""
-    from cardgen.pipeline.theme_sampler import sample_places
-
     deck, theme = loaded_part(call, call.query.get("part")), THEMES.get(call.query.get("name", ""))
     if not theme:
         raise InputError("usage", "There is no such theme.")
     with (findings := Findings()).catching():
         bare = replace(deck, libraries=[]) if names_a_layout(deck) else deck
-        themed, places = with_vars(in_theme(bare, theme, findings)), sample_places(deck.cards)
-        chosen = places[1:3] if len(places) > 2 else places
+        themed = with_vars(in_theme(bare, theme, findings))
+        chosen = _unlike_cards(themed)
         designs = [d for d in designs_of(themed, findings, "full", chosen) if d.page == 1]
         faces = [design.front for design in designs] + [design.back for design in designs[:1]]
-        digests = [call.workspace.pictures.offer(face) for face in faces if face]
-        shape = shape_to_json(themed.size)
-        return {"faces": [{"face": digest, "shape": shape} for digest in digests]}
+        return {"faces": offered(call.workspace, filter(None, faces))}
     return {"faces": []}
+
+
+def _unlike_cards(deck: Deck) -> list[int]:
+    """A fairly wordy one, and then a briefer one, of another type if there is any."""
+    from cardgen.pipeline.theme_sampler import sample_places
+
+    places, column = sample_places(deck.cards), deck.roles.get("type", "")
+    first = places[min(2, len(places) - 1)]
+    others = [n for n in (*places[1:2], *places, *range(len(deck.cards))) if n != first]
+    others.sort(key=lambda n: deck.cards[n].get(column) == deck.cards[first].get(column))
+    return [first, *others[:1]]
 
 
 @routes.post("/api/start/theme")

@@ -59,7 +59,8 @@ export function handPanel() {
   }
 
   /** @param {BalanceScene} scene */
-  function update({ part, details }) {
+  function update({ part, details, isOutdated }) {
+    element.classList.toggle("stale", isOutdated);
     const own = store.state.tiles.filter((tile) => tile.part === part && tile.page === 1 && !tile.isBox);
     tiles = new Map(own.map((tile) => [tile.key, tile]));
     if (details && !isSizeTyped) size.value = String(Math.min(details.hand, LARGEST_HAND));

@@ -86,6 +86,7 @@ export function mount(root) {
     };
     for (const panel of [curve, targets, outliers, hand]) panel.update(scene);
     report.update();
+    report.element.hidden ||= report.current().asked.part !== part;
     assign(whole, { hidden: state.readOnly === "preview", disabled: isOutdated });
   }
 

@@ -26,7 +26,7 @@ export function mount(root) {
   const current = () => destinations.find(({ value }) => value === store.chosen.to) ?? destinations[0];
 
   const cards = cardChoice(update);
-  const result = jobPanel("print", { onchange: update, title: ({ asked }) => asked.made });
+  const result = jobPanel("print", { onchange: update, title: (job) => job.asked.made, asked });
   const form = html("form", { class: "print-form" });
   const action = html("span");
   const submit = html("button", { type: "submit", class: "button primary large" }, icon("print"), action);
@@ -37,19 +37,17 @@ export function mount(root) {
   form.onsubmit = async (event) => {
     event.preventDefault();
     if (submit.ariaDisabled === "true") return;
-    const { command, made, value: destination } = current();
-    const [values, filter] = [options?.read(), store.chosen.filter];
+    const request = asked();
     await until(() => !store.saving);
-    await result.start("api/print/start", {
-      command,
-      destination,
-      made,
-      values,
-      cards: cards.chosen(),
-      filter,
-      lang,
-    });
+    await result.start("api/print/start", request);
   };
+
+  function asked() {
+    const { command, made } = current();
+    const which = command === "calibrate" ? "" : cards.chosen();
+    const filter = which === "filtered" ? store.chosen.filter : "";
+    return { command, made, values: options?.read(), cards: which, filter, lang };
+  }
 
   async function load() {
     offered = /** @type {PrintForms} */ (await get("api/print/forms"));
@@ -74,7 +72,10 @@ export function mount(root) {
       update();
     };
     options = optionForm(forms[command], values, changed, ["to"]);
-    const editions = dropdown([["", "As written"], ...languages], lang, (chosen) => (lang = chosen));
+    const editions = dropdown([["", "As written"], ...languages], lang, (chosen) => {
+      lang = chosen;
+      update();
+    });
     const isOfCards = command !== "calibrate";
     action.textContent = words;
     fill(
@@ -110,10 +111,9 @@ export function mount(root) {
     const destination = current();
     list?.show(destination.value);
     if (formDiffers(destination.value)) build(offered, destination);
-    cards.update(destination, String(options?.read().ink ?? ""), result.current());
     result.update();
+    cards.update(destination, String(options?.read().ink ?? ""), result.current());
     const job = result.current();
-    result.element.hidden ||= job.state !== "running" && job.asked.destination !== destination.value;
     cards.picture.hidden = !result.element.hidden || destination.command === "calibrate";
     hindrance.textContent = whyNot(destination);
     assign(submit, { "aria-disabled": Boolean(hindrance.textContent) || job.state === "running" });

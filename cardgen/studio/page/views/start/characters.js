@@ -59,7 +59,8 @@ function build(element, choices) {
   const result = jobPanel("characters", {
     onchange: update,
     title: () => "The sheet is ready",
-    outdated: () => "", // It is hidden once the character has changed.
+    asked,
+    isOfTheDeck: false,
   });
   const [problems, sheet] = [
     html("div", { class: "stack", "aria-live": "polite" }),
@@ -155,8 +156,6 @@ function build(element, choices) {
       });
     result.update();
     const job = result.current();
-    result.element.hidden ||=
-      job.state !== "running" && JSON.stringify(job.asked) !== JSON.stringify(asked());
     assign(print, { "aria-disabled": !isSound || !store.isConnected || job.state === "running" });
   }
 

@@ -5,6 +5,7 @@ import { button, dropdown } from "../../lib/controls.js";
 import { changeDetector, fill, html } from "../../lib/dom.js";
 import { change } from "../../lib/edits.js";
 import { toast } from "../../lib/overlays.js";
+import { onSettledChoice } from "../../lib/settled-choice.js";
 import { canEdit, choose, store } from "../../lib/store.js";
 
 export function columnList() {
@@ -35,9 +36,8 @@ export function columnList() {
     const choices = known.roles.some(([each]) => each === role)
       ? known.roles
       : [...known.roles, /** @type {[string, string]} */ ([role, label])];
-    const select = dropdown(choices, role, (chosen) => setRole(part, name, chosen), {
-      "aria-label": `What ${name} is`,
-    });
+    const select = dropdown(choices, role, () => {}, { "aria-label": `What ${name} is` });
+    onSettledChoice(select, (chosen) => setRole(part, name, chosen));
     selects.set(name, select);
     return html(
       "div",

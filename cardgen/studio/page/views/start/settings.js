@@ -4,7 +4,9 @@ import { button, checkbox, dropdown, field, segmented } from "../../lib/controls
 import { changeDetector, counted, fill, html } from "../../lib/dom.js";
 import { change, setKeys } from "../../lib/edits.js";
 import { dialog, toast } from "../../lib/overlays.js";
+import { onSettledChoice } from "../../lib/settled-choice.js";
 import { store } from "../../lib/store.js";
+import { addFiles } from "./making.js";
 
 const OTHER = "\u2026";
 /** @type {Record<string, string>} */
@@ -70,9 +72,8 @@ export function settings() {
   const title = html("input", { type: "text", required: true });
   title.onchange = () =>
     title.value.trim() && setKeys("Change the title", null, [[["title"], title.value.trim()]]);
-  const sizes = html("select");
-  sizes.onchange = async () => {
-    const chosen = sizes.value === OTHER ? await askForSize() : sizes.value;
+  const sizes = onSettledChoice(html("select"), async (value) => {
+    const chosen = value === OTHER ? await askForSize() : value;
     const saved =
       chosen !== null &&
       (await setKeys("Change the size", part, [
@@ -80,7 +81,7 @@ export function settings() {
         [["orientation"], null],
       ]));
     if (!saved) sizes.value = size;
-  };
+  });
   const turn = segmented(
     "Way up",
     [
@@ -93,10 +94,13 @@ export function settings() {
   const scenes = checkbox("Paint a scene for cards that have no picture", (on) =>
     setKeys("Paint scenes", part, [[["art"], on ? "auto" : "none"]]),
   );
+  const picker = html("input", { type: "file", multiple: true, hidden: true, "aria-label": "Pictures" });
+  picker.onchange = () => addFiles([...(picker.files ?? [])]).then(() => (picker.value = ""));
+  const pictures = html("div", { class: "row" }, button("Add pictures…", () => picker.click(), { icon: "image" }), html("small", { class: "muted" }, "Or drop them here. A cell names each by its file."), picker);
   const links = html("div", { class: "linked" });
   const sizeField = field("Card size", sizes);
   const shape = html("div", { class: "size-row" }, sizeField, turn);
-  const element = html("div", { class: "stack" }, links, field("Title", title), shape, scenes);
+  const element = html("div", { class: "stack" }, links, field("Title", title), shape, scenes, pictures);
   const [titleDiffers, linksDiffer] = [changeDetector(), changeDetector()];
 
   /** @param {DeckLook} look */
