@@ -7,6 +7,8 @@ import time
 from PIL import Image, ImageColor
 from playwright.sync_api import expect
 
+from tests.support import texts_of
+
 expect.set_options(timeout=20_000)
 
 
@@ -84,3 +86,18 @@ def paste(page, text):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.evaluate("text => navigator.clipboard.writeText(text)", text)
     page.keyboard.press("Control+v")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def downloaded(page, link):
+    """The file that a link gives, once the link is there."""
+    with page.expect_download(timeout=60_000) as download:
+        page.get_by_role("link", name=link).click(timeout=60_000)
+    return download.value.path()
+
+
+def words_in(pdf):
+    return " ".join(" ".join(texts_of(pdf)).split())

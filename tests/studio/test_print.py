@@ -39,7 +39,7 @@ def test_a_pdf_is_made_as_the_form_says_in_the_decks_folder(page, deck, studio, 
     button(page, "Make the PDF").press("Enter")
     pdf = downloaded(page, "marsh-a4.pdf")
     assert pdf.read_bytes() == (deck / "output/marsh/marsh-a4.pdf").read_bytes()
-    (sheet,) = pages_of(pdf.read_bytes(), 72)
+    (sheet,) = pages_of(pdf, 72)
     assert sorted(sheet.size) == pytest.approx([595, 842], abs=1)
     assert words_in(pdf).count("Heron") == 2
     assert [entry.name for entry in tmp_path.iterdir()] == ["marsh"]
@@ -120,7 +120,9 @@ def test_an_order_comes_with_its_steps(page, deck, studio):
 
 def test_a_missed_target_withholds_an_order_but_no_playtest(page, deck, studio):
     with (deck / "deck.yaml").open("a") as file:
-        file.write("balance: {measures: {fish: {count: type == 'fish'}}, targets: {fish: [5, 9]}}\n")
+        file.write(
+            "balance: {measures: {fish: {count: type == 'fish'}}, targets: {fish: [5, 9]}}\n"
+        )
     open_view(page, studio(deck), "Print")
     button(page, "Make the PDF").click()
     assert "Heron" in words_in(downloaded(page, "marsh-letter.pdf"))
@@ -136,7 +138,9 @@ def test_every_target_is_offered_with_its_own_options(page, deck, studio):
     for target in TARGETS:
         page.locator(f".rail [value={target}]").check()
         for each in (each for each in options_of(ExportOptions) if "to" in (each.when or {})):
-            control = page.locator(".option-form").get_by_label(each.label, exact=True)
+            control = page.locator(".option-form").get_by_label(
+                each.label or each.name.replace("_", " ")
+            )
             expect(control).to_be_visible(visible=target in each.when["to"])
 
 
@@ -147,7 +151,9 @@ def test_a_new_option_appears_by_itself_and_reaches_the_command(page, deck, stud
 
     given = {}
     monkeypatch.setitem(print_view._FORMS, "print", Form(Later))
-    monkeypatch.setattr(printing, "print_deck", lambda **own: given.update(own) or printing.Result())
+    monkeypatch.setattr(
+        printing, "print_deck", lambda **own: given.update(own) or printing.Result()
+    )
     open_view(page, studio(deck), "Print")
     expect(page.get_by_text("As many as “Bleed” allows.")).to_be_visible()
     page.get_by_label("Corner marks").fill("3")
@@ -190,7 +196,9 @@ def test_output_lands_only_in_the_decks_folder(page, deck, studio, tmp_path):
     assert page.evaluate(send, {"command": "upload"}) == "usage"
     profile = {"to": "pdf", "profile": "../elsewhere/press.icc"}
     assert page.evaluate(send, {"command": "export", "values": profile}) == "missing-file"
-    page.route("**/print/start", lambda route: route.continue_(post_data=_with_out(route, elsewhere)))
+    page.route(
+        "**/print/start", lambda route: route.continue_(post_data=_with_out(route, elsewhere))
+    )
     button(page, "Make the PDF").click()
     expect(page.get_by_text("Saved in marsh/output/marsh")).to_be_visible()
     assert not list(elsewhere.iterdir())
@@ -208,4 +216,4 @@ def test_errors_hold_the_print_back_but_not_the_test_page(page, deck, studio):
     settle(page)
     radio(page, "Your own printer").press("ArrowDown")
     button(page, "Make the test page").click()
-    assert len(pages_of(downloaded(page, "calibration-letter.pdf").read_bytes())) == 2
+    assert len(pages_of(downloaded(page, "calibration-letter.pdf"))) == 2

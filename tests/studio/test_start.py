@@ -10,7 +10,10 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import cardgen
+from tests.sources import test_pull
 from tests.studio.looking import button, downloaded, expect_file, open_view, settle, words_in
+
+site = test_pull.site
 
 SHEET = """\
 Nazwa,Kind,Price,Words,Secret,How Many
@@ -115,7 +118,9 @@ def test_a_copy_of_a_shipped_game_holds_all_of_its_parts(tmp_path, game):
     assert cardgen.new_deck(tmp_path / "mine", source=game).ok
     copy = cardgen.list_cards(tmp_path / "mine")
     assert copy.ok and copy.data["parts"] == cardgen.list_cards(game).data["parts"]
-    named = [p for p in keys_of(tmp_path / "mine/game.yaml")["parts"].values() if isinstance(p, str)]
+    named = [
+        p for p in keys_of(tmp_path / "mine/game.yaml")["parts"].values() if isinstance(p, str)
+    ]
     assert named and all((tmp_path / "mine" / name / "deck.yaml").is_file() for name in named)
 
 
@@ -191,7 +196,9 @@ def test_columns_are_corrected_and_the_print_follows(page, studio, sheet, tmp_pa
     printed = cardgen.print_deck(file, out=tmp_path / "out")
     assert printed.data["cards"] == 3
     assert printed.data["roles"]["title"] == "Kind" and printed.data["roles"]["flavour"] == "Words"
-    assert "weak" not in words_in(printed.files[0]) and "PRICE" in words_in(printed.files[0]).upper()
+    assert (
+        "weak" not in words_in(printed.files[0]) and "PRICE" in words_in(printed.files[0]).upper()
+    )
 
 
 def test_the_arrow_keys_pass_over_roles_without_giving_them(page, studio, sheet):

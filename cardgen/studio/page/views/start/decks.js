@@ -120,7 +120,11 @@ export function decksPage() {
     covers.replace([]);
     const [mine, ours] = [listed.own.map(entry), listed.shipped.map(entry)];
     own.hidden = !mine.length;
-    fill(own, html("h2", {}, "In this folder ", html("span", { class: "muted" }, listed.folder)), html("ul", { class: "deck-list" }, mine));
+    fill(
+      own,
+      html("h2", {}, "In this folder ", html("span", { class: "muted" }, listed.folder)),
+      html("ul", { class: "deck-list" }, mine),
+    );
     fill(
       shipped,
       html("h2", {}, "Ready to print ", html("span", { class: "muted" }, "These come with cardgen")),

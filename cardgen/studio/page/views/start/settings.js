@@ -96,7 +96,13 @@ export function settings() {
   );
   const picker = html("input", { type: "file", multiple: true, hidden: true, "aria-label": "Pictures" });
   picker.onchange = () => addFiles([...(picker.files ?? [])]).then(() => (picker.value = ""));
-  const pictures = html("div", { class: "row" }, button("Add pictures…", () => picker.click(), { icon: "image" }), html("small", { class: "muted" }, "Or drop them here. A cell names each by its file."), picker);
+  const pictures = html(
+    "div",
+    { class: "row" },
+    button("Add pictures…", () => picker.click(), { icon: "image" }),
+    html("small", { class: "muted" }, "Or drop them here. A cell names each by its file."),
+    picker,
+  );
   const links = html("div", { class: "linked" });
   const sizeField = field("Card size", sizes);
   const shape = html("div", { class: "size-row" }, sizeField, turn);
