@@ -26,7 +26,12 @@ class CharacterOptions(WithOut, WithPaper, WithDuplex, WithBacks, WithInk):
         default=False, help="Make the PDF a form to type in.", when={"to": ("home",)}
     )
     layout: str | None = option(default=None, help="Your own layout file for the sheet.")
-    cards: bool = option(default=False, help="Print a two-sided jumbo card for each, too.")
+    cards: bool = option(
+        default=False,
+        help="Print a two-sided jumbo card for each, too.",
+        label="Jumbo card",
+        when={"to": ("home",)},
+    )
 
 
 @model

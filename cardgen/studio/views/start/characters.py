@@ -26,10 +26,10 @@ if TYPE_CHECKING:
 routes = Routes()
 
 _FOLDER = "characters"
-# The page rolls before it prints, and has the shipped tables and layouts.
-_FORM = OptionsForm(
-    SheetOptions, ("seed", "dice", "tables", "layout", "card_layout", "blank", "roll_missing")
-)
+# The page rolls before it prints, and has the shipped tables and layouts. A sheet has no back.
+_ROLLING = ("seed", "dice", "blank", "roll_missing")
+_OWN_FILES = ("tables", "layout", "card_layout")
+_FORM = OptionsForm(SheetOptions, (*_ROLLING, *_OWN_FILES, "backs", "flip", "offset"))
 
 
 @cache
@@ -89,7 +89,7 @@ def _as_fields(character: "Character") -> Json:
     return {
         key: "\n".join(value) if isinstance(value, list) else str(value)
         for key, value in fields.items()
-        if value is not None and key not in ("characteristics", "dice")
+        if value is not None and key not in ("characteristics", "dice", "tries")
     }
 
 
