@@ -1,8 +1,8 @@
 """The Print view, in a real browser. Its PDFs and archives are read back."""
 
 import io
+import time
 import zipfile
-from threading import Event
 
 import pytest
 from PIL import Image
@@ -10,11 +10,13 @@ from playwright.sync_api import expect
 
 from cardgen.api import printing
 from cardgen.basics.options import model, option, options_of
+from cardgen.basics.output import Output
 from cardgen.basics.progress import track
 from cardgen.export.options import TARGETS, ExportOptions, PrintOptions
+from cardgen.pipeline.result import Result
 from cardgen.studio.forms import Form
 from cardgen.studio.views import print as print_view
-from tests.studio.looking import button, downloaded, edit, open_view, settle, words_in
+from tests.studio.looking import button, downloaded, edit, expect_file, open_view, settle, words_in
 from tests.support import pages_of
 
 
@@ -151,9 +153,7 @@ def test_a_new_option_appears_by_itself_and_reaches_the_command(page, deck, stud
 
     given = {}
     monkeypatch.setitem(print_view._FORMS, "print", Form(Later))
-    monkeypatch.setattr(
-        printing, "print_deck", lambda **own: given.update(own) or printing.Result()
-    )
+    monkeypatch.setattr(printing, "print_deck", lambda **own: given.update(own) or Result())
     open_view(page, studio(deck), "Print")
     expect(page.get_by_text("As many as “Bleed” allows.")).to_be_visible()
     page.get_by_label("Corner marks").fill("3")
@@ -163,14 +163,14 @@ def test_a_new_option_appears_by_itself_and_reaches_the_command(page, deck, stud
 
 
 def test_progress_shows_and_a_job_can_be_stopped(page, deck, studio, monkeypatch):
-    seen, write_home = Event(), printing.write_home
+    stage = Output.stage
 
-    def slowly(*arguments):
-        write_home(*arguments)
-        for done in track(range(10_000), "Printing"):
-            seen.wait(0.02 if done else 0)
+    def slowly(output, name):
+        stage(output, name).write_text("Half of it.")
+        for _ in track(range(10_000), "Printing"):
+            time.sleep(0.02)
 
-    monkeypatch.setattr(printing, "write_home", slowly)
+    monkeypatch.setattr(Output, "stage", slowly)
     open_view(page, studio(deck), "Print")
     button(page, "Make the PDF").click()
     expect(page.get_by_role("progressbar")).to_have_attribute("max", "10000")
@@ -196,17 +196,9 @@ def test_output_lands_only_in_the_decks_folder(page, deck, studio, tmp_path):
     assert page.evaluate(send, {"command": "upload"}) == "usage"
     profile = {"to": "pdf", "profile": "../elsewhere/press.icc"}
     assert page.evaluate(send, {"command": "export", "values": profile}) == "missing-file"
-    page.route(
-        "**/print/start", lambda route: route.continue_(post_data=_with_out(route, elsewhere))
-    )
-    button(page, "Make the PDF").click()
-    expect(page.get_by_text("Saved in marsh/output/marsh")).to_be_visible()
+    assert page.evaluate(send, {"command": "print", "values": {"out": str(elsewhere)}}) == "started"
+    expect_file(deck / "output/marsh/marsh-letter.pdf", "%PDF")
     assert not list(elsewhere.iterdir())
-
-
-def _with_out(route, folder):
-    sent = route.request.post_data_json
-    return sent | {"values": sent["values"] | {"out": str(folder)}}
 
 
 def test_errors_hold_the_print_back_but_not_the_test_page(page, deck, studio):

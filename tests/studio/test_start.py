@@ -41,7 +41,9 @@ def drop(page, *files):
     transfer = page.evaluate_handle(
         """(files) => {
           const transfer = new DataTransfer();
-          for (const { name, bytes } of files) transfer.items.add(new File([new Uint8Array(bytes)], name));
+          for (const { name, bytes } of files) {
+            transfer.items.add(new File([new Uint8Array(bytes)], name));
+          }
           return transfer;
         }""",
         sent,
