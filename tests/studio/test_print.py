@@ -14,7 +14,7 @@ from cardgen.basics.output import Output
 from cardgen.basics.progress import track
 from cardgen.export.options import TARGETS, ExportOptions, PrintOptions
 from cardgen.pipeline.result import Result
-from cardgen.studio.forms import Form
+from cardgen.studio.forms import OptionsForm
 from cardgen.studio.views import print as print_view
 from tests.studio.looking import button, downloaded, edit, expect_file, open_view, settle, words_in
 from tests.support import pages_of
@@ -152,7 +152,7 @@ def test_a_new_option_appears_by_itself_and_reaches_the_command(page, deck, stud
         corner_marks: int = option(default=2, help="As many as --bleed allows.", bounds=(0, 4))
 
     given = {}
-    monkeypatch.setitem(print_view._FORMS, "print", Form(Later))
+    monkeypatch.setitem(print_view._FORMS, "print", OptionsForm(Later))
     monkeypatch.setattr(printing, "print_deck", lambda **own: given.update(own) or Result())
     open_view(page, studio(deck), "Print")
     expect(page.get_by_text("As many as “Bleed” allows.")).to_be_visible()
