@@ -46,6 +46,7 @@ def test_an_error_is_in_sight_on_an_open_card_and_a_scrolled_page(page, deck, se
 def test_pictures_come_back_after_a_restart(page, deck):
     with preview_command(deck) as (address, _):
         visit(page, address)
+        expect(tile(page, "Pike")).to_be_visible()
     stopped(page)
     page.get_by_label("Backs").check()
     page.get_by_label("Zoom in on Pike").click()

@@ -1,7 +1,8 @@
 // The views, each of which is a folder in views/ that is loaded when it is first shown.
 
+import { get } from "../lib/api.js";
 import { fill, html } from "../lib/dom.js";
-import { choose, on, store } from "../lib/store.js";
+import { choose, on, store, until } from "../lib/store.js";
 
 /**
  * A view that `edits` is not in the preview. One that `steps` has the toolbar's parts, cards and
@@ -39,12 +40,22 @@ const loading = new Map();
 /** @type {{name: string, root: HTMLElement, view: View} | undefined} */
 let shown;
 
+/** A browser never asks again for a module that it could not fetch. @param {Error} error */
+async function reloadIfStopped(error) {
+  const { run } = store.state;
+  const news = await get("state").catch(() => null);
+  if (news?.run === run) throw error;
+  await until(() => store.isConnected && store.state.run !== run && !store.saving);
+  location.reload();
+  return new Promise(() => {});
+}
+
 /** @param {string} name */
 async function load(name) {
   const sheet = html("link", { rel: "stylesheet", href: `page/views/${name}/view.css` });
   const styled = new Promise((resolve) => (sheet.onload = sheet.onerror = resolve));
   document.head.append(sheet);
-  const [module] = await Promise.all([import(`../views/${name}/view.js`), styled]);
+  const [module] = await Promise.all([import(`../views/${name}/view.js`).catch(reloadIfStopped), styled]);
   const root = html("section", { class: `view ${name}-view`, "aria-label": VIEWS[name].label, hidden: true });
   main.append(root);
   return { root, view: /** @type {View} */ (module.mount(root)) };
