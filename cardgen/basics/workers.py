@@ -22,7 +22,7 @@ Answer = TypeVar("Answer")
 _LARGEST_BATCH = 24
 _WORTH_SHARING = 6
 _LONG_ENOUGH_TO_JUDGE = 0.04  # Seconds of work, from which the time for the rest is guessed.
-_WORTH_STARTING = {"fork": 0.25, "spawn": 2.0}  # Seconds of work that repay the processes' start.
+_WORTH_STARTING = {"fork": 0.4, "spawn": 2.0}  # Seconds of work that repay the processes' start.
 
 # Starting a fresh process imports the main program again, which only a guarded one survives.
 may_spawn = ContextVar("may_spawn", default=False)
@@ -106,10 +106,10 @@ def in_batches_if_slow(
     done, spent = 0, 0.0
     while done < len(items):
         batch = items[done : done + min(1 + done // 2, _LARGEST_BATCH)]
-        started = time.monotonic()
+        started = time.thread_time()
         answers = work(batch)
         if done:  # The first pays for what is loaded once.
-            spent += time.monotonic() - started
+            spent += time.thread_time() - started
         done += len(batch)
         yield from answers
         is_known, method = spent > _LONG_ENOUGH_TO_JUDGE, _start_method()

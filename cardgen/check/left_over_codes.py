@@ -20,6 +20,7 @@ _CODE = re.compile(
     r"|<\w{1,24}[:=][^<>\s]{1,24}>|<\w{1,24} ?/>"
     r"|(?<![\w:\\]):[^\W\d][\w-]{1,30}:(?![\w:])"
 )
+_MAY_START_ONE = re.compile(r"[\[{$%@<:]")  # Many times as quick to look for.
 _LIKENESS = 0.8
 _MOST_COMPARED = 200
 
@@ -60,7 +61,8 @@ def _printed_codes(design: Design) -> Iterator[tuple[str, str, int]]:
     typed = {
         match[0]: column
         for column, value in design.card.fields.items()
-        for match in _CODE.finditer(as_text(value))
+        if _MAY_START_ONE.search(text := as_text(value))
+        for match in _CODE.finditer(text)
     }
     if typed:
         printed = " ".join(box.text for face in design.faces for box in face.boxes)

@@ -15,7 +15,7 @@ from cardgen.deck.templates.sandbox import render
 from cardgen.drawing.nodes import Picture
 from cardgen.layout.blocks.block import Block, Content, Origin, Values
 from cardgen.layout.blocks.containers import Column, Container, Row
-from cardgen.layout.blocks.drawn_once import DrawnOnce
+from cardgen.layout.blocks.drawn_once import DrawnOnce, is_label
 from cardgen.layout.blocks.field import FormField
 from cardgen.layout.blocks.graphics import CardImage, Figure, IconImage, Image, QrCode, mask_of
 from cardgen.layout.blocks.spaces import CellGrid, Track
@@ -238,9 +238,10 @@ class Builder:
                 raise
             raise self._located(error, element, values, origin, scope) from None
         has_ground = not isinstance(content, Figure | CardImage)
-        if isinstance(content, Figure | Image | IconImage):
-            drawings = self.library.drawings
-            return DrawnOnce(values, content, origin, has_ground, element=element, among=drawings)
+        is_short = type(content) is Text and is_label(values.get("text")) and "flow" not in values
+        if content and (is_short or isinstance(content, (Figure, Image, IconImage))):
+            shared = self.library.shared
+            return DrawnOnce(values, content, origin, has_ground, element=element, shared=shared)
         return Block(values, content, origin, has_ground) if content else None
 
     def _styled_element(self, element: Element, scope: Scope) -> StyledElement:
@@ -340,7 +341,9 @@ class Builder:
         return rules_text(values, self.vocabulary(scope), lambda v: self._text(v, origin, kind))
 
     def _text(self, values: Values, origin: Origin, kind: type[Text] = Text) -> Text:
-        text = set_text(values, origin, self.fonts, self.pictures, kind)
+        make = partial(set_text, values, origin, self.fonts, self.pictures, kind)
+        is_shared = kind is Text and is_label(values.get("text"))
+        text = self.library.shared.label(values, origin, make) if is_shared else make()
         for remark in text.remarks:
             self.remark(*remark, origin)
         return text

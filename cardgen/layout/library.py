@@ -9,7 +9,7 @@ from cardgen.basics import limits
 from cardgen.basics.findings import Findings, InputError, Place, suggest
 from cardgen.deck.properties import words
 from cardgen.deck.schema import in_full
-from cardgen.layout.blocks.drawn_once import Drawings
+from cardgen.layout.blocks.drawn_once import Shared
 from cardgen.layout.changes import Changes
 from cardgen.layout.definitions import (
     LETTERING,
@@ -67,7 +67,7 @@ class Library:
         self.keywords: dict[str, Properties] = {}
         self.choices: dict[str, Property] = {}
         self.styled: dict[tuple[Element, tuple[str, ...]], StyledElement] = {}  # By styles' names.
-        self.drawings: Drawings = {}
+        self.shared = Shared()
         self._styles: dict[str, dict[str, Property]] = {"default": {}}
         self._definitions: dict[str, list[YamlMap]] = {}
         self._layouts: dict[tuple[str, int], Layout] = {}

@@ -38,6 +38,8 @@ class _LaidOutCard(NamedTuple):
 
 
 class _WatchedFonts(FontLibrary):
+    """`asked` only grows, since a card may share a label that was set for an earlier one."""
+
     def __init__(self, deck: Deck) -> None:
         super().__init__(deck.folders, deck.fonts)
         self.asked: set[_FontRequest] = set()
@@ -106,17 +108,14 @@ class _Cards:
         return [entry for entry, _ in made]
 
     @cached_property
-    def _in_common_back(self) -> tuple[dict[str, str], set[_FontRequest]]:
-        """It is laid out once, but every card depends on its pictures and fonts."""
-        if self._composer.common_back is None:
-            return {}, set()
-        return dict(self._composer.pictures.asked), set(self._fonts.asked)
+    def _in_common_back(self) -> dict[str, str]:
+        """It is laid out once, but every card depends on its pictures."""
+        return {} if self._composer.common_back is None else dict(self._composer.pictures.asked)
 
     def _made(self, index: int) -> tuple[_LaidOutCard, list[Design]]:
         """The entry has no sides yet: they are packed with those of its batch."""
         composer, card = self._composer, self._deck.cards[index]
-        pictures, fonts = self._in_common_back
-        composer.pictures.asked, self._fonts.asked = dict(pictures), set(fonts)
+        composer.pictures.asked = dict(self._in_common_back)
         composer.shows_a_card = False
         self._phrases.clear()
         designs, findings = composer.attempt(card)

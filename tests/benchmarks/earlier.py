@@ -4,8 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tests.support import ROOT
-
+ROOT = Path(__file__).parents[2]
 RELEASE, TYPST = "10eceb5", "typst==0.15.2"
 
 

@@ -12,7 +12,7 @@ from PIL import Image
 import cardgen
 from cardgen.basics import cache, workers
 from cardgen.render.png import deflated_rows, encode_png, png_of_samples
-from tests.support import designs_of, write_deck
+from tests.support import ROOT, designs_of, write_deck
 
 ELEMENTS = [
     {"type": "rect", "box": "bleed", "fill": "{{ colour }}"},
@@ -73,16 +73,37 @@ def test_a_shelf_gives_the_newest_entry_and_survives_the_loss_of_its_files(tmp_p
 
 def test_a_picture_that_cards_share_is_blamed_at_each_ones_own_cell(tmp_path):
     Image.new("RGB", (9, 9)).save(tmp_path / "a.png")
-    (tmp_path / "cards.csv").write_text("name,art\nFox,a.png\nOwl,a.png\n")
+    (tmp_path / "cards.csv").write_text("name,art\nFox,a.png\nOwl,a.png\nElk,a.png\n")
     found = cardgen.check_deck(write_deck(tmp_path, [ELEMENTS[1]], ["cards.csv"], [])).findings
     soft = {each.card: each.line for each in found if each.code == "low-resolution"}
-    assert soft == {"Fox": 2, "Owl": 3}
+    assert soft == {"Fox": 2, "Owl": 3, "Elk": 4}
 
 
-def test_a_shared_element_with_no_room_is_reported_for_every_card(tmp_path):
-    icon = {"type": "icon", "name": "star", "box": ["20%", "20%", "0.1pt", "9pt"]}
-    _, found = designs_of(write_deck(tmp_path, [icon], [{"name": "Fox"}, {"name": "Owl"}]))
-    assert [each.card for each in found if each.code == "overflow"] == ["Fox", "Owl"]
+@pytest.mark.parametrize(
+    "element", [{"type": "icon", "name": "star"}, {"type": "text", "text": "W"}]
+)
+def test_a_shared_element_with_no_room_is_reported_for_every_card(tmp_path, element):
+    cramped = {**element, "box": ["20%", "20%", "0.1pt", "9pt"]}
+    _, found = designs_of(write_deck(tmp_path, [cramped], [{"name": name} for name in "ABCD"]))
+    assert [each.card for each in found if each.code == "overflow"] == list("ABCD")
+
+
+def test_a_label_that_flows_on_is_split_in_the_same_way_on_every_card(tmp_path):
+    label = {"type": "text", "text": "one two six", "min_size": "9pt"}
+    box = ["20%", "20%", "20pt", "13pt"]
+    column = {"type": "column", "flow": "a", "box": box, "elements": [label]}
+    designs, _ = designs_of(write_deck(tmp_path, [column], [{"name": name} for name in "ABC"]))
+    assert [each.front.boxes[0].text for each in designs] == ["one", "two", "six"] * 3
+
+
+def test_every_card_follows_the_font_of_a_label_that_they_share(tmp_path):
+    label = {"type": "text", "text": "Cost", "font": "own.ttf", "box": "safe"}
+    deck, pictures = write_deck(tmp_path, [label], [{"name": name} for name in "ABC"], []), []
+    for style in ("Regular", "Italic"):
+        shutil.copyfile(ROOT / f"fonts/alegreya/Alegreya-{style}.ttf", tmp_path / "own.ttf")
+        files = cardgen.export_deck(deck, out=tmp_path / "out").files
+        pictures.append({file.read_bytes() for file in files if "[face" in file.name})
+    assert [len(each) for each in pictures] == [1, 1] and pictures[0] != pictures[1]
 
 
 @pytest.mark.parametrize("size", [(1, 1), (5, 3), (300, 340), (40_000, 3)])

@@ -8,7 +8,7 @@ from typing import Any
 
 from jinja2 import StrictUndefined, Template, TemplateError, Undefined, UndefinedError, nodes
 from jinja2.exceptions import SecurityError
-from jinja2.runtime import LoopContext
+from jinja2.runtime import Context, LoopContext
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
@@ -172,7 +172,7 @@ def compile_template(
 
     def run(names: Names) -> Any:
         template = compiled()
-        context = template.new_context(names, shared=True)  # type: ignore[arg-type]
+        context = Context(_SANDBOX, names, None, {})  # type: ignore[arg-type]
         pieces, size = [], 0
         for piece in template.root_render_func(context):
             budget.allow_size(size := size + len(piece))
