@@ -35,7 +35,7 @@ class _Stamp(NamedTuple):
 _Stamps = dict[str, _Stamp | None]
 
 
-class _Run(NamedTuple):
+class _KeptRun(NamedTuple):
     """`read` has what it read or looked for, and `around` all that is in the `homes` of those."""
 
     result: Result
@@ -57,7 +57,7 @@ class _Run(NamedTuple):
 def unless_unchanged(name: str, keywords: Mapping[str, Any], run: Callable[[], Result]) -> Result:
     """`run` calls the API's function `name` with the `keywords`, and writes one folder."""
     key = f"run {name} in {Path.cwd()} with {keywords!r}"
-    earlier: _Run | None = recall(key)
+    earlier: _KeptRun | None = recall(key)
     with suppress(OSError):
         if earlier and earlier.still_holds:
             return earlier.result
@@ -81,7 +81,7 @@ def unless_unchanged(name: str, keywords: Mapping[str, Any], run: Callable[[], R
     return result
 
 
-def _repeatable(result: Result, read: _Stamps, started: float) -> _Run | None:
+def _repeatable(result: Result, read: _Stamps, started: float) -> _KeptRun | None:
     folders = result.files[0].parents if result.ok and result.files else ()
     if not (output := next((each for each in folders if (each / _STATE).is_dir()), None)):
         return None
@@ -95,7 +95,7 @@ def _repeatable(result: Result, read: _Stamps, started: float) -> _Run | None:
         if stamp and max(stamp.modified, stamp.changed) > settled:
             return None
     written = _stamps(_files_in([str(output)], is_output=True))
-    return _Run(result, read, homes, around, str(output), written)
+    return _KeptRun(result, read, homes, around, str(output), written)
 
 
 def _homes(read: _Stamps) -> set[str]:

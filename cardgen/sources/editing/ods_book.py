@@ -204,7 +204,7 @@ class OdsBook:
         self._sheets[sheet].put_row(target, row)
 
     def shift(self, shift: Shift) -> None:
-        merges = [area for area in self.merges(shift.sheet) if _is_resized(area, shift)]
+        merges = [area for area in self.merges(shift.sheet) if shift.resizes(area)]
         for area in merges:
             self._merge(area, False)
         for sheet in self.sheets:
@@ -269,12 +269,6 @@ def _spanned(cell: Cell, xml: str, name: str) -> Area | None:
     if not (down or across):
         return None
     return Area(*cell, cell.row + int(down or 1) - 1, cell.column + int(across or 1) - 1)
-
-
-def _is_resized(area: Area, shift: Shift) -> bool:
-    first, last = area.span(shift.axis)
-    new = shift.span(first, last)
-    return new is not None and new[1] - new[0] != last - first
 
 
 def _with_ends_moved(xml: str, down: int, across: int) -> str:

@@ -182,6 +182,11 @@ class Shift:
         name = self.reference(old.name, grows)
         return Area.named(old.sheet, name) if name else None
 
+    def resizes(self, area: Area) -> bool:
+        first, last = area.span(self.axis)
+        new = self.span(first, last)
+        return new is not None and new[1] - new[0] != last - first
+
     def reference(self, name: str, grows: bool = False, user: Cell | None = None) -> str | None:
         """What a reference such as `$B$2:B9` becomes, in the formula of the cell `user`.
 

@@ -162,8 +162,7 @@ def _is_cut(area: Area, shift: Shift) -> bool:
     first, last = area.span(shift.axis)
     if shift.to is not None and first <= shift.at <= last:
         return first < last
-    new = shift.span(first, last)
-    return new is not None and new[1] - new[0] != last - first
+    return shift.resizes(area)
 
 
 def _reads_as(read: object, meant: CellValue) -> bool:
