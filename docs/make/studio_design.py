@@ -3,10 +3,11 @@
 import shutil
 import tempfile
 
+from playwright.sync_api import expect
+
 from docs.make.studio import DOCS, save
 from tests.studio.designing import choose, control, drop_column, enter, pick, press, saved
 from tests.studio.driving import chromium, preview_command
-from tests.studio.looking import settle
 
 FIGURES = ("From the left", "From the top", "Wide", "Tall")
 
@@ -75,8 +76,9 @@ if __name__ == "__main__":
         sheet = shutil.copy(DOCS / "examples/emberfall.csv", scratch)
         with preview_command(sheet, name="studio") as (address, _):
             page = browser.new_page(viewport={"width": 1360, "height": 820})
+            page.set_default_timeout(120_000)
+            expect.set_options(timeout=120_000)
             page.goto(f"{address}#view=design")
-            settle(page)
             for step in (frame, words, badges):
                 step(page)
             choose(page, "name")

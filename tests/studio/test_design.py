@@ -1,7 +1,5 @@
 """The Design view in a real browser. The files are read back after each edit."""
 
-import re
-
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
@@ -56,6 +54,7 @@ def file(page, deck, studio):
     (deck / "cards.csv").write_text(CARDS)
     (deck / "deck.yaml").write_text(DECK)
     open_view(page, studio(deck), "Design")
+    layer(page, "red").wait_for()
     return deck / "deck.yaml"
 
 
@@ -177,7 +176,7 @@ def test_several_are_aligned_grouped_copied_locked_and_deleted(page, file):
 
 def test_properties_are_typed_or_picked_by_sight_and_say_who_shares_them(page, file):
     choose(page, "ground")
-    expect(page.get_by_role("note")).to_contain_text("'frame' is shared with back")
+    expect(page.get_by_role("note")).to_contain_text("'frame', which is shared with 'back'")
     choose(page, "title")
     control(page, "Size").focus()
     expect(page.locator("#design-help")).to_contain_text("9pt unless given")
@@ -197,6 +196,18 @@ def test_properties_are_typed_or_picked_by_sight_and_say_who_shares_them(page, f
     control(page, "Blend").select_option("multiply")
     red = elements(page, file)["red"]
     assert (red["fill"], red["material"], red["blend"]) == ("#4d9f50", "slate", "multiply")
+
+
+def test_words_are_saved_as_they_are_typed_and_take_columns(page, file):
+    page.mouse.dblclick(*on_screen(page, 40, 160))
+    press(page, "Same on every card")
+    saved(page)
+    control(page, "Text").fill("Costs ")
+    expect_file(file, 'text: "Costs "')
+    press(page, "Insert a column")
+    page.get_by_role("menuitem", name="cost").click()
+    assert elements(page, file)["body"]["elements"][0]["text"] == "Costs {{ cost }}"
+    expect(layer(page, "title")).to_contain_text("Costs 2")
 
 
 def test_a_rule_is_made_from_a_form_and_reopens_as_that_form(page, file):
@@ -257,8 +268,8 @@ def test_a_finding_selects_its_element(page, file):
     edit(file, "[20pt, 150pt, 140pt, 80pt]", "[1pt, 150pt, 140pt, 80pt]")
     edit(file, '"{{ name }}"', "Near the edge")
     page.get_by_role("tab", name="Cards").click()
-    page.get_by_role("button", name=re.compile("warning")).first.click()
-    page.get_by_role("button", name=re.compile("'title'.*safe-zone")).first.click()
+    page.get_by_title("Show the findings").click()
+    page.locator("button.cause:visible", has_text="'title'").last.click()
     expect(layer(page, "title")).to_have_attribute("aria-selected", "true")
 
 

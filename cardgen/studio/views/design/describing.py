@@ -161,7 +161,9 @@ def _variables(side: Side) -> list[Json]:
         is_words = name.endswith(("_title", "_contents"))
         is_plain = isinstance(raw, str) and (is_words or not is_template(raw))
         if is_plain and not name.startswith("theme_"):
-            found.append({"name": name, "value": raw, "control": _control_for(name, raw)})
+            is_automatic = is_template(raw) and not side.is_own(side.library.variables[name].place)
+            shown = {"value": "", "usual": "Automatic"} if is_automatic else {"value": raw}
+            found.append({"name": name, "control": _control_for(name, raw), **shown})
     return found
 
 

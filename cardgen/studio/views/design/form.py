@@ -71,7 +71,10 @@ _BY_KIND = {
 }
 _BY_NAME = {"text": "text", "font": "font", "src": "picture", "material": "material"}
 _BY_NAME |= {"weight": "choice", "opacity": "share", "for": "line", "d": "line", "cells": "line"}
-_CHOICES = {"weight": ("light", "regular", "medium", "semibold", "bold", "black")}
+_CHOICES: dict[str, tuple[str, ...]] = {
+    "weight": ("light", "regular", "medium", "semibold", "bold", "black"),
+    "reminders": ("yes", "no", "if-room"),
+}
 _SUGGESTIONS = {
     ("text", "along"): ("{arc: 120}", "{arc: -120}"),
     ("track", "along"): ("edge", "circle", "{arc: 240}"),

@@ -86,4 +86,7 @@ def set_variable(draft: Draft, name: str, value: Any) -> None:
     if name not in draft.side.library.variables:
         raise refusal(f"The design has no value called '{name}'.")
     form.check("text", {"text": as_text(value)})
-    draft.set_shared("vars", (name,), draft.side.library.variables[name].place, value)
+    givers = [each for each in draft.side.deck.libraries if name in each.data.get("vars", ())]
+    is_reset = value == "" and givers[1:]  # The shipped design's own then shows again.
+    place = draft.side.library.variables[name].place
+    draft.set_shared("vars", (name,), place, None if is_reset else value)

@@ -42,7 +42,8 @@ class Sharing:
         others = [name for name in self._users.get(layout, ()) if name not in here]
         sentences = []
         if others and origin_of(element_of(node)).file != GENERATED:
-            sentences.append(f"The layout '{layout}' is shared with {named(others)}.")
+            users = named(f"'{name}'" for name in others)
+            sentences.append(f"This is in the layout '{layout}', which is shared with {users}.")
         elif self._uses[layout] > 1:
             sentences.append(f"The layout '{layout}' is used {self._uses[layout]} times here.")
         if is_typed_here:

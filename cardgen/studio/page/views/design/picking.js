@@ -2,6 +2,7 @@
 
 import { boundsOf, holds, localTo, outlineOf } from "./geometry.js";
 import { ancestorsOf, design, selected } from "./model.js";
+import { view } from "./stage.js";
 
 /** @param {Layer} layer @param {Point} point @param {number} slack */
 function isHit(layer, point, slack) {
@@ -32,6 +33,7 @@ export function isBackdrop(layer) {
 
 /** Those that paint there, the topmost first. @param {Point} point @param {number} slack */
 export function layersAt(point, slack) {
+  if (!view.shape || !holds(view.shape.bleed, point, slack)) return []; // What runs past it is not seen.
   const isSeen = (/** @type {Layer} */ layer) =>
     ancestorsOf(layer).every((each) => !each.clips || isWithin(each, point));
   const hit = (design.side?.layers ?? []).filter(

@@ -76,8 +76,8 @@ export function sidePanel() {
   /** @param {OpenSide} side */
   function build(side) {
     variables = new Map(
-      side.variables.map(({ name, control }) => {
-        const row = { ...BARE_ROW, name, control, label: inWords(name.replace(/^box_/, "")) };
+      side.variables.map(({ name, control, usual = "" }) => {
+        const row = { ...BARE_ROW, name, control, usual, label: inWords(name.replace(/^box_/, "")) };
         return [name, controlFor(row, (value, group) => act("variable", { name, value }, { group }))];
       }),
     );

@@ -92,7 +92,7 @@ interface OpenSide {
   allStyles: string[];
   layouts: string[];
   columns: { name: string; cell: string; template: string }[];
-  variables: { name: string; value: string; control: string }[];
+  variables: { name: string; value: string; control: string; usual?: string }[];
 }
 
 /** A row of the properties panel: `Row` in cardgen/studio/views/design/form.py. */
