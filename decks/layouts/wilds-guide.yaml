@@ -2,7 +2,7 @@
 format: 1
 vars:
   setting: deepwood witchlight
-  deed_beside_name: false
+  deed_beside_name: ""
   way_in:
     - "A traveller **strays in** by failing a Survival check, or **goes in** by declining to make it."
     - "The crossing is a **Dramatic Task:** five rounds to score five successes."
@@ -77,8 +77,8 @@ layouts:
               - type: row
                 valign: bottom
                 elements:
-                  - {type: text, style: heading, text: "{{ row.name }}"}
-                  - {type: text, grow: 1, italic: true, padding: [0, 0, 0, 5pt], text: "{{ row.deed | default('') if deed_beside_name else '' }}"}
+                  - {type: text, style: heading, grow: "{{ 0 if deed_beside_name else 1 }}", text: "{{ row.name }}"}
+                  - {type: text, if: deed_beside_name, grow: 1, italic: true, padding: [0, 0, 0, 5pt], text: "{{ row.deed | default('') }}"}
                   - {type: text, weight: bold, size: 9.5pt, text: "{{ check }}"}
               - {type: text, if: "row.deed | default('') and not deed_beside_name", italic: true, text: "{{ row.deed }}"}
               - {type: text, text: "{{ row.text | default('') }}{{ ' ' if row.text | default('') and row.failure | default('') else '' }}{{ 'Failure: ' ~ row.failure if row.failure | default('') else '' }}"}

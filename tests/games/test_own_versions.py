@@ -151,3 +151,10 @@ def test_the_magic_cards_agree_with_the_table_and_the_module():
     (flesh, plant, palace), _ = printed("elfquest-magic", *({"name": name} for name in names))
     assert all("D100: 17–21 · CELL MANIPULATION" in card for card in (flesh, plant))
     assert "NO EXTRA END" in palace
+
+
+def test_the_wilds_reference_gives_each_deed_and_fits_in_german_too():
+    (card,), found = printed("elven-wilds-reference", {"name": "Terrain: Low"})
+    assert ("Flooded Vigor Swim across" in card, found) == (True, [])
+    german = cardgen.check_deck("elven-wilds-reference", reading=cardgen.ReadOptions(lang="de"))
+    assert problems(german.findings) == []
