@@ -1,4 +1,4 @@
-"""Sizes past which input is refused at once. The manual lists each: see docs/deck-format.md."""
+"""Sizes past which input is refused at once. docs/reference/deck-format.md lists each."""
 
 CARDS = 20_000
 ROWS = 2 * CARDS  # Headings and cards with no copies take rows too.

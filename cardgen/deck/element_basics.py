@@ -102,4 +102,4 @@ class Outlined(Schema):
     clip: Annotated[Any, read.choice("none", "box", "ellipse", "hex")] = None
     """Cuts it, or its children, to its rounded box, an ellipse or a hexagon."""
     material: Annotated[Any, read.choice("none", *MATERIALS)] = None
-    """Makes it a plaque: see [materials](themes.md#materials). `stroke` then colours its trim."""
+    """Makes it a [plaque](../guides/themes.md#materials). `stroke` then colours its trim."""

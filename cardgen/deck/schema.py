@@ -170,7 +170,7 @@ class DeckFile(LayoutFile):
     cards: Any = None
     """A spreadsheet's file name, or a list of cards, file names and sources."""
     links: dict[str, str] = Field(default_factory=dict)
-    """The address from which `cardgen pull` fetches each file: see [links](linked-sheets.md)."""
+    """The address from which [`cardgen pull`](../guides/linked-sheets.md) fetches each file."""
     document: str = ""
     """A Markdown file to set as pages, in place of `cards`."""
     theme: str = ""
@@ -192,7 +192,7 @@ class DeckFile(LayoutFile):
     expect: Expect | None = None
     """What a complete deck holds."""
     balance: dict[str, Any] | None = None
-    """Measures, their target ranges, and what may be tuned: see [Balance](balance.md)."""
+    """Measures, their target ranges, and what may be tuned: see [Balance](../balance.md)."""
     order: bool | None = None
     """`false` prints a game's part apart, in no order or list of parts. A sell sheet is so."""
     waive: NameList = ()
@@ -209,7 +209,7 @@ class GameFile(RulesText):
     parts: dict[str, Any]
     """Each part by name: a deck, spreadsheet or Markdown file, a deck's keys, or `stock`."""
     links: dict[str, str] = Field(default_factory=dict)
-    """The address from which `cardgen pull` fetches each file: see [links](linked-sheets.md)."""
+    """The address from which [`cardgen pull`](../guides/linked-sheets.md) fetches each file."""
     notice: str = ""
     """A credit or legal line."""
     lang: str = "en"

@@ -1,4 +1,4 @@
-# The character sheet, for Letter, A4 and the large score pad. docs/elfquest.md lists its fields.
+# The character sheet, for Letter, A4 and the large score pad. docs/reference/elfquest.md lists its fields.
 format: 1
 include: elfquest-parts
 layout: sheet

@@ -1,4 +1,4 @@
-"""Writes the pictures of docs/art.md and docs/presses.md."""
+"""Writes the pictures of docs/guides/art.md and docs/guides/presses.md."""
 
 import re
 import tempfile
@@ -27,7 +27,7 @@ def save(pictures: list[Image.Image], across: int, name: str) -> None:
 
 
 def focus_and_zoom(folder: Path) -> None:
-    for name, text in SHOWN_FILE.findall((DOCS / "art.md").read_text("utf-8")):
+    for name, text in SHOWN_FILE.findall((DOCS / "guides/art.md").read_text("utf-8")):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, "utf-8")
     pdf = cardgen.export_deck(folder / "harbour", to="pdf", out=folder).files[0].read_bytes()

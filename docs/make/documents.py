@@ -1,4 +1,4 @@
-"""Draws the pictures of docs/documents.md from the examples on that page."""
+"""Draws the pictures of docs/guides/documents.md from the examples on that page."""
 
 import re
 import tempfile
@@ -54,7 +54,7 @@ def save(name: str, images: list[Image.Image]) -> None:
 
 
 def main(folder: Path) -> None:
-    for name, text in FILE.findall((DOCS / "documents.md").read_text("utf-8")):
+    for name, text in FILE.findall((DOCS / "guides/documents.md").read_text("utf-8")):
         (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).write_text(text, "utf-8")
     (folder / "notice.md").write_text(NOTICE, "utf-8")

@@ -1,4 +1,4 @@
-"""Writes docs/gallery.md and docs/scenery.md, and their pictures, from what cardgen exports."""
+"""Writes the gallery and scenery pages, and their pictures, from what cardgen exports."""
 
 import json
 import sys
@@ -83,14 +83,14 @@ def picture_of(deck: str, name: str, folder: Path, ink: str = "full") -> str:
     designs = result.data["designs"]
     across = next(across for most, across in CARDS_ACROSS if designs <= most)
     save_sheet(sides_of(result, across), across, name)
-    return f"![Every side of {deck}](images/{name}.jpg)\n"
+    return f"![Every side of {deck}](../images/{name}.jpg)\n"
 
 
 def gallery(folder: Path) -> Iterator[str]:
     yield "# Gallery\n"
     yield (
         "Every shipped deck, with its backs. `cardgen print NAME` prints one, and `make docs` "
-        "draws this page.\nThe [player's guide](player.md) shows the character sheets.\n"
+        "draws this page.\nThe [player's guide](../guides/player.md) shows the character sheets.\n"
     )
     for deck in cardgen.list_decks().data["decks"]:
         yield f"## {deck['title']}: `{deck['name']}`\n"
@@ -139,13 +139,13 @@ def painted(recipes: dict[str, str], across: int, name: str, folder: Path) -> st
     }
     (folder / f"{name}.yaml").write_text(json.dumps(deck), "utf-8")
     save_sheet(sides_of(exported(folder / f"{name}.yaml", folder), across), across, name)
-    return f"![From {min(recipes)} to {max(recipes)}](images/{name}.jpg)\n"
+    return f"![From {min(recipes)} to {max(recipes)}](../images/{name}.jpg)\n"
 
 
 def scenery(folder: Path) -> Iterator[str]:
     painted(EXAMPLES, 4, "painter", folder)
     yield "# Scenery\n"
-    yield "Everything that [the painter](painter.md) knows. `make docs` draws this page.\n"
+    yield "Everything that [the painter](../guides/painter.md) knows. `make docs` draws it.\n"
     for kind in ("setting", "viewpoint", "effect", "subject"):
         yield f"## {kind.title()}s\n"
         recipes = list(recipes_of(kind).items())
@@ -174,4 +174,4 @@ if __name__ == "__main__":
         for page in (gallery, scenery):
             if sys.argv[1:] in ([], [page.__name__]):
                 text = "\n".join(page(Path(scratch)))
-                (DOCS / f"{page.__name__}.md").write_text(text, "utf-8")
+                (DOCS / f"reference/{page.__name__}.md").write_text(text, "utf-8")

@@ -18,7 +18,7 @@ def pages_of(pdf: Path, numbers: list[int], height: int) -> list[Image.Image]:
 
 
 def tutorial(folder: Path) -> None:
-    follow("tutorial.md", folder, skipped=("calibrate", "preview"))  # One saves a setting.
+    follow("guides/tutorial.md", folder, skipped=("calibrate", "preview"))  # One saves a setting.
     for source, name in (("wayfarer.csv", "tutorial-automatic"), ("wayfarer", "tutorial-styled")):
         result = exported(folder / source, folder / name)
         sides = sides_of(result, 5)
@@ -34,7 +34,7 @@ def sheets(folder: Path) -> None:
 
 
 def props(folder: Path) -> None:
-    follow("game-master.md", folder, skipped=("list", "balance", "deal", "calibrate"))
+    follow("guides/game-master.md", folder, skipped=("list", "balance", "deal", "calibrate"))
 
     def pages(file: str, *numbers: int) -> list[Image.Image]:
         return pages_of(folder / file, list(numbers), 560)

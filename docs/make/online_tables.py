@@ -1,4 +1,4 @@
-"""Draws the picture of docs/online-tables.md, from the room that its game exports."""
+"""Draws the picture of docs/guides/online-tables.md, from the room that its game exports."""
 
 import json
 import re
@@ -42,7 +42,9 @@ def picture_of(room: Path) -> Image.Image:
 def main() -> None:
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
-        for name, text in NAMED_BLOCK.findall((DOCS / "online-tables.md").read_text("utf-8")):
+        for name, text in NAMED_BLOCK.findall(
+            (DOCS / "guides/online-tables.md").read_text("utf-8")
+        ):
             (folder / name).parent.mkdir(exist_ok=True)
             (folder / name).write_text(text, "utf-8")
         result = cardgen.export_deck(folder / "ford", to="playingcards", out=folder / "out")

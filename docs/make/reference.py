@@ -1,4 +1,4 @@
-"""Writes docs/reference.md and docs/deck.schema.json from the schema and the size table."""
+"""Writes docs/reference/keys.md and docs/deck.schema.json from the schema and the size table."""
 
 import inspect
 from collections.abc import Iterable, Iterator
@@ -33,7 +33,7 @@ INTRODUCTION = f"""\
 # Reference
 
 Every key of [the deck file](deck-format.md), every element of [a layout](layouts.md), and every
-size. `python docs/make/reference.py` writes this page and the [JSON Schema]({FILE_NAME}).
+size. `python docs/make/reference.py` writes this page and the [JSON Schema](../{FILE_NAME}).
 """
 
 
@@ -133,7 +133,7 @@ def sections() -> Iterator[str]:
 
 
 def generated() -> dict[Path, str]:
-    return {DOCS / "reference.md": "\n".join(sections()), DOCS / FILE_NAME: deck_schema()}
+    return {DOCS / "reference/keys.md": "\n".join(sections()), DOCS / FILE_NAME: deck_schema()}
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Draws the picture of docs/spreadsheets.md, from the spreadsheet that the page shows."""
+"""Draws the picture of docs/guides/spreadsheets.md, from the spreadsheet that the page shows."""
 
 import re
 import tempfile
@@ -11,7 +11,7 @@ import cardgen
 ACROSS = 5
 
 if __name__ == "__main__":
-    page = (DOCS / "spreadsheets.md").read_text("utf-8")
+    page = (DOCS / "guides/spreadsheets.md").read_text("utf-8")
     (rows,) = re.findall(r"^# skirmish\.csv\n(.*?)^```", page, re.MULTILINE | re.DOTALL)
     with tempfile.TemporaryDirectory() as scratch:
         (sheet := Path(scratch, "skirmish.csv")).write_text(rows, "utf-8")

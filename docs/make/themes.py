@@ -1,4 +1,4 @@
-"""Draws the pictures of docs/themes.md and docs/icons.md, and writes the latter's tables."""
+"""Draws the pictures of the pages on themes and icons, and writes the tables of icons."""
 
 import csv
 import json
@@ -51,7 +51,7 @@ def sheet_of(path: Path, rows: list[dict[str, object]]) -> Path:
 
 
 def sheet_in_guide(folder: Path, name: str) -> Path:
-    page = (DOCS / "themes.md").read_text("utf-8")
+    page = (DOCS / "guides/themes.md").read_text("utf-8")
     (folder / name).write_text(page.partition(f"# {name}\n")[2].partition("```")[0], "utf-8")
     return folder / name
 
@@ -116,7 +116,7 @@ def icons(folder: Path) -> None:
     for group in dict.fromkeys(icon["group"] for icon in found):
         names = " ".join(f"`{icon['name']}`" for icon in found if icon["group"] == group)
         rows.append(f"| {group} | {names} |")
-    page = DOCS / "icons.md"
+    page = DOCS / "reference/icons.md"
     written = page.read_text("utf-8").partition(TABLES)[0]
     page.write_text(f"{written}{TABLES}\n" + "\n".join(rows) + "\n", "utf-8")
 

@@ -1,4 +1,4 @@
-"""Writes the picture of docs/translations.md."""
+"""Writes the picture of docs/guides/translations.md."""
 
 import tempfile
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Writes the pictures in docs/type.md and docs/rules-text.md, from the decks that they show."""
+"""Writes the pictures of the pages on type and rules text, from the decks that they show."""
 
 import re
 import tempfile
@@ -11,7 +11,7 @@ ACROSS = 4
 
 def main() -> None:
     for name in ("type", "rules-text"):
-        page = (DOCS / f"{name}.md").read_text("utf-8")
+        page = (DOCS / f"reference/{name}.md").read_text("utf-8")
         with tempfile.TemporaryDirectory() as folder:
             deck = Path(folder, "deck.yaml")
             deck.write_text(re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)[0], "utf-8")

@@ -1,4 +1,4 @@
-"""Writes the workbook of docs/whole-game.md, and the pictures of that page and its kin."""
+"""Writes the workbook of docs/guides/whole-game.md, and the pictures of that page and its kin."""
 
 import re
 import sys
@@ -94,7 +94,7 @@ def pages_of(pdf: Path, numbers: list[int]) -> list[Image.Image]:
 def picture_pieces() -> None:
     """For pieces.md: the last front of each part as it is cut, and then with its die line."""
     with tempfile.TemporaryDirectory() as name:
-        save_files_of("pieces.md", folder := Path(name))
+        save_files_of("reference/pieces.md", folder := Path(name))
         game, out = folder / "siege", folder / "out"
         cut, pictures = files_of(cardgen.export_deck(game, to="png", out=out)), []
         for stem in ("Scouts", "The Watchtower", "Guard", "Rally"):
@@ -112,7 +112,7 @@ def main() -> None:
     write_workbook()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        for page in ("whole-game.md", "products.md"):
+        for page in ("guides/whole-game.md", "reference/products.md"):
             save_files_of(page, folder)
         game, out = folder / "saltmarsh", folder / "out"
         copy(WORKBOOK, game)

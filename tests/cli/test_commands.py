@@ -39,6 +39,8 @@ def test_a_misspelt_deck_is_status_1_with_the_nearest_name(tmp_path):
 
 
 def test_the_docs_name_the_whole_public_api():
-    documented = re.findall(r"^\| `(\w+)", (ROOT / "docs/api.md").read_text("utf-8"), re.MULTILINE)
+    documented = re.findall(
+        r"^\| `(\w+)", (ROOT / "docs/reference/api.md").read_text("utf-8"), re.MULTILINE
+    )
     assert set(cardgen.__all__) <= set(documented)
     assert all(callable(getattr(cardgen, name)) for name in cardgen.__all__)

@@ -69,7 +69,7 @@ tables:
 
 
 def test_the_manuals_example_prints(book):
-    page = (ROOT / "docs/deck-format.md").read_text("utf-8")
+    page = (ROOT / "docs/reference/deck-format.md").read_text("utf-8")
     (example,) = re.findall(r"```yml\n(.*?)```", page, re.DOTALL)
     designs, found = designs_of(saved(book.parent, example, "deck.yaml"))
     assert (found, pixels(designs[2].front).getpixel((90, 200))) == ([], (128, 0, 0))

@@ -292,7 +292,7 @@ def test_the_shipped_example_is_whole_and_fits():
 
 
 def test_the_manual_can_be_followed(tmp_path):
-    reports = follow("translations.md", tmp_path)
+    reports = follow("guides/translations.md", tmp_path)
     assert (
         "Reiher" in texts_of(tmp_path / reports["cardgen print marsh.csv --lang de"]["files"][0])[0]
     )

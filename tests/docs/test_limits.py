@@ -50,7 +50,7 @@ ROWS = {
 
 @pytest.mark.parametrize("name", [name for name in vars(limits) if name.isupper()])
 def test_the_manual_has_the_limit(name):
-    manual = (ROOT / "docs/deck-format.md").read_text("utf-8")
+    manual = (ROOT / "docs/reference/deck-format.md").read_text("utf-8")
     row, words = ROWS[name]
     number = getattr(limits, name) // (10**6 if words in (" MB", " megapixels") else 1)
     said = re.search(rf"^\| {re.escape(row)} \|(.*)", manual, re.MULTILINE)[1]

@@ -8,7 +8,7 @@ from cardgen.basics.folders import shipped_decks
 from cardgen.scenery.pieces import pieces
 from tests.support import ROOT
 
-PAGES = [ROOT / "README.md", ROOT / "art/README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MANUAL = sorted((ROOT / "docs").rglob("*.md"))
 
 
 def prose(page):
@@ -22,7 +22,7 @@ def anchors(page):
 
 @pytest.mark.parametrize(
     "page",
-    [*PAGES, *sorted(ROOT.glob("docs/recipes/*.md"))],
+    [ROOT / "README.md", ROOT / "CHANGELOG.md", ROOT / "art/README.md", *MANUAL],
     ids=lambda page: str(page.relative_to(ROOT)),
 )
 def test_every_link_leads_somewhere(page):
@@ -35,11 +35,14 @@ def test_every_link_leads_somewhere(page):
 
 def test_the_readme_lists_every_page():
     readme = prose(ROOT / "README.md")
-    assert [page.name for page in PAGES[2:] if f"(docs/{page.name})" not in readme] == []
+    pages = [page.relative_to(ROOT).as_posix() for page in MANUAL]
+    assert [page for page in pages if f"({page})" not in readme] == []
 
 
 def test_the_gallery_and_the_scenery_page_leave_nothing_out():
-    gallery, scenery = (prose(ROOT / "docs" / page) for page in ("gallery.md", "scenery.md"))
+    gallery, scenery = (
+        prose(ROOT / "docs" / page) for page in ("reference/gallery.md", "reference/scenery.md")
+    )
     assert set(re.findall(r"^## .*`(.*)`", gallery, re.MULTILINE)) == set(shipped_decks())
     assert set(re.findall(r"([\w-]+)` \|", scenery)) == set(pieces()), "Run: make docs"
 
@@ -52,5 +55,5 @@ def test_the_architecture_page_draws_the_layers_that_are_checked():
 
 
 def test_the_api_page_names_every_public_name():
-    page = prose(ROOT / "docs/api.md")
+    page = prose(ROOT / "docs/reference/api.md")
     assert [name for name in cardgen.__all__ if f"| `{name}" not in page] == []

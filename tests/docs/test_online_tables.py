@@ -2,7 +2,7 @@ from tests.docs.test_pages import follow
 
 
 def test_the_guide_takes_one_game_to_every_table(tmp_path):
-    reports = follow("online-tables.md", tmp_path)
+    reports = follow("guides/online-tables.md", tmp_path)
     main_files = {
         "tts": "ford.json",
         "foundry": "module.json",

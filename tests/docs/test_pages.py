@@ -67,7 +67,7 @@ def previewed(*arguments):
 
 
 def test_the_tutorial_ends_in_a_styled_deck(tmp_path):
-    reports = follow("tutorial.md", tmp_path)
+    reports = follow("guides/tutorial.md", tmp_path)
     for command in ("print wayfarer.csv", "preview wayfarer", "export wayfarer --to gamecrafter"):
         report = reports[f"cardgen {command}"]
         assert (report["designs"], report["cards"]) == (10, 18)
@@ -79,7 +79,14 @@ def test_the_tutorial_ends_in_a_styled_deck(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "page", ["spreadsheets.md", "player.md", "elfquest.md", "game-master.md", "own-trek.md"]
+    "page",
+    [
+        "guides/spreadsheets.md",
+        "guides/player.md",
+        "reference/elfquest.md",
+        "guides/game-master.md",
+        "guides/own-trek.md",
+    ],
 )
 def test_every_example_runs(page, tmp_path):
     assert follow(page, tmp_path)

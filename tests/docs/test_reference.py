@@ -17,7 +17,7 @@ CARDS = [
 ]
 EXAMPLES = [
     pytest.param(example, id=f"{page}-{number}")
-    for page in ("deck-format.md", "layouts.md", "painter.md")
+    for page in ("reference/deck-format.md", "reference/layouts.md", "guides/painter.md")
     for number, example in enumerate(
         re.findall(r"```yaml\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL), 1
     )

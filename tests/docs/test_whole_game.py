@@ -12,7 +12,7 @@ PARTS = ["smugglers", "tides", "coins", "board", "rules", "box"]
 
 def test_the_guide_ends_in_an_order_and_a_print_and_play_pdf(tmp_path):
     copy(ROOT / "docs/examples/saltmarsh.xlsx", tmp_path)
-    reports = follow("whole-game.md", tmp_path)
+    reports = follow("guides/whole-game.md", tmp_path)
     manifest = tmp_path / reports["cardgen export saltmarsh --proof"]["files"][0]
     parts = json.loads(manifest.read_text("utf-8"))["parts"]
     assert [part["name"] for part in parts] == PARTS
@@ -24,10 +24,10 @@ def test_the_guide_ends_in_an_order_and_a_print_and_play_pdf(tmp_path):
 
 
 def test_the_page_on_products_has_a_game_that_fits_its_box(tmp_path):
-    (report,) = follow("products.md", tmp_path).values()
+    (report,) = follow("reference/products.md", tmp_path).values()
     assert [part["size"] for part in report["parts"]][-1] == "small-stout-box"
 
 
 def test_the_page_on_any_piece_ends_in_die_lines_and_cut_files(tmp_path):
-    exported, printed = follow("pieces.md", tmp_path).values()
+    exported, printed = follow("reference/pieces.md", tmp_path).values()
     assert len(exported["files"]) == 3 and "siege-letter-cuts" in printed["files"][-1]

@@ -83,6 +83,6 @@ def test_a_whole_translated_file_has_its_own_title(tmp_path):
 
 
 def test_every_example_in_the_manual_runs(tmp_path):
-    reports = follow("documents.md", tmp_path)
+    reports = follow("guides/documents.md", tmp_path)
     assert reports["cardgen print letter.md"]["designs"] == 1
     assert "Orrin" in texts_of(tmp_path / reports["cardgen print letter.md"]["files"][0])[0]

@@ -223,7 +223,7 @@ def test_unclear_inks_are_refused(tmp_path, color):
 
 
 def test_the_guide_runs(tmp_path):
-    reports = follow("presses.md", tmp_path)
+    reports = follow("guides/presses.md", tmp_path)
     PressFile(
         tmp_path / reports["cardgen export ember --to drivethrucards"]["files"][0]
     ).check_x1a()

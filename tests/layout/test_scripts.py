@@ -51,7 +51,7 @@ def right_end(run):
 
 
 def test_the_guides_example_prints_with_no_warning(tmp_path):
-    assert follow("type.md", tmp_path)["cardgen print wolves.yaml"]["cards"] == 4
+    assert follow("reference/type.md", tmp_path)["cardgen print wolves.yaml"]["cards"] == 4
 
 
 @pytest.mark.parametrize("lang", ["en", "de"])

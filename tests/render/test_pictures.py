@@ -111,4 +111,4 @@ def test_a_picture_is_stored_once_and_no_finer_than_needed(tmp_path):
 
 
 def test_the_guide_runs(tmp_path):
-    assert follow("art.md", tmp_path)["cardgen print harbour"]["cards"] == 3
+    assert follow("guides/art.md", tmp_path)["cardgen print harbour"]["cards"] == 3

@@ -35,7 +35,7 @@ def test_every_shipped_icon_is_listed_pictured_and_documented(tmp_path):
     result = find_icons(folder=tmp_path, out=tmp_path)
     assert sorted(icon["name"] for icon in result.data["icons"]) == shipped
     assert "meeple" in "".join(texts_of(result.files[0]))
-    page = (ROOT / "docs/icons.md").read_text("utf-8")
+    page = (ROOT / "docs/reference/icons.md").read_text("utf-8")
     assert [name for name in shipped if f"`{name}`" not in page] == []
 
 

@@ -27,17 +27,17 @@ def start(path, **streams):
 
 
 def test_the_page_on_uploading(tmp_path, site):
-    calls = follow("upload.md", tmp_path)["cardgen upload pond.csv --dry-run"]["calls"]
+    calls = follow("guides/upload.md", tmp_path)["cardgen upload pond.csv --dry-run"]["calls"]
     listed = [re.sub(r"\w{12}\.", "….", "{method} {path}: {what}".format(**c)) for c in calls]
-    assert listed == shown("upload.md", "text").splitlines()[:-1]
+    assert listed == shown("guides/upload.md", "text").splitlines()[:-1]
     assert cards_at(site) == [("Newt", 12), ("Toad", 6)]
 
 
 def test_every_route_in_the_publishers_guide(tmp_path, site):
-    follow("publisher.md", tmp_path)
-    folder, guide = tmp_path / "output/fen", (ROOT / "docs/publisher.md").read_text("utf-8")
+    follow("guides/publisher.md", tmp_path)
+    folder, guide = tmp_path / "output/fen", (ROOT / "docs/guides/publisher.md").read_text("utf-8")
     manifest = json.loads((folder / "gamecrafter/manifest.json").read_text("utf-8"))
-    assert manifest == json.loads(shown("publisher.md", "json"))
+    assert manifest == json.loads(shown("guides/publisher.md", "json"))
     files = re.findall(r"`(fen-[\w-]+\.pdf|\w+/fen\.\w+|mpc/\w+/)`", guide)
     assert len(files) == 7
     assert all((folder / file).exists() for file in files)

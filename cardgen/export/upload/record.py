@@ -1,6 +1,6 @@
 """The record of what cardgen has made at the site. It is the user's data, not a cache.
 
-docs/upload.md describes the format. It holds ids and names, and no credential.
+docs/guides/upload.md describes the format. It holds ids and names, and no credential.
 """
 
 import json

@@ -1,4 +1,4 @@
-"""Characters, tribes and abilities as fields for layouts. docs/elfquest.md lists them."""
+"""Characters, tribes and abilities as fields for layouts. docs/reference/elfquest.md lists them."""
 
 from typing import Any
 
