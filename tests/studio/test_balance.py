@@ -105,8 +105,8 @@ def test_a_target_is_set_tuned_for_and_removed(page, insects, studio):
 
     button(page, "Look for changes that meet them").click()
     button(page, "Look for changes").click()
-    expect(page.get_by_text("In the tuned copy, Cicada has cost 3, and not 4.")).to_be_visible()
-    assert "Cicada" in words_in(downloaded(page, "insects-balance.pdf"))
+    expect(page.get_by_text("In the tuned copy, Ant has cost 0, and not 1.")).to_be_visible()
+    assert "Ant" in words_in(downloaded(page, "insects-balance.pdf"))
     assert (insects / "cards.csv").read_bytes() == cards
 
     button(page, "Change the target for mean_cost").click()

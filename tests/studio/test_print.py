@@ -152,7 +152,7 @@ def test_a_new_option_appears_by_itself_and_reaches_the_command(page, deck, stud
         corner_marks: int = option(default=2, help="As many as --bleed allows.", bounds=(0, 4))
 
     given = {}
-    monkeypatch.setitem(print_view._FORMS, "print", OptionsForm(Later))
+    monkeypatch.setitem(print_view._FORMS, "print", OptionsForm(Later, ["only", "changed"]))
     monkeypatch.setattr(printing, "print_deck", lambda **own: given.update(own) or Result())
     open_view(page, studio(deck), "Print")
     expect(page.get_by_text("As many as “Bleed” allows.")).to_be_visible()

@@ -103,7 +103,7 @@ def start(call: Call) -> Json:
             return Result(list(snapshot.findings))
         parts = [str(asked["part"])] if asked.get("part") else ()
         result = balance_deck(
-            workspace.path,
+            decks=workspace.path,
             reading=replace(workspace.reading, parts=parts, where=None),
             out=jobs.output_folder(workspace, snapshot.game.name),
             paper=workspace.printer.paper,

@@ -157,7 +157,7 @@ def start(call: Call) -> Json:
         jobs.output_folder(workspace, _FOLDER, file.stem)
         with publishing(folder, Findings()) as output:
             output.write(file.name, text)
-        return replace(fill_sheets(file, out=folder, **keywords), summary=[])
+        return replace(fill_sheets(file=file, out=folder, **keywords), summary=[])
 
     jobs.start(workspace, "characters", call.json, _FORM, work)
     return {}

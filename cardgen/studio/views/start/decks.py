@@ -190,14 +190,14 @@ def new(call: Call) -> Json:
             raise InputError(
                 "bad-link", "A link must be a whole address that starts with https://."
             )
-        result = new_deck(folder, source=str(link), reading=_THEMED)
+        result = new_deck(folder=folder, source=str(link), reading=_THEMED)
     else:
         shipped = shipped_games() | shipped_decks()
         if copy and copy not in shipped:
             raise InputError("missing-file", f"There is no shipped deck '{copy}'.")
         with workspace.turns.take():
             source, reading = (shipped[copy], None) if copy else (None, _THEMED)
-            result = new_deck(folder, source=source, reading=reading)
+            result = new_deck(folder=folder, source=source, reading=reading)
     _refuse_if_failed(result)
     workspace.open(folder)
     return saved(workspace, folder=folder.name)
@@ -215,7 +215,7 @@ def pull(call: Call) -> Json:
     for file in files:
         workspace.permit_writing(file, workspace.folder)
     before = {file: content_of(file) for file in (*files, workspace.folder / RECORD)}
-    _refuse_if_failed(result := pull_deck(path, reading=workspace.reading))
+    _refuse_if_failed(result := pull_deck(deck=path, reading=workspace.reading))
     after = {file: now for file in before if (now := content_of(file)) != before[file]}
     if result.files:
         workspace.note_saved("Fetch the sheet", Change({f: before[f] for f in after}, after))

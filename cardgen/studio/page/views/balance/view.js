@@ -1,7 +1,7 @@
 // Balance: the curve, the targets, the outliers and sample hands, which all follow each edit.
 
 import { latestOnly } from "../../lib/api.js";
-import { button, dropdown, emptyState } from "../../lib/controls.js";
+import { button, dropdown, emptyState, iconButton } from "../../lib/controls.js";
 import { assign, changeDetector, fill, html } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { jobPanel } from "../../lib/job-panel.js";
@@ -44,6 +44,14 @@ export function mount(root) {
   const empty = emptyState("balance", "There are no cards to measure.");
   root.append(page, empty);
   report.element.classList.add("panel");
+  let dismissed = "";
+  report.element.append(
+    iconButton("close", "Close the result", () => {
+      dismissed = report.current().name;
+      update();
+      whole.focus();
+    }),
+  );
   const parts = html("span");
   const whole = button("Write the full report", () => write({}), { icon: "file" });
 
@@ -86,7 +94,7 @@ export function mount(root) {
     };
     for (const panel of [curve, targets, outliers, hand]) panel.update(scene);
     report.update();
-    report.element.hidden ||= report.current().asked.part !== part;
+    report.element.hidden ||= report.current().asked.part !== part || report.current().name === dismissed;
     assign(whole, { hidden: state.readOnly === "preview", disabled: isOutdated });
   }
 
