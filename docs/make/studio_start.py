@@ -57,7 +57,7 @@ def character(page) -> None:
     page.get_by_label("Name", exact=True).fill("Ashleaf")
     button(page, "Roll what is empty").click()
     expect(page.get_by_label("Speed")).not_to_have_value("")
-    page.locator(".sheet:not(.stale) img").wait_for()
+    page.locator(".character-sheet:not(.stale) img").wait_for()
     save(page, "studio-character")
 
 

@@ -112,7 +112,7 @@ export function jobPanel(slot, { onchange, title, asked, isOfTheDeck = true }) {
     pages.element.classList.toggle("stale", Boolean(why));
     fill(
       body,
-      why && html("p", { class: "notice warning" }, icon("warning"), why),
+      why && html("p", { class: "callout warning" }, icon("warning"), why),
       isDone && job.summary.length > 0 && html("p", { class: "summary" }, job.summary.join("\n")),
       job.findings.length > 0 && findingList(job.findings),
       job.downloads.length > 0 && downloads(route, job),

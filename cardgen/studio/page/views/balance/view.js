@@ -31,10 +31,10 @@ export function mount(root) {
   }
   const [curve, outliers, hand] = [curvePanel(), outliersPanel(), handPanel()];
   const targets = targetsPanel((change) => write({ tune: true, change }));
-  const warning = html("p", { class: "notice warning", hidden: true });
+  const warning = html("p", { class: "callout warning", hidden: true });
   const figures = html(
     "div",
-    { class: "figures" },
+    { class: "balance-figures" },
     curve.element,
     targets.element,
     curve.cards,

@@ -64,7 +64,7 @@ function build(element, choices) {
   });
   const [problems, sheet] = [
     html("div", { class: "stack", "aria-live": "polite" }),
-    html("div", { class: "sheet", role: "img", "aria-label": "The character’s sheet" }),
+    html("div", { class: "character-sheet", role: "img", "aria-label": "The character’s sheet" }),
   ];
   /** @type {ReturnType<typeof facePicture>[]} */
   const sides = [];
@@ -105,7 +105,7 @@ function build(element, choices) {
     fill(
       problems,
       answer.problems.map(({ level, message }) =>
-        html("p", { class: `notice ${level}` }, icon(level), message),
+        html("p", { class: `callout ${level}` }, icon(level), message),
       ),
     );
     sheet.classList.toggle("stale", !isSound);

@@ -9,7 +9,7 @@ import { onSettledChoice } from "../../lib/settled-choice.js";
 import { canEdit, choose, store } from "../../lib/store.js";
 
 export function columnList() {
-  const body = html("div", { class: "columns" });
+  const body = html("div", { class: "column-roles" });
   const element = html(
     "section",
     { class: "stack", "aria-label": "Columns" },

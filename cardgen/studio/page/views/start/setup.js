@@ -73,7 +73,7 @@ export function setupPage() {
       kind: "small",
     });
     const words = html("div", {}, html("p", {}, "This comes with cardgen, so it is not changed."), copy);
-    fill(notice, readOnly && html("div", { class: "notice note" }, icon("lock"), words));
+    fill(notice, readOnly && html("div", { class: "callout note" }, icon("lock"), words));
   }
 
   /** @param {string} name */
