@@ -61,12 +61,7 @@ function section(name, forms) {
     });
     show(selected());
   };
-  const element = html(
-    "section",
-    { "aria-label": name },
-    html("header", {}, html("h3", { class: "caption" }, name), fold),
-    rows,
-  );
+  const element = html("section", {}, html("header", {}, html("h3", { class: "caption" }, name), fold), rows);
   const seen = new Set();
   /** @param {Layer[]} layers */
   function show(layers) {

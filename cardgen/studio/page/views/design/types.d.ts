@@ -95,7 +95,7 @@ interface OpenSide {
   variables: { name: string; value: string; control: string; usual?: string }[];
 }
 
-/** A row of the properties panel: `Row` in cardgen/studio/views/design/form.py. */
+/** A row of the properties panel: `PropertyRow` in cardgen/studio/views/design/form.py. */
 interface FormRow {
   name: string;
   label: string;
