@@ -1,4 +1,4 @@
-# Other words for the painter's own. `cardgen scenes` searches them, and `--art auto` chooses by them.
+# Other words for the painter's own, which `cardgen scenes` searches.
 Settings:
   canyon: ravine badlands
   cavern: cave grotto underground underdark

@@ -182,7 +182,7 @@ class DeckFile(LayoutFile):
     columns: Columns = Field(default_factory=Columns)
     """Which column takes which role in the automatic layout."""
     art: Literal["auto", "none"] | None = None
-    """`auto` paints a scene for each card that has no picture."""
+    """`auto` paints what a card's name says it is, if the card has no picture."""
     fonts: NameList = ()
     """Fonts to fall back on for characters that a text's own font lacks."""
     rules: str | None = None

@@ -94,7 +94,9 @@ class Pictures:
 
     def palette(self, source: str | Mapping[str, Any], otherwise: Any = "") -> dict[str, str]:
         """A scene's colours by role. A file, or nothing, takes those of the scene `otherwise`."""
-        recipe, _ = self._recipe(source if source and not is_file_name(source) else otherwise)
+        if not source:
+            source = otherwise or "backdrop"  # `art: auto` leaves some cards with no scene.
+        recipe, _ = self._recipe(otherwise if is_file_name(source) else source)
         return {role: color.hex for role, color in recipe.palette.colors().items()}
 
     def _recipe(self, source: str | Mapping[str, Any]) -> tuple[Any, str]:

@@ -123,7 +123,7 @@ def _painted(deck: Deck, theme: CardTheme) -> Deck:
         return deck
     from cardgen.themes.scenes import with_scenes
 
-    return with_scenes(deck)
+    return with_scenes(deck, every_card=theme.paints)
 
 
 def names_a_layout(deck: Deck) -> bool:

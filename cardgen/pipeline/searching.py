@@ -85,6 +85,11 @@ def _scene_words(folders: Folders) -> Iterator[Found]:
         if "(" in name:
             who, own = entry.words[0], {"words": list(entry.words)}
             yield found(who, "Ready-made people", f"plains {name}", f"{who.title()}.") | own
+    for options, entry in entries("pictures").items():
+        if entry.group == "Things":
+            what, own = entry.words[0], {"words": list(entry.words)}
+            recipe = f"hall still-life({options})"
+            yield found(what, "Still lifes", recipe, f"{what.capitalize()}, on a slab.") | own
     files = (folders.permit(each / "palettes.yaml") for each in folders.search_path("art"))
     for name in sorted({name for file in files for name in read_palettes(file)}):
         yield found(name, "Palettes", f"plains {name} stag", "A palette.")

@@ -91,7 +91,7 @@ def _look(deck: Deck, title: str, copies: bool, findings: Findings) -> tuple[Dec
     if deck.options.theme and not copies:
         text = starter.tied_to(theme.name)
     if paints(deck, theme):
-        text = f"art: auto  # Paints a scene for each card that has no picture.\n{text}"
+        text = f"art: auto  # Paints what a card's name says it is, if it has no picture.\n{text}"
     elif theme.paints:
         text = f"art: none\n{text}"
     return guessed, roles, text

@@ -1,7 +1,7 @@
 """The register of the painter's words. A decorated function is all that a new one needs."""
 
 import pkgutil
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from functools import cache
 from importlib import import_module
 from typing import NamedTuple, TypeVar
@@ -11,9 +11,11 @@ from cardgen.scenery.camera import Upright
 from cardgen.scenery.figure.look import Look
 from cardgen.scenery.stage import Footing, Layer, Stage
 
+Options = Callable[[], Mapping[str, Collection[str]]]
+
 
 class Spot(NamedTuple):
-    """Where a recipe puts a piece. None leaves it to the piece. `look` is a person's options."""
+    """Where a recipe puts a piece. None leaves it to the piece. `look` is its other options."""
 
     x: float | None = None
     y: float | None = None
@@ -34,6 +36,7 @@ class Piece(NamedTuple):
     palette: str = ""
     preview: str = ""
     is_person: bool = False
+    options: Options = dict  # The words that its brackets take, if it is not a person.
 
 
 Painter = TypeVar("Painter", bound=Callable[..., None])
@@ -71,8 +74,9 @@ def effect(preview: str = "glade") -> Callable[[Painter], Painter]:
 def subject(
     preview: str = "glade", *, shadow: float = 0, draught: float | None = None,
     flat: bool = False, depth: float = SUBJECT_DEPTH, made_of: str = "", look: Look | None = None,
+    options: Options = dict,
 ) -> Callable[[Painter], Painter]:  # fmt: skip
-    """For a function of a Pen, and also of a Look if it has a `look`, which recipes may change.
+    """For a function of a Pen, and also of a Look if it has a `look`, or of its `options`' words.
 
     `shadow` is half the width on which it stands, and `draught` how much of it water covers.
     With neither, it touches no ground. A `flat` subject lies under all that stands."""
@@ -86,6 +90,8 @@ def subject(
             with pen.at(x, y, spot.size, spot.turn, spot.flip), pen.made_of(made_of):
                 if look:
                     draw(pen, look.asked(spot.look))
+                elif options():
+                    draw(pen, dict(spot.look))
                 else:
                     draw(pen)
             if look and isinstance(placed := pen.nodes[0], Group):
@@ -95,7 +101,7 @@ def subject(
                 reach = shadow * spot.size
                 stage.footings.append(Footing(pen, x, y, reach, covered, lifted != 0, bool(look)))
 
-        return Piece("subject", "", place, preview=preview, is_person=look is not None)
+        return Piece("subject", "", place, preview=preview, is_person=bool(look), options=options)
 
     return _registering(piece_of)
 

@@ -76,7 +76,7 @@ def _parse(line: str, palettes: Mapping[str, Palette]) -> Recipe:
     for match in _WORD.finditer(line.lower()):
         word = match[1] or match[0]
         if word in known and not (word in palettes and word in _YIELD_TO_PALETTES):
-            spot = _spot(match[2] or "", word, known[word].is_person)
+            spot = _spot(match[2] or "", word)
             (settings if known[word].kind == "setting" else others).append((word, spot))
         elif word in palettes:
             palette = palettes[word]
@@ -97,22 +97,22 @@ def _parse(line: str, palettes: Mapping[str, Palette]) -> Recipe:
     return Recipe((*settings, *others), palette, seed, tuple(modifiers))
 
 
-def _spot(options: str, piece: str, is_person: bool) -> Spot:
+def _spot(options: str, piece: str) -> Spot:
     values: dict[str, Any] = {}
-    look, words = {}, figure_words()
+    look, words = {}, figure_words() if pieces()[piece].is_person else pieces()[piece].options()
     for option in re.sub(r"\s*=\s*", "=", options).replace(",", " ").split():
         key, _, text = option.partition("=")
         if option == "flip":
             values["flip"] = True
         elif key in words:
-            if not is_person:
-                raise ValueError(f"'{piece}' is not a person, so it has no option '{key}'.")
             if text not in words[key]:
                 hint = suggest(text, words[key]) or f" Choose from {', '.join(words[key])}."
                 raise BadValue(f"'{text}' is not a word for '{key}'.{hint}", option)
             look[key] = text
+        elif key in figure_words():
+            raise ValueError(f"'{piece}' is not a person, so it has no option '{key}'.")
         elif key not in _RANGES:
-            keys = [*_RANGES, "flip", *(words if is_person else ())]
+            keys = [*_RANGES, "flip", *words]
             raise ValueError(f"A piece has no option '{key}'.{suggest(key, keys)}")
         elif (value := number_of(text)) is None or not _RANGES[key][0] <= value <= _RANGES[key][1]:
             raise ValueError("'{}' should be from {} to {}.".format(option, *_RANGES[key]))

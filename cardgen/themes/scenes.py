@@ -1,20 +1,21 @@
-"""`--art auto`: a painted scene for each card with no picture, chosen from the card's words."""
+"""`--art auto`: a picture of what a card's name says it is, or else no picture."""
 
-from collections import defaultdict
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 from random import Random
+from typing import NamedTuple
 
 from cardgen.basics.values import as_text
 from cardgen.deck.model import Deck
 from cardgen.scenery.pieces import pieces
 from cardgen.sources.card import Card
-from cardgen.themes.roles import Roles, roles_of
-from cardgen.themes.words import entries, name_stems, stems
+from cardgen.themes.roles import roles_of
+from cardgen.themes.words import entries, noun_phrases, stems
 
 _ART_COLUMNS = ("art", "scene", "illustration", "picture")
-# For a card whose words name nothing that the painter knows.
+# For a theme that needs a picture on every card.
 _LANDSCAPES = (
     "pines dawn river birds",
     "peaks alpenglow clouds",
@@ -27,30 +28,23 @@ _LANDSCAPES = (
     "giants emerald rays fireflies",
     "pines starlit moon pool",
 )
-# For a person whose card names no place.
-_STAGES = (
-    "hall torchlight",
-    "cloister moonstone",
-    "forest autumn",
-    "pines dusk",
-    "mesas sunset",
-    "summit dawn",
-    "glade spring",
-    "cavern amethyst",
-    "deadwood mist",
-)
+# Behind a still life whose name suggests no place.
+_ROOMS = ("hall torchlight", "cloister moonstone", "chamber verdigris", "giants amber")
 _CLOTHS = ("blue", "red", "green", "purple", "teal", "white")
-# In rules text these are game terms, and say nothing of a card's picture.
-_GAME_TERMS = frozenset(
-    stems("""card deck hand draw turn light path pass field land king round gold coin mana pool
-    copy trade shield ward crack pit eye mine fall well door stone flying gear crystal""")
-)
-# On a card, these seldom mean what they mean to the painter.
-_NOT_BY_NAME = ("backdrop", "shaft", "giants", "light", "blades", "guards", "flats", "raiders")
-_MOST_EFFECTS = 2
+_LOOKS = ("face", "skin", "build", "hair")
+_WORD = re.compile(r"[^\s(]+(?:\([^)]*\))?")
 
 
-def with_scenes(deck: Deck) -> Deck:
+class Picture(NamedTuple):
+    """A line of `art/words/pictures.yaml`: some words of a recipe, and its subject's options."""
+
+    group: str
+    words: tuple[str, ...]
+    options: dict[str, str]
+
+
+def with_scenes(deck: Deck, every_card: bool) -> Deck:
+    """Gives a recipe to each card that has no picture and names something that can be painted."""
     roles = roles_of(deck.cards, deck.folders, deck.options)
     if roles.face:
         return deck
@@ -58,7 +52,8 @@ def with_scenes(deck: Deck) -> Deck:
     cards = []
     for index, card in enumerate(deck.cards):
         if not as_text(card.get(column)).strip():
-            recipe = recipe_for(card.name, *_type_and_text(roles, index))
+            kind = roles.type.values[index] if roles.type else ""
+            recipe = recipe_for(card.name, kind) or (landscape_for(card.name) if every_card else "")
             card = replace(card, fields={**card.fields, column: recipe})
         cards.append(card)
     return replace(deck, cards=cards)
@@ -70,97 +65,115 @@ def _free_column(cards: Sequence[Card]) -> str:
     return cards[0].columns.get(name, name)
 
 
-def _type_and_text(roles: Roles, index: int) -> tuple[str, str]:
-    prose = [*filter(None, [roles.flavour]), *roles.texts, *roles.tags]
-    kind = roles.type.values[index] if roles.type else ""
-    return kind, " ".join(column.values[index] for column in prose)
+def recipe_for(name: str, kind: str = "") -> str:
+    """The same words always give the same picture, and "" if the painter has not the thing."""
+    picture = _named_by(name)
+    # Any other type is too loose: a Dragon may be a dragon turtle, and a Wizard a wizard's spell.
+    if not picture and (of_kind := _named_by(kind)) and of_kind.group == "Things":
+        picture = of_kind
+    if not picture or picture.group == "Nothing":
+        return ""
+    rng = Random(name)
+    words, options = list(picture.words), dict(picture.options)
+    if picture.group == "Things":
+        words = [*rng.choice(_ROOMS).split(), "light(x=-30 y=75)", "still-life"]
+    for quality in _mentioned(name, "Qualities")[:1]:
+        options = quality.options | options
+        # A place is still that place, whatever its light and weather.
+        stays = picture.group in ("Places", "Sights")
+        more = [word for word in quality.words if not (stays and _kind_of(word) == "setting")]
+        words = _restaged(words, more)
+    if picture.group in ("Creatures", "People"):
+        for place in _mentioned(name, "Places")[:1]:
+            words = _restaged(words, place.words)
+    if picture.group == "People":
+        words, options = _portrayed(words, picture, name, rng), {}
+    return " ".join([*(_with_options(word, options) for word in words), _seed(rng)])
 
 
-def recipe_for(name: str, kind: str = "", text: str = "") -> str:
-    """The same words always give the same picture. The name counts most, and then the type."""
-    rng = Random(name or text)
-    found = _matches(name_stems(name))
-    for words in (stems(kind), [stem for stem in stems(text[:400]) if stem not in _GAME_TERMS]):
-        if not (found["person"] or found["subject"] or found["setting"] or found["effect"]):
-            for piece_kind, more in _matches(words).items():
-                found[piece_kind] += more[:1]
-    subject, setting, palette = (found[each][:1] for each in ("subject", "setting", "palette"))
-    person = [_dressed(found["person"], rng)] if found["person"] else []
-    effects = list(dict.fromkeys(found["effect"]))[:_MOST_EFFECTS]
-    if setting:
-        place = setting
-    elif lead := [*subject, *effects]:
-        place = pieces()[_piece_of(lead[0])].preview.split()
-    elif person:
-        place = rng.choice(_STAGES).split()
-    else:
-        place = rng.choice(_LANDSCAPES).split()
-    words = [*place, *effects, *palette, *_staged(person, subject, rng), str(rng.randrange(1, 100))]
-    return " ".join(dict.fromkeys(words))
+def landscape_for(name: str) -> str:
+    """A place that the name mentions, or else any."""
+    rng = Random(name)
+    places = [" ".join(place.words) for place in _mentioned(name, "Places")]
+    return f"{rng.choice(places or _LANDSCAPES)} {_seed(rng)}"
 
 
-def _dressed(people: list[str], rng: Random) -> str:
-    """A Goblin Archer is an archer with a goblin's looks."""
-    looks = [
-        option
-        for other in people[1:2]
-        for option in _options_of(other)
-        if option.startswith(("face=", "skin=", "build=", "hair="))
-    ]
-    options = [f"cloth={rng.choice(_CLOTHS)}", *_options_of(people[0]), *looks]
-    by_name = {option.partition("=")[0]: option for option in options}
-    return f"{_piece_of(people[0])}({' '.join(by_name.values())})"
+def _seed(rng: Random) -> str:
+    return str(rng.randrange(1, 100))
 
 
-def _staged(person: list[str], subject: list[str], rng: Random) -> list[str]:
-    """A person stands to one side, and faces the light or the subject."""
-    if not person:
-        return subject
-    if subject:
-        return [
-            "from-left",
-            _placed(subject[0], "x=22 size=0.9"),
-            _placed(person[0], "x=-26 size=1.05"),
-        ]
-    if rng.random() < 0.5:
-        return ["from-left", _placed(person[0], "x=-8 size=1.35")]
-    return ["from-right", _placed(person[0], "x=8 size=1.35 flip")]
+def _named_by(name: str) -> Picture | None:
+    """What the head noun names: a Ring of Fire is a ring, and a Dragon Turtle no dragon."""
+    known = _by_words(qualities=False)
+    heads = (tuple(phrase[-count:]) for phrase in noun_phrases(name) for count in (2, 1))
+    return next((known[head] for head in heads if head in known), None)
+
+
+def _mentioned(name: str, group: str) -> list[Picture]:
+    known = _by_words(qualities=group == "Qualities")
+    found = (known.get((stem,)) for stem in stems(name))
+    return [picture for picture in found if picture and picture.group == group]
+
+
+def _restaged(words: list[str], more: Sequence[str]) -> list[str]:
+    """A new setting or palette replaces the old, and a new setting brings its own palette."""
+    kinds = set(map(_kind_of, more))
+    gone = {"setting", "palette"} if "setting" in kinds else kinds & {"palette"}
+    kept = [word for word in words if _kind_of(word) not in gone]
+    return sorted(dict.fromkeys([*more, *kept]), key=lambda word: _kind_of(word) != "setting")
+
+
+def _portrayed(words: list[str], picture: Picture, name: str, rng: Random) -> list[str]:
+    """A person stands to one side and faces the light. A Goblin Archer has a goblin's looks."""
+    person = picture.words[-1]
+    options = {"cloth": rng.choice(_CLOTHS)}
+    for other in _mentioned(name, "People"):
+        options |= {
+            key: word for key, word in _options_of(other.words[-1]).items() if key in _LOOKS
+        }
+    options |= _options_of(person)
+    side, spot = rng.choice([("from-left", "x=-8"), ("from-right", "x=8 flip")])
+    placed = f"{_piece_of(person)}({_written(options)} {spot} size=1.25)"
+    return [*(word for word in words if word != person), side, placed]
+
+
+def _with_options(word: str, options: dict[str, str]) -> str:
+    """Adds those of the options that this piece takes."""
+    piece = pieces().get(_piece_of(word))
+    taken = {key: value for key, value in options.items() if piece and key in piece.options()}
+    return f"{_piece_of(word)}({_written(_options_of(word) | taken)})" if taken else word
 
 
 def _piece_of(word: str) -> str:
     return word.partition("(")[0]
 
 
-def _options_of(word: str) -> list[str]:
-    return word.partition("(")[2].removesuffix(")").split()
+def _kind_of(word: str) -> str:
+    piece = pieces().get(_piece_of(word))
+    return piece.kind if piece else "palette"
 
 
-def _placed(word: str, spot: str) -> str:
-    return f"{_piece_of(word)}({' '.join([*_options_of(word), spot])})"
+def _options_of(word: str) -> dict[str, str]:
+    return _pairs(word.partition("(")[2].removesuffix(")").split())
 
 
-def _matches(words: Iterable[str]) -> defaultdict[str, list[str]]:
-    """The painter's words for these, by kind of piece."""
-    found = defaultdict(list)
-    for stem in words:
-        if word := _by_stem().get(stem):
-            piece = pieces().get(_piece_of(word))
-            if piece is None:
-                found["palette"].append(word)
-            else:
-                found["person" if piece.is_person else piece.kind].append(word)
-    return found
+def _pairs(options: Iterable[str]) -> dict[str, str]:
+    return dict(option.split("=") for option in options)
+
+
+def _written(options: dict[str, str]) -> str:
+    return " ".join(f"{key}={value}" for key, value in options.items())
 
 
 @cache
-def _by_stem() -> dict[str, str]:
-    found = {
-        stems(name)[0]: name
-        for name, piece in pieces().items()
-        if "-" not in name and piece.kind != "viewpoint" and name not in _NOT_BY_NAME
-    }
-    for name, entry in entries("scenes").items():
-        own = [name] if entry.group == "Palettes" else []
-        for stem in stems(" ".join([*own, *entry.words])):
-            found.setdefault(stem, name)
+def _by_words(qualities: bool) -> dict[tuple[str, ...], Picture]:
+    """Qualities are kept apart, since a word such as Dragon is both a creature and a quality."""
+    found = {}
+    for line, entry in entries("pictures").items():
+        if (entry.group == "Qualities") == qualities:
+            words = _WORD.findall(line)
+            options = [word for word in words if "=" in _piece_of(word)]
+            rest = tuple(word for word in words if word not in options)
+            picture = Picture(entry.group, rest, _pairs(options))
+            found |= {tuple(stems(phrase)): picture for phrase in entry.words}
     return found

@@ -12,6 +12,9 @@ from cardgen.sources.yaml_file import read_yaml
 
 _NOT_PICTURES = ("Dice", "Arrows", "Cards", "Marks", "Elfquest tribes")
 _MOST_WORDS = 150
+_PREPOSITION = re.compile(r"\s(?:of|in|from|at|on|to|for|with|against)\s", re.IGNORECASE)
+_APPOSITION = re.compile(r"[,:(/]|\s(?:the|[-–—])\s", re.IGNORECASE)
+_COLLECTIVES = ("swarm", "pack", "herd", "horde", "flock", "pair", "suit", "coil")
 
 
 class Entry(NamedTuple):
@@ -21,7 +24,7 @@ class Entry(NamedTuple):
 
 @cache
 def entries(kind: str) -> Mapping[str, Entry]:
-    """For "icons" or "scenes", by name."""
+    """For "icons", "scenes" or "pictures", by name."""
     groups = read_yaml(ART / "words" / f"{kind}.yaml").data
     return {
         name: Entry(group, tuple(words.split()))
@@ -44,10 +47,16 @@ def _singular(word: str) -> str:
     return word
 
 
-def name_stems(name: str) -> list[str]:
-    """The word that says what a thing is comes first: the Turtle, in Old Turtle of the Weir."""
-    thing, *rest = re.split(r"\s+(?:of|in|from|at)\s+|[,:(]", name, maxsplit=1, flags=re.IGNORECASE)
-    return [*reversed(stems(thing)), *stems(" ".join(rest))]
+def noun_phrases(name: str) -> list[list[str]]:
+    """The stems of each part of a name that may say what it is, with the head noun last.
+
+    Old Turtle of the Weir has one such part, and Grog the Barbarian has two."""
+    name = re.sub(r"['’]s\b|\d+\w*", "", name)
+    thing, *rest = _PREPOSITION.split(name, maxsplit=1)
+    phrases = [stems(part) for part in _APPOSITION.split(thing)]
+    if rest and phrases[-1] and phrases[-1][-1] in _COLLECTIVES:
+        return noun_phrases(rest[0])
+    return [phrase for phrase in phrases if phrase]
 
 
 def closeness(query: str, name: str, words: str) -> int:

@@ -21,6 +21,7 @@ from cardgen.scenery.shapes import (
     sampled,
     spike,
 )
+from cardgen.scenery.tones import MATERIALS
 
 
 def _leather_wing(pen: Pen, tone: float) -> None:
@@ -55,9 +56,10 @@ def _dragon_head(pen: Pen, tone: float) -> None:
     pen.fill(oval(-4.8, 2.7, 0.35, 0.8) + oval(-15, 1.5, 0.5), "shade")
 
 
-@subject("cavern magma", shadow=34, made_of="teal")
-def dragon(pen: Pen) -> None:
-    """A dragon, roused."""
+@subject("cavern magma", shadow=34, options=lambda: {"colour": MATERIALS})
+def dragon(pen: Pen, asked: dict[str, str]) -> None:
+    """A dragon, roused. Its brackets take a `colour`."""
+    pen.material = asked.get("colour", "teal")
     with pen.at(-2, 24, 0.85, -14, flip=True):
         _leather_wing(pen, 0.16)
     with pen.at(6, 24, 0.95, 14):
