@@ -9,10 +9,9 @@ from cardgen.balance.assessment import Assessment, compared
 from cardgen.balance.options import BalanceOptions, DiffOptions, SurveyOptions
 from cardgen.balance.solver import played_rules
 from cardgen.balance.survey import survey_of
-from cardgen.balance.tuning.tuner import tune_deck
 from cardgen.balance.versions import Versions
 from cardgen.basics.findings import Findings, InputError
-from cardgen.basics.output import publishing
+from cardgen.basics.output import Output, publishing
 from cardgen.basics.wording import named, short
 from cardgen.deck.conditions import narrowed
 from cardgen.deck.game_file import load_game
@@ -25,7 +24,6 @@ from cardgen.pipeline.opening import each_part, narrowed_game, prepared_game
 from cardgen.pipeline.reports import card_designs, write_report
 from cardgen.pipeline.result import Result
 from cardgen.pipeline.steps import Source, checked
-from cardgen.pipeline.tuned_copy import write_copy
 
 
 def _opened(
@@ -94,7 +92,7 @@ def report_on_game(
     with publishing(folder, findings, game.path) as output:
         for deck, each in assessed if options.tune else ():
             with findings.of_part(deck.part, deck.spec.waive) as own:
-                tune_deck(each, own, partial(write_copy, output=output, findings=own))
+                _tune(each, output, own)
         chapters = [each.chapter() for _, each in assessed]
         write_report(output, f"{game.name}-balance.pdf", chapters, options.paper, findings)
     result.files += output.files  # The tuned copy is what `--tune` is for, so it comes first.
@@ -104,6 +102,13 @@ def report_on_game(
         if deck.part:
             about = {"name": deck.name, "size": deck.size.name, **_counts(deck)}
             result.data.setdefault("parts", []).append(about | each.data)
+
+
+def _tune(assessment: Assessment, output: Output, findings: Findings) -> None:
+    from cardgen.balance.tuning.tuner import tune_deck
+    from cardgen.pipeline.tuned_copy import write_copy
+
+    tune_deck(assessment, findings, partial(write_copy, output=output, findings=findings))
 
 
 def compare_decks(

@@ -90,7 +90,8 @@ def _all_words(spans: Sequence[Styled], style: ParagraphStyle) -> list[Word]:
     is_plain = len(spans) == 1 and not (spans[0].picture or any(levels))
     known = _plain_phrases(spans[0].shaper, style) if is_plain else {}
     words: list[Word] = []
-    start, points = 0, []
+    points: list[tuple[int, _Hyphen | None]] = []
+    start = 0
     for at, hyphen in sorted(_break_points(typed, style).items()):
         if not (points or hyphen) and (plain := known.get(text[start:at])):
             words += plain

@@ -19,7 +19,6 @@ from cardgen.sources.editing.edits import (
     refused,
 )
 from cardgen.sources.editing.plain_text import EncodedText
-from cardgen.sources.editing.workbook import WorkbookEditor
 from cardgen.sources.editing.yaml_text import YamlEditor
 from cardgen.sources.front_matter import MARKDOWN
 from cardgen.sources.options import ReadOptions
@@ -106,6 +105,8 @@ def editor_of(path: Path, content: bytes, options: ReadOptions = _AS_GUESSED) ->
     """Raises InputError for a file that cannot be edited, such as an .xls."""
     suffix = path.suffix.lower()
     if suffix in WORKBOOKS:
+        from cardgen.sources.editing.workbook import WorkbookEditor
+
         return WorkbookEditor(path, content)
     if suffix in (".csv", ".tsv", ".txt"):
         return DelimitedEditor(path, content, options)
@@ -127,6 +128,8 @@ def formula_cells(path: Path) -> dict[Place, str]:
     """The formula of each cell that shows one's result. A file that is no workbook has none."""
     if path.suffix.lower() not in WORKBOOKS:
         return {}
+    from cardgen.sources.editing.workbook import WorkbookEditor
+
     return WorkbookEditor(path, read_bytes(path)).formulas()
 
 
