@@ -168,7 +168,7 @@ def _written(options: dict[str, str]) -> str:
 @cache
 def _by_words(qualities: bool) -> dict[tuple[str, ...], Picture]:
     """Qualities are kept apart, since a word such as Dragon is both a creature and a quality."""
-    found = {}
+    found: dict[tuple[str, ...], Picture] = {}
     for line, entry in entries("pictures").items():
         if (entry.group == "Qualities") == qualities:
             words = _WORD.findall(line)
