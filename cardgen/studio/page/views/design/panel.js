@@ -17,7 +17,7 @@ import { sidePanel } from "./side-panel.js";
 
 const title = html("h2");
 const more = iconButton("more", "Actions", () => openMenu(more), { "aria-haspopup": "menu" });
-const notice = html("div", { class: "notice", role: "note" });
+const notice = html("div", { class: "sharing-note", role: "note" });
 const body = html("fieldset");
 const help = html("p", { id: "design-help", class: "help-line" });
 const findings = html("div", { class: "card-findings" });

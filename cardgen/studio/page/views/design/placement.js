@@ -63,7 +63,7 @@ export function placement() {
   const labelled = [...figures, angle].map((input, index) =>
     html(
       "label",
-      { class: "figure", title: input.ariaLabel },
+      { class: "place-figure", title: input.ariaLabel },
       html("span", {}, "XYWH∠"[index]),
       input,
       units[index] ?? html("span", {}, "°"),
@@ -81,7 +81,7 @@ export function placement() {
     "section",
     { class: "placement", "aria-label": "Place and size" },
     aligning,
-    html("div", { class: "figures" }, labelled),
+    html("div", { class: "place-figures" }, labelled),
     queue,
   );
 
