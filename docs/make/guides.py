@@ -18,7 +18,7 @@ def pages_of(pdf: Path, numbers: list[int], height: int) -> list[Image.Image]:
 
 
 def tutorial(folder: Path) -> None:
-    follow("guides/tutorial.md", folder, skipped=("calibrate", "preview"))  # One saves a setting.
+    follow("guides/tutorial.md", folder, skipped=("preview",))
     for source, name in (("wayfarer.csv", "tutorial-automatic"), ("wayfarer", "tutorial-styled")):
         result = exported(folder / source, folder / name)
         sides = sides_of(result, 5)

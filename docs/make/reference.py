@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Iterable, Iterator
 from copy import copy
 from pathlib import Path
-from typing import get_args
+from typing import Literal, get_args, get_origin
 
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
@@ -30,7 +30,7 @@ GROUPS = {
     elements.Pointed: "Points",
 }
 INTRODUCTION = f"""\
-# Reference
+# Keys and sizes
 
 Every key of [the deck file](deck-format.md), every element of [a layout](layouts.md), and every
 size. `python docs/make/reference.py` writes this page and the [JSON Schema](../{FILE_NAME}).
@@ -59,12 +59,13 @@ def keys(model: type[BaseModel]) -> str:
 
 
 def meaning(info: FieldInfo) -> str:
-    choices = [f"`{each}`" for part in get_args(info.annotation) for each in get_args(part)]
+    literals = (part for part in get_args(info.annotation) if get_origin(part) is Literal)
+    choices = [f"`{each}`" for part in literals for each in get_args(part)]
     return " ".join(
         [
             "Required." if info.is_required() else "",
             info.description or "",
-            f"One of {', '.join(choices)}." if "Literal" in str(info.annotation) else "",
+            f"One of {', '.join(choices)}." if len(choices) > 1 else "",
         ]
     )
 

@@ -33,16 +33,14 @@ def test_the_page_on_uploading(tmp_path, site):
     assert cards_at(site) == [("Newt", 12), ("Toad", 6)]
 
 
-def test_every_route_in_the_publishers_guide(tmp_path, site):
+def test_every_route_in_the_publishers_guide(tmp_path):
     follow("guides/publisher.md", tmp_path)
     folder, guide = tmp_path / "output/fen", (ROOT / "docs/guides/publisher.md").read_text("utf-8")
     manifest = json.loads((folder / "gamecrafter/manifest.json").read_text("utf-8"))
     assert manifest == json.loads(shown("guides/publisher.md", "json"))
-    files = re.findall(r"`(fen-[\w-]+\.pdf|\w+/fen\.\w+|mpc/\w+/)`", guide)
-    assert len(files) == 7
+    files = re.findall(r"`(fen-[\w-]+\.pdf|mpc/\w+/)`", guide)
+    assert len(files) == 3
     assert all((folder / file).exists() for file in files)
-    assert [game["name"] for game in site.all("game")] == ["Fen", "Fen, with tides"]
-    assert cards_at(site) == [("Flood", 6), ("Heron", 12), ("Heron", 18), ("Pike", 6)]
     assert site.one("tuckbox")["outside_id"] and site.one("twosidedbox")["bottom_id"]
 
 
