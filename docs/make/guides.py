@@ -34,7 +34,7 @@ def sheets(folder: Path) -> None:
 
 
 def props(folder: Path) -> None:
-    follow("guides/game-master.md", folder, skipped=("list", "balance", "deal", "calibrate"))
+    follow("guides/game-master.md", folder, skipped=("list", "balance", "deal"))
 
     def pages(file: str, *numbers: int) -> list[Image.Image]:
         return pages_of(folder / file, list(numbers), 560)

@@ -85,6 +85,7 @@ def test_the_tutorial_ends_in_a_styled_deck(tmp_path):
         "guides/player.md",
         "reference/elfquest.md",
         "guides/game-master.md",
+        "guides/printing.md",
         "guides/own-trek.md",
     ],
 )
