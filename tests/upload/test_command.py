@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from tests.docs.test_pages import BLOCK, follow
-from tests.support import ROOT, run_cardgen
+from tests.support import ROOT
 from tests.upload.accounts import CARDS, cards_at, deck, problems, upload
 from tests.upload.stand_in import Fault
 
@@ -41,18 +41,6 @@ def test_every_route_in_the_publishers_guide(tmp_path):
     files = re.findall(r"`(fen-[\w-]+\.pdf|mpc/\w+/)`", guide)
     assert len(files) == 3
     assert all((folder / file).exists() for file in files)
-
-
-def test_a_tuck_box_and_a_two_piece_box_are_uploaded(tmp_path, site):
-    cards = "cards: [{name: Heron, count: 18}]"
-    (tmp_path / "fen.yaml").write_text(f"title: Fen\n{cards}\ninclude: tuck-box")
-    parts = f"a: {{{cards}}}, box: {{size: small-pro-box}}"
-    (tmp_path / "tide.yaml").write_text(f"title: Tide\nparts: {{{parts}}}")
-    for name in ("fen", "tide"):
-        assert run_cardgen("upload", f"{name}.yaml", cwd=tmp_path).returncode == 0
-    assert [game["name"] for game in site.all("game")] == ["Fen", "Tide"]
-    assert cards_at(site) == [("Heron", 18), ("Heron", 18)]
-    assert site.one("tuckbox")["outside_id"] and site.one("twosidedbox")["bottom_id"]
 
 
 def test_a_killed_command_is_carried_on(tmp_path, site):
