@@ -6,6 +6,7 @@ import cardgen
 from cardgen.basics.findings import Findings
 from cardgen.deck.load import load_deck
 from tests.sources.reading import listed, only_problem, printed_text, records, saved
+from tests.support import write_deck
 
 
 def table(folder, heading, ranges):
@@ -64,9 +65,11 @@ def test_ranges_print_and_are_kept_by_new(tmp_path):
 
 def test_a_table_to_look_results_up_in(tmp_path):
     table(tmp_path, "d4", "1-3|4")
-    text = "cards: [{name: A}]\ntables: {omens: {from: omens.csv, ranges: d4, key: d4}}"
-    omens = load_deck(saved(tmp_path, text, "deck.yaml"), Findings()).spec.tables["omens"]
-    assert [omens[roll]["name"] for roll in "1234"] == ["Omen A"] * 3 + ["Omen B"]
+    text = "; ".join(f"{{{{ cardgen.tables.omens['{roll}'].name }}}}" for roll in "1234")
+    tables = {"omens": {"from": "omens.csv", "ranges": "d4", "key": "d4"}}
+    side = [{"type": "text", "box": "safe", "text": text}]
+    deck = write_deck(tmp_path, side, back=side, tables=tables)
+    assert "Omen A; Omen A; Omen A; Omen B" in printed_text(deck, tmp_path / "out")
 
 
 @pytest.fixture

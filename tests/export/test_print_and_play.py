@@ -1,7 +1,7 @@
 """A whole game on home paper, read back from the raster."""
 
+import csv
 import re
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -11,16 +11,12 @@ from PIL import Image
 from pypdf import PdfReader
 
 import cardgen
-from cardgen.basics.findings import Findings
 from cardgen.drawing import Rect
 from cardgen.export.home.grid import UNPRINTABLE
 from cardgen.export.home.marks import MARK_REACH
 from cardgen.export.home.phrases import PHRASES
 from cardgen.export.home.printer import Printer
 from cardgen.export.home.tiling import OVERLAP, plan_tiling
-from cardgen.export.print_and_play import print_and_play_pdf
-from cardgen.pipeline.home import home_edition
-from cardgen.pipeline.opening import checked_game
 from tests.export.games import bookmarks_of, codes, marked, part, patch, patches, write_game
 from tests.support import pages_of, texts_of, write_deck
 
@@ -205,11 +201,12 @@ def test_changes_to_a_game_are_printed_without_its_cover(tmp_path):
 
 def test_all_of_cardgens_own_words_are_translated(tmp_path):
     parts = {"heroes": marked("poker", [1]), "board": part("bi-fold-board", [])}
-    game = checked_game(write_game(tmp_path, parts), findings := Findings())
-    catalogue = {phrase: re.sub(r"(?<![{\w])[A-Za-z]+", "ж", phrase) for phrase in PHRASES}
-    decks = [replace(d, translate=lambda text, *_: catalogue.get(text, text)) for d in game.parts]
-    edition = home_edition(replace(game, parts=decks), Printer(), "full", findings)
-    print_and_play_pdf(pdf := tmp_path / "all.pdf", edition, Printer(), findings)
+    game = write_game(tmp_path, parts)
+    (game.parent / "lang").mkdir()
+    with (game.parent / "lang/ru.csv").open("w", encoding="utf-8", newline="") as file:
+        rows = ([phrase, re.sub(r"(?<![{\w])[A-Za-z]+", "ж", phrase)] for phrase in PHRASES)
+        csv.writer(file).writerows([["source", "text"], *rows])
+    pdf = printed(game, reading=cardgen.ReadOptions(lang="ru")).files[0]
     latin = set(re.findall(r"[a-z]{2,}", " ".join(texts_of(pdf)).lower()))
     assert latin == {"saltmarsh", "heroes", "board", "letter"}
 

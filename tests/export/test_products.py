@@ -94,7 +94,8 @@ def test_the_spine_is_on_the_left_of_odd_pages(tmp_path):
 )
 def test_parts_that_will_not_fit_the_box(tmp_path, box, size, count, words):
     inside = {**part(size, GROUND, back=GROUND), "cards": [{"name": "One", "count": count}]}
-    _, found = laid_out(write_game(tmp_path, {"things": inside, "box": {"size": box}}))
+    game = write_game(tmp_path, {"things": inside, "box": {"size": box}})
+    found = problems(cardgen.check_deck(game).findings)
     expected = [("box-too-small", "box", True)] if words else []
     assert [(each.code, each.part, words in each.message) for each in found] == expected
 
@@ -182,4 +183,4 @@ def test_one_order_holds_every_kind_of_part(tmp_path):
 def test_a_card_may_borrow_the_boxs_styles(tmp_path):
     title = {"type": "text", "style": "box-title", "text": "Reeds", "box": "safe"}
     deck = write_deck(tmp_path, [*GROUND, title], back=GROUND, include="tuck-box")
-    assert not laid_out(deck)[1]
+    assert not problems(cardgen.check_deck(deck).findings)

@@ -2,11 +2,8 @@ import json
 
 import pytest
 
-from cardgen import find_icons
-from cardgen.basics.findings import Findings
+from cardgen import export_deck, find_icons
 from cardgen.basics.folders import ART
-from cardgen.deck.load import load_deck
-from cardgen.layout.credits import icon_credits
 from tests.support import ROOT, error_of, face_of, pixels, texts_of, write_deck
 
 LEFT_HALF = {"body": '<path fill="currentColor" d="M0 0H12V24H0Z"/>'}
@@ -93,7 +90,11 @@ def test_a_broken_set_is_named(tmp_path):
 
 def test_only_the_sets_in_use_are_credited(tmp_path):
     def credits(text):
-        return icon_credits(load_deck(write_deck(tmp_path, cards=[{"text": text}]), Findings()))
+        deck = write_deck(tmp_path, cards=[{"text": text}])
+        files = export_deck(deck, to="png", proof=True, out=tmp_path / "out").files
+        summary = texts_of(next(file for file in files if file.suffix == ".pdf"))[0]
+        section = summary.partition("Credits to print with the game")[2].partition("Findings")[0]
+        return section.strip().splitlines()
 
     path = save_set(tmp_path)
     assert credits("Nothing and/or nobody") == []

@@ -15,7 +15,6 @@ from cardgen.balance.dice import parse_dice
 from cardgen.basics.findings import Findings
 from cardgen.games.elfquest.abilities import Purchases
 from cardgen.games.elfquest.character import Character
-from cardgen.games.elfquest.comparison import ability_odds, expected_scores
 from cardgen.games.elfquest.roller import Roller
 from cardgen.games.elfquest.tables import load_tables
 from tests.support import run_cardgen
@@ -30,22 +29,27 @@ def rolled(tribe, count=MANY, purchases=None, **keys):
     return [roller.complete(Character("Anyone", tribe, **keys)) for _ in range(count)]
 
 
+@pytest.fixture(scope="module")
+def exact(tmp_path_factory):
+    result = cardgen.balance_deck("elfquest-tribes", out=tmp_path_factory.mktemp("odds"))
+    return {each["tribe"]: each for each in result.data["tribes"]}
+
+
 def assert_share(characters, ability, chance):
     share = mean(ability in each.abilities for each in characters)
     assert abs(share - chance) <= 4 * math.sqrt(chance * (1 - chance) / len(characters)), ability
 
 
 @pytest.mark.parametrize("key", TABLES.rollable)
-def test_rolls_agree_with_the_exact_odds(key):
+def test_rolls_agree_with_the_exact_odds(exact, key):
     tribe, characters = TABLES.tribes[key], rolled(key)
-    for name, expected in expected_scores(tribe, TABLES).items():
+    for name, expected in exact[key]["expected_scores"].items():
         scores, limits = [c.characteristics[name] for c in characters], tribe.characteristics[name]
         assert min(scores) == max(limits.min, limits.base - 5)
         assert max(scores) == min(limits.max, limits.base + 5)
         assert mean(scores) == pytest.approx(expected, abs=0.25)
-    odds, _ = ability_odds(tribe, TABLES)
     for ability in TABLES.abilities:
-        assert_share(characters, ability, odds.get(ability, 0))
+        assert_share(characters, ability, exact[key]["chances"].get(ability, 0))
 
 
 @pytest.mark.parametrize(
@@ -61,8 +65,8 @@ def test_rolls_agree_with_the_exact_odds(key):
         ("trolls", "Sending", 0),
     ],
 )
-def test_special_cases(tribe, ability, chance):
-    assert ability_odds(TABLES.tribes[tribe], TABLES)[0].get(ability, 0) == pytest.approx(chance)
+def test_special_cases(exact, tribe, ability, chance):
+    assert exact[tribe]["chances"].get(ability, 0) == pytest.approx(chance)
     assert_share(rolled(tribe), ability, chance)
 
 
