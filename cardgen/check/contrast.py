@@ -155,7 +155,7 @@ def _drawn_contrast(
     from cardgen.render.raster import rasterise
 
     # Drawn in the text's own frame, so that turned lines are rows of pixels too.
-    frame = Rect.around(corner for line in lines for corner in line.corners).grown(1)
+    frame = Rect.enclosing(lines).grown(1)
     to_page = Matrix.move(-frame.x, -frame.y).then(Matrix.scale(_SCALE))
     drawing = Group(ground, matrix.inverse.then(to_page))
     image = next(rasterise([Page(frame.width * _SCALE, frame.height * _SCALE, [drawing])]))

@@ -18,6 +18,10 @@ class Rect(NamedTuple):
         return Rect.spanning(*zip(*points))
 
     @staticmethod
+    def enclosing(rects: Iterable["Rect"]) -> "Rect":
+        return Rect.around(corner for rect in rects for corner in rect.corners)
+
+    @staticmethod
     def spanning(xs: Sequence[float], ys: Sequence[float]) -> "Rect":
         left, top = min(xs), min(ys)
         return Rect(left, top, max(xs) - left, max(ys) - top)

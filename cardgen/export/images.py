@@ -97,21 +97,21 @@ def _render(jobs: Sequence[_Job]) -> list[None]:
     for trimming in dict.fromkeys(job.trimming for job in jobs):
         alike = [job for job in jobs if job.trimming == trimming]
         if trimming:
-            _write_trimmed([(job.face, job.turn, job.path) for job in alike], trimming)
+            _write_trimmed(alike, trimming)
             continue
         for job, png in zip(alike, pngs_of([job.face.page(turn=job.turn) for job in alike])):
             job.path.write_bytes(png)
     return [None] * len(jobs)
 
 
-def _write_trimmed(jobs: Sequence[tuple[Face, int, Path]], trimming: Trimming) -> None:
-    """Each job is a Face, its turn, and a file whose suffix gives the format."""
+def _write_trimmed(jobs: Sequence[_Job], trimming: Trimming) -> None:
+    """The suffix of each job's file gives its format."""
     from cardgen.render.raster import rasterise
     from cardgen.render.sight import blank_unseen, with_margin
 
     ppi, masks = trimming.ppi, {}
-    pages = [face.page(bleed=False, turn=turn) for face, turn, _ in jobs]
-    for (face, turn, path), image in zip(jobs, rasterise(pages, ppi)):
+    pages = [job.face.page(bleed=False, turn=job.turn) for job in jobs]
+    for (face, turn, path, _), image in zip(jobs, rasterise(pages, ppi)):
         size = face.size
         if trimming.is_clear and size.shape != "page":
             if (size, turn) not in masks:

@@ -43,16 +43,21 @@ class Edition:
         """A card with no back must not be given another's, so its back is blank."""
         return design.back or Face(self.deck.size.reverse, (), ())
 
+    def by_back(self) -> dict[str, list[Design]]:
+        """The designs that share each back, by its digest."""
+        piles: dict[str, list[Design]] = {}
+        for design in self.designs:
+            piles.setdefault(self.back_of(design).digest, []).append(design)
+        return piles
+
     @cached_property
     def shared_back(self) -> Face:
         """The commonest back, or a blank one. One with a single card's words is never the deck's.
 
         A vendor gives the deck's back to any card that is added later, and may show it in a shop.
         """
-        piles: dict[str, list[Design]] = {}
-        for design in self.designs:
-            piles.setdefault(self.back_of(design).digest, []).append(design)
-        for pile in sorted(piles.values(), key=lambda pile: -sum(each.count for each in pile)):
+        piles = self.by_back().values()
+        for pile in sorted(piles, key=lambda pile: -sum(each.count for each in pile)):
             is_of_several = any(design.card is not pile[0].card for design in pile)
             if is_of_several or not pile[0].has_a_private_back:
                 return self.back_of(pile[0])

@@ -66,7 +66,7 @@ class PictureUse(NamedTuple):
         return max(1, int(1 / max(self.scale, 1e-6) + 1e-9))
 
     def joined(self, other: "PictureUse") -> "PictureUse":
-        window = Rect.around([*self.window.corners, *other.window.corners])
+        window = Rect.enclosing([self.window, other.window])
         return PictureUse(self.file, max(self.scale, other.scale), window, self.colours)
 
     def size(self, scale: float) -> tuple[int, int]:

@@ -77,11 +77,9 @@ def lantern(pen: Pen, x: float, y: float, size: float = 1) -> None:
         )
 
 
-def skull(
-    pen: Pen, x: float, y: float, height: float, turn: float = 0, tone: Tone = "bone"
-) -> None:
+def skull(pen: Pen, x: float, y: float, height: float, turn: float = 0) -> None:
     with pen.at(x, y, height / 10, turn):
-        pen.solid(blob(_SKULL), tone, 0.4)
+        pen.solid(blob(_SKULL), "bone", 0.4)
         pen.veil(blob(_SKULL), -1, 9, "shade", 0.6, 0)
         sockets = poly("0.6,5 3.1,5.9 2.9,4.2 1.4,3.9") + poly("-0.6,5 -3.1,5.9 -2.9,4.2 -1.4,3.9")
         pen.fill(sockets + poly("0,3.9 0.7,2.4 -0.7,2.4"), "shade")

@@ -16,7 +16,7 @@ _MOST_THIN_PAGES = 20
 _THICK_MARGIN = 3 * INCH / 8  # Inner pages creep outwards, and are trimmed, and the spine is deep.
 
 Crease = tuple[Point, Point]
-Kind = Literal["cards", "tokens", "tile", "mat", "board", "booklet", "page", "box"]
+SizeKind = Literal["cards", "tokens", "tile", "mat", "board", "booklet", "page", "box"]
 
 
 class Stand(NamedTuple):
@@ -56,7 +56,7 @@ class Size:
     per_sheet: int | None = None
     turned: bool = False
     panels: tuple[tuple[str, Rect], ...] = ()
-    kind: Kind = "cards"
+    kind: SizeKind = "cards"
     sides: int = 2
     folds: tuple[int, int] = (1, 1)
     thickness: float = CARD_THICKNESS

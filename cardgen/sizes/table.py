@@ -13,7 +13,7 @@ from cardgen.basics.units import INCH, MM, PIXEL, parse_points
 from cardgen.drawing import Matrix, Outline, Rect, paths
 from cardgen.sizes.papers import PAPER_MARGIN, PAPERS, page_size, parse_paper
 from cardgen.sizes.props import PROPS
-from cardgen.sizes.size import BLEED, SAFE_MARGIN, Kind, Size
+from cardgen.sizes.size import BLEED, SAFE_MARGIN, Size, SizeKind
 
 MOST_COPIES = 99  # Of one uploaded file, at The Game Crafter.
 # Each panel's column and row among a box's folds.
@@ -41,7 +41,7 @@ _PATHS = {
     "shield": "M0 0H100V45C100 72 78 90 50 100C22 90 0 72 0 45Z",
 }
 _CUSTOM_KEYS = ("width", "height", "shape", "bleed", "folds", "kind")
-_CUSTOM_KINDS: tuple[Kind, ...] = ("cards", "tokens", "tile", "mat", "board")
+_CUSTOM_KINDS: tuple[SizeKind, ...] = ("cards", "tokens", "tile", "mat", "board")
 _TWO_PIECE_PANELS = {name: cell for name, cell in _TUCK_PANELS.items() if name != "back"}
 
 
@@ -79,7 +79,7 @@ def _product(row: dict[str, str]) -> Size:
         shape=row["shape"],
         identity=row["identity"],
         per_sheet=int(row["per_sheet"]) if row["per_sheet"] else None,
-        kind=cast(Kind, row["kind"]),
+        kind=cast(SizeKind, row["kind"]),
         sides=int(row["sides"]),
         folds=(columns, rows),
         own_creases=tuple(((0, y), (width, y)) for y in creases),
@@ -216,7 +216,7 @@ def with_vendors_bleed(size: Size) -> Size:
     return replace(size, bleed_across=listed.bleed_across, bleed_down=listed.bleed_down)
 
 
-def _kind_by_measure(width: float, height: float) -> Kind:
+def _kind_by_measure(width: float, height: float) -> SizeKind:
     short, long = sorted((width, height))
     if long <= 1.25 * INCH:
         return "tokens"

@@ -67,10 +67,7 @@ def reading_pdf(file: Path, part: Edition) -> None:
 
 def piles_of(part: Edition) -> list[Pile]:
     """A pile for each back. Counters stay together, as do many cards with a back apiece."""
-    by_back: dict[str, list[Design]] = {}
-    for design in part.designs:
-        by_back.setdefault(part.back_of(design).digest, []).append(design)
-    title = part.deck.title
+    by_back, title = part.by_back(), part.deck.title
     if len(by_back) > 1 and part.deck.size.kind not in ("cards", "tile"):
         return [Pile(title, part.designs, None)]
     lone = [key for key, designs in by_back.items() if sum(d.count for d in designs) == 1]
@@ -134,7 +131,3 @@ def in_rows(things: Sequence[tuple[float, float]], room: float, gap: float) -> l
             Rect(space.x, space.y + height + gap, space.width, space.height - height - gap),
         ]
     return [places[index] for index in range(len(things))]
-
-
-def covered(places: Sequence[Rect]) -> Rect:
-    return Rect.around(corner for place in places for corner in place.corners)

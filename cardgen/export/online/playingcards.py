@@ -13,7 +13,6 @@ from cardgen.drawing import Rect, paths
 from cardgen.export.images import Images, Trimming
 from cardgen.export.manifest import stock_steps, write_archive, write_steps
 from cardgen.export.online.parts import (
-    covered,
     has_backs,
     hosted,
     in_rows,
@@ -135,7 +134,7 @@ def _set_out(things: Sequence[_PileOrBoard]) -> tuple[float, list[Rect]]:
             (max(t.size.width * scale, _NARROWEST_LABEL), t.size.height * scale) for t in things
         ]
         places = in_rows(sizes, _TABLE.width, _GAP)
-        if covered(places).height <= _TABLE.height:
+        if Rect.enclosing(places).height <= _TABLE.height:
             return scale, places
         if scale < _SMALLEST_SCALE:
             message = (

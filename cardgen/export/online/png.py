@@ -5,7 +5,6 @@ from cardgen.basics.findings import Findings, InputError
 from cardgen.basics.output import Output
 from cardgen.basics.units import INCH
 from cardgen.export.images import Images, Trimming
-from cardgen.export.online.parts import named_pages
 from cardgen.export.options import TargetOptions
 from cardgen.layout.edition import Edition, GameEdition
 
@@ -21,7 +20,7 @@ def export(game: GameEdition, output: Output, findings: Findings, options: Targe
         _refuse_too_large(part, trimming.ppi)
         inner = images.within(game.folder_of(part, "png"))
         if part.deck.kind.has_pages:
-            for number, (_, face) in enumerate(named_pages(part), 1):
+            for number, face in enumerate(part.pages(), 1):
                 inner.add(f"page-{number:02}.png", face, trimming=trimming)
         else:
             _add_designs(part, inner, trimming)

@@ -10,17 +10,10 @@ from typing import Any, NamedTuple
 from cardgen.basics.findings import Findings
 from cardgen.basics.output import Output
 from cardgen.basics.units import INCH
+from cardgen.drawing import Rect
 from cardgen.export.images import Images, Trimming
 from cardgen.export.online.card_grids import add_sheets
-from cardgen.export.online.parts import (
-    covered,
-    has_backs,
-    hosted,
-    in_rows,
-    piles_of,
-    playable,
-    reading_pdf,
-)
+from cardgen.export.online.parts import has_backs, hosted, in_rows, piles_of, playable, reading_pdf
 from cardgen.export.options import TargetOptions
 from cardgen.layout.edition import Edition, GameEdition
 from cardgen.layout.face import Design
@@ -97,7 +90,7 @@ def export(game: GameEdition, output: Output, findings: Findings, options: Targe
 
 def _set_out(things: list[_TableObject]) -> list[_Object]:
     places = in_rows([(thing.width, thing.height) for thing in things], _TABLE_WIDTH, _GAP)
-    middle_x, middle_y = covered(places).centre
+    middle_x, middle_y = Rect.enclosing(places).centre
     states = []
     for thing, place in zip(things, places):
         x, y = place.centre

@@ -44,7 +44,7 @@ class MockUp(NamedTuple):
 
 
 def together(things: Sequence[MockUp]) -> MockUp:
-    covered = Rect.around(corner for thing in things for corner in thing.covered.corners)
+    covered = Rect.enclosing(thing.covered for thing in things)
     return MockUp([node for thing in things for node in thing.nodes], covered)
 
 

@@ -54,6 +54,6 @@ def _with_die_lines(face: Face) -> Page:
     trim, paper = size.trim, size.bleed
     if size.panels:
         trim = paths.bounds(cut)
-        paper = Rect.around([*paper.corners, *trim.grown(size.bleed_across).corners])
+        paper = Rect.enclosing([paper, trim.grown(size.bleed_across)])
     matrix = Matrix.move(-paper.x, -paper.y)
     return Page(paper.width, paper.height, [Group(nodes, matrix)], matrix.bounds(trim))

@@ -68,10 +68,7 @@ def read_characters(
     if len(records) > limits.CHARACTERS:
         message = f"The file is over the limit of {limits.CHARACTERS:,} characters."
         raise InputError("limit", message, Place(str(path)))
-    return [
-        _CharacterReader(tables, findings, any_score).read(record, heading, hidden)
-        for record, heading, hidden in records
-    ]
+    return [_CharacterReader(tables, findings, any_score).read(*entry) for entry in records]
 
 
 def read_character(
@@ -98,11 +95,8 @@ def _records(path: Path, findings: Findings, options: ReadOptions) -> Iterator[_
     for index, entry in entries:
         place = data.places[index] if isinstance(data, YamlList) else document.start
         if isinstance(entry, YamlMap):
-            yield (
-                Record(entry, place, {name: entry.places[name] for name in entry}),
-                None,
-                frozenset(),
-            )
+            places = {name: entry.places[name] for name in entry}
+            yield Record(entry, place, places), None, frozenset()
         elif entry != "":
             message = "A character is a set of 'key: value' lines, such as 'tribe: wolfriders'."
             findings.error("bad-value", message, place)

@@ -40,11 +40,10 @@ def fill_sheets(options: SheetOptions, result: Result, findings: Findings) -> No
         raise InputError("usage", "--fillable is for a home PDF, not for a printer's files.")
     rules = load_tables(findings, read_tables(options.tables) if options.tables else ())
     if file is None:
-        keys = list(rules.tribes) if plain(options.blank or "") == "all" else []
-        characters = [
-            Character(tribe=key) for key in keys or [rules.tribe_key(options.blank or "")]
-        ]
-        name, home = f"blank-{'all' if keys else characters[0].tribe}", Path()
+        is_all = plain(blank := options.blank or "") == "all"
+        keys = list(rules.tribes) if is_all else [rules.tribe_key(blank)]
+        characters = [Character(tribe=key) for key in keys]
+        name, home = f"blank-{'all' if is_all else keys[0]}", Path()
     else:
         characters = read_characters(Path(file), rules, findings, reading, options.any_score)
         name = safe_name(Path(file).stem, "characters")

@@ -19,7 +19,6 @@ from cardgen.games.wilds.simulation import Crossing
 from cardgen.games.wilds.tables import edits, tables_of
 from cardgen.games.wilds.wording import printed_tables
 
-_ENDINGS = ("arrived", "short", "disaster", "collapsed")
 _GENTLER_BY = 0.1
 
 
@@ -54,7 +53,7 @@ RULES = TrekRules(
     played_deck=cards.played_deck,
     check_playable=cards.check_playable,
     solver=partial(TrekSolver, study.study),
-    measures={name: Measure(name.title(), is_share=True) for name in _ENDINGS}
+    measures={name: Measure(name.title(), is_share=True) for name in study.OUTCOMES}
     | {"hours": Measure("Hours")},
     headline="arrived",
     settings=WildsSettings,

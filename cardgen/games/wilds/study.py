@@ -18,7 +18,7 @@ from cardgen.games.wilds.simulation import Crossing
 from cardgen.games.wilds.tables import JOKER, SUIT_SIGNS, SUITS, Terrain
 
 _REMOVAL_TREKS, _REMOVAL_STREAM = 100_000, 6
-_OUTCOMES = {
+OUTCOMES = {
     "arrived": "Arrived",
     "short": "Too few successes",
     "disaster": "Disaster on a Club",
@@ -64,7 +64,7 @@ def _outcomes(study: Study, trek: WildsTrek, hours: Array) -> None:
     felling = sum(card.count for card in trek.cards if worst_fatigue[card.identity] >= COLLAPSE)
     if felling:
         study.warn(f"On {felling} of the cards, one failure can fell a fresh party.")
-    shares = [(label, mean[name], f"{mean[name]:.1%}") for name, label in _OUTCOMES.items()]
+    shares = [(label, mean[name], f"{mean[name]:.1%}") for name, label in OUTCOMES.items()]
     study.parts += [
         report.heading(
             "How does it end?",

@@ -247,7 +247,7 @@ class Text(Shrinking):
             message = f"Part of {self.origin.label} is off the card or clipped. Move its box."
             surface.report("overflow", message, self.origin)
         if ink and (effects.outline or effects.shadow):
-            whole = Rect.around(corner for line in ink for corner in line.corners)
+            whole = Rect.enclosing(ink)
             # A letter may overhang the room that it takes.
             nodes = effects.under(tuple(nodes), whole.grown(pen.size / 2)) + nodes
         text = "".join([f"\n{word.text}" if word.first else word.text for word in self.words])

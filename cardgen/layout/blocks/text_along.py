@@ -15,7 +15,7 @@ from cardgen.layout.blocks.block import SLACK, Block, Content, Surface, aligned
 from cardgen.layout.blocks.text import Text
 from cardgen.layout.text.inking import line_nodes
 from cardgen.layout.text.lines import parts_of
-from cardgen.layout.text.parts import Part, cut
+from cardgen.layout.text.parts import LinePart, cut
 from cardgen.layout.text.shaping import GlyphRun
 
 _ABOVE, _BELOW = 0.8, 0.25  # The room that an arc leaves for its letters, in ems.
@@ -61,7 +61,7 @@ class TextAlong(Text):
         angles = (half * (2 * step / _ARC_POINTS - 1) for step in range(_ARC_POINTS + 1))
         return Route([(x + radius * math.sin(a), y - way * radius * math.cos(a)) for a in angles])
 
-    def _line(self) -> list[Part]:
+    def _line(self) -> list[LinePart]:
         return parts_of(self.words, self.shaper) if self.words else []
 
     def _lifted(self, rect: Rect, size: float) -> Route:
@@ -115,7 +115,7 @@ def _ninths(letter: Rect) -> list[Rect]:
     return [Rect(letter.x + x * width, letter.y + y * height, width, height) for x, y in corners]
 
 
-def _letters(parts: Sequence[Part]) -> Iterator[Part]:
+def _letters(parts: Sequence[LinePart]) -> Iterator[LinePart]:
     for part in parts:
         if isinstance(part, GlyphRun):
             yield from (letter for (letter,) in cut([part], range(len(part.text))))

@@ -9,7 +9,7 @@ from cardgen.drawing import Color, Glyph, Glyphs, Link, Node, Rect, Shape, paths
 from cardgen.layout.text.colour_glyphs import coloured
 from cardgen.layout.text.coverage import in_colour
 from cardgen.layout.text.direction import in_visual_order, mirror_of
-from cardgen.layout.text.parts import ICON_HEIGHT, ICON_MARGIN, Icon, Part
+from cardgen.layout.text.parts import ICON_HEIGHT, ICON_MARGIN, Icon, LinePart
 from cardgen.layout.text.shaping import PLAIN, SpanLook
 
 # In ems, measured up from the baseline.
@@ -24,7 +24,9 @@ class TextPen(NamedTuple):
     icon_color: Color
 
 
-def line_nodes(parts: Sequence[Part], x: float, baseline: float, pen: TextPen) -> Iterator[Node]:
+def line_nodes(
+    parts: Sequence[LinePart], x: float, baseline: float, pen: TextPen
+) -> Iterator[Node]:
     """In the order of reading, which is the order in which some PDF readers copy them."""
     levels, nodes = [], []
     for level, node in _from_the_left(parts, x, baseline, pen):
@@ -36,7 +38,7 @@ def line_nodes(parts: Sequence[Part], x: float, baseline: float, pen: TextPen) -
 
 
 def _from_the_left(
-    parts: Sequence[Part], x: float, baseline: float, pen: TextPen
+    parts: Sequence[LinePart], x: float, baseline: float, pen: TextPen
 ) -> Iterator[tuple[int, Iterable[Node]]]:
     """The nodes of each stretch, with its level."""
     size = pen.size

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cardgen.layout.text import breaks
 from cardgen.layout.text.direction import in_visual_order
-from cardgen.layout.text.parts import BULLET_INDENT, Part, Word, divided, widened
+from cardgen.layout.text.parts import BULLET_INDENT, LinePart, Word, divided, widened
 from cardgen.layout.text.shaping import GlyphRun, Shaper, shape
 
 _MOST_PHRASED = 60  # Words
@@ -193,10 +193,12 @@ def _may_stretch(word: Word, following: Word) -> bool:
     )
 
 
-def parts_of(words: Sequence[Word], shaper: Shaper) -> list[Part]:
+def parts_of(words: Sequence[Word], shaper: Shaper) -> list[LinePart]:
     """With the line's bullet and hyphen, and without its last space."""
     first, last = words[0], words[-1]
-    parts: list[Part] = [_bullet(shaper, first.backwards)] if first.bullet and first.first else []
+    parts: list[LinePart] = (
+        [_bullet(shaper, first.backwards)] if first.bullet and first.first else []
+    )
     for word in words[:-1]:
         parts += word.parts
         parts += word.space
@@ -216,7 +218,7 @@ def _bullet(shaper: Shaper, backwards: bool) -> GlyphRun:
     return run._replace(glyphs=(dot,), width=BULLET_INDENT)
 
 
-def _facing_left(part: Part) -> Part:
+def _facing_left(part: LinePart) -> LinePart:
     if not isinstance(part, GlyphRun) or part.level % 2 == 0:
         return part
     return part._replace(glyphs=tuple([g for cluster in part.clusters()[::-1] for g in cluster]))

@@ -38,7 +38,7 @@ class Icon(NamedTuple):
         return ICON
 
 
-Part = GlyphRun | Icon
+LinePart = GlyphRun | Icon
 
 
 def icon_of(picture: Drawable, look: SpanLook, level: int) -> Icon:
@@ -50,9 +50,9 @@ def icon_of(picture: Drawable, look: SpanLook, level: int) -> Icon:
 class Word(NamedTuple):
     """What a line cannot break inside, and the space after it. A blank line has no parts."""
 
-    parts: tuple[Part, ...]
+    parts: tuple[LinePart, ...]
     width: float
-    space: tuple[Part, ...]
+    space: tuple[LinePart, ...]
     space_width: float
     text: str  # With its space, and without its icons.
     bullet: bool = False  # These two are true of its paragraph.
@@ -72,7 +72,7 @@ class Word(NamedTuple):
 
 
 def word_of(
-    parts: tuple[Part, ...], space: tuple[Part, ...], bullet: bool, backwards: bool = False
+    parts: tuple[LinePart, ...], space: tuple[LinePart, ...], bullet: bool, backwards: bool = False
 ) -> Word:
     width, space_width = sum([part.width for part in parts]), sum([run.width for run in space])
     text = "".join([part.text for part in parts + space if isinstance(part, GlyphRun)])
@@ -83,12 +83,12 @@ def word_of(
     return word._replace(with_icons="".join(named))
 
 
-def cut(parts: Sequence[Part], offsets: Collection[int]) -> Iterator[tuple[Part, ...]]:
+def cut(parts: Sequence[LinePart], offsets: Collection[int]) -> Iterator[tuple[LinePart, ...]]:
     """Cuts at each offset in their text, except where that is inside a cluster."""
     if not offsets:
         yield tuple(parts)
         return
-    piece: list[Part] = []
+    piece: list[LinePart] = []
     position, wanted = 0, set(offsets)
     for part in parts:
         if piece and position in wanted:
@@ -114,7 +114,7 @@ def _with_glyphs(run: GlyphRun, glyphs: list[Glyph]) -> GlyphRun:
     return run._replace(glyphs=tuple(glyphs), width=width)
 
 
-def widened(parts: tuple[Part, ...], extra: float) -> tuple[Part, ...]:
+def widened(parts: tuple[LinePart, ...], extra: float) -> tuple[LinePart, ...]:
     run = parts[-1]
     assert isinstance(run, GlyphRun)
     glyph = run.glyphs[-1]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardgen.drawing import BLACK, WHITE, Color, Group, Node, Rect, Shape, paths
 from cardgen.layout.text.inking import TextPen, line_nodes
-from cardgen.layout.text.parts import Drawable, Part
+from cardgen.layout.text.parts import Drawable, LinePart
 
 # As shares of the disc's width.
 _MARK, _HYBRID_MARK, _HYBRID_OFFSET, _RING = 0.72, 0.42, 0.175, 0.07
@@ -16,7 +16,7 @@ class PipFace(NamedTuple):
     """What one symbol shows. With no `color`, it takes one that can be read on its `fill`."""
 
     icon: Drawable | None = None
-    letters: tuple[Part, ...] = ()
+    letters: tuple[LinePart, ...] = ()
     fill: Color | None = None
     color: Color | None = None
     stroke: Color | None = None

@@ -7,7 +7,7 @@ from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from cardgen.layout.text import breaks, direction, hyphenation
-from cardgen.layout.text.parts import Drawable, Part, Word, cut, icon_of, widened, word_of
+from cardgen.layout.text.parts import Drawable, LinePart, Word, cut, icon_of, widened, word_of
 from cardgen.layout.text.shaping import GlyphRun, Shaper, composed, shape, side_bearings
 
 _SOFT_HYPHEN = "\u00ad"
@@ -46,7 +46,7 @@ _Points = tuple[tuple[int, _Hyphen | None], ...]
 class _Fragment(NamedTuple):
     """Shaped text with no break inside. `end` is its offset in the phrase."""
 
-    parts: tuple[Part, ...]
+    parts: tuple[LinePart, ...]
     end: int
     shaper: Shaper
     is_space: bool = False
@@ -129,8 +129,8 @@ def _phrase_words(
     """
     points = dict(offsets)
     words: list[Word] = []
-    parts: tuple[Part, ...] = ()
-    space: tuple[Part, ...] = ()
+    parts: tuple[LinePart, ...] = ()
+    space: tuple[LinePart, ...] = ()
     for fragment in _fragments(text + after, zip(sources, levels), points):
         if fragment.is_space and (parts or words):
             space += fragment.parts

@@ -102,7 +102,7 @@ def _sunk(page: Page, leaves: Sequence[_Leaf], seeds: set[int], press: Press) ->
     runs = list(_runs_in(below.values()))
     nodes = list(_only(page, above).nodes)
     if areas := [box for index in sunk if (box := leaves[index].bounds)]:
-        area = Rect.around(corner for box in areas for corner in box.corners)
+        area = Rect.enclosing(areas)
         nodes.insert(0, _picture(_only(page, below), area, TEXT_PPI if runs else ART_PPI, press))
     words = " ".join("".join(glyph.text for glyph in run.glyphs) for run in runs)
     return Flattened(page._replace(nodes=nodes), words)
@@ -152,8 +152,8 @@ def _leaves(nodes: Iterable[Node], matrix: Matrix, window: Rect | None) -> Itera
         if not node.is_layer:
             yield from within
         else:
-            corners = [corner for _, box in within if box for corner in box.corners]
-            yield _Leaf(node, Rect.around(corners) if corners else None)
+            boxes = [box for _, box in within if box]
+            yield _Leaf(node, Rect.enclosing(boxes) if boxes else None)
 
 
 def _only(page: Page, kept: Mapping[int, Node]) -> Page:

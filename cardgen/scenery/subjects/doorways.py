@@ -19,12 +19,9 @@ from cardgen.scenery.shapes import (
 )
 
 
-def _surround(pen: Pen, width: float, height: float, point: float = 0) -> None:
+def _surround(pen: Pen, width: float, height: float) -> None:
     """Dressed stones round an opening at the origin."""
-    inner, outer = (
-        arch_points(0, 0, width, height, point),
-        arch_points(0, 0, width + 9, height + 4.6, point),
-    )
+    inner, outer = arch_points(0, 0, width, height), arch_points(0, 0, width + 9, height + 4.6)
     pen.solid(poly(inner + outer[::-1]), 0.24, 0.6)
     jambs = (
         [(side * width / 2, y), (side * (width / 2 + 4.5), y)]
