@@ -37,15 +37,14 @@ def dead_king(pen: Pen) -> None:
     folds = limbs("0,16,0 0,8,3.4 0,0,5", "6,13,0 6.4,6,1 7,1,1.6", "-6,13,0 -6.4,6,1 -7,1,1.6")
     pen.fill(folds, "shade", 0.55)
     pen.solid(box(0, 18.6, 10, 1.8) + oval(0, 19.4, 1.7), "gold", 0.3)
-    for flip in (False, True):
-        with pen.at(0, 0, flip=flip):
-            pen.solid(blob("3,1.6! 7,1.6 8,-1.6! 3,-1.6!"), "iron", 0.4)
-            pen.solid(blob("8,34! 12.6,31 16,24 18,19! 12,17! 9.6,24"), "red", 0.7)
-            fingers = (limb([(15, 21, 1.2), (x, 19, 1), (x, 15.4, 0.5)]) for x in (13.4, 15, 16.6))
-            pen.fill(join(fingers), "bone")
-            pen.solid(blob("2.6,37.6! 9,37 13,32! 8,30.6 5,26! 4.4,32"), "white", 0.5)
-            pen.fill(oval(7, 34, 0.35, 0.8) + oval(10, 33, 0.35, 0.8), "shade")
-            pen.fill(limb("4,44,2 5.4,39,2.2 5,35,0.3"), "grey")
+    for _ in pen.both_sides():
+        pen.solid(blob("3,1.6! 7,1.6 8,-1.6! 3,-1.6!"), "iron", 0.4)
+        pen.solid(blob("8,34! 12.6,31 16,24 18,19! 12,17! 9.6,24"), "red", 0.7)
+        fingers = (limb([(15, 21, 1.2), (x, 19, 1), (x, 15.4, 0.5)]) for x in (13.4, 15, 16.6))
+        pen.fill(join(fingers), "bone")
+        pen.solid(blob("2.6,37.6! 9,37 13,32! 8,30.6 5,26! 4.4,32"), "white", 0.5)
+        pen.fill(oval(7, 34, 0.35, 0.8) + oval(10, 33, 0.35, 0.8), "shade")
+        pen.fill(limb("4,44,2 5.4,39,2.2 5,35,0.3"), "grey")
     skull(pen, 0, 35.6, 10.4)
     _burning_eyes(pen, 40.8, 2.2)
     pen.solid(poly(mirrored("0,53 1.5,47.4 3.2,51.4 4,47 6.4,50.4 5,43.4 0,43.8")), "gold", 0.5)
@@ -58,19 +57,18 @@ def wraith(pen: Pen) -> None:
     """Rising from the origin, 56 tall, with its arms spread."""
     shroud = mirrored("0,42 8,39 9,28 6.6,16 8,6 12,0! 0,0!")
     pen.fade(blob(shroud), 0, 30, "magic", "dim", "shade")
-    for flip in (False, True):
-        with pen.at(0, 0, flip=flip):
-            sleeve = "5,40! 14,37 24,42! 25,34 27,22! 22,29! 20,17! 16.6,26! 13,14! 11,23! 6,18!"
-            pen.fade(blob(sleeve), 12, 34, "dim", "shade")
-            claws = limbs(
-                "23,40,1.6 27,44,1.8",
-                "27,44,1 27,48,0.8 25,51,0.2",
-                "27,44,1 29.6,48,0.8 29,52,0.2",
-                "27,44,1 31.4,46.4,0.8 32.6,50,0.2",
-                "26,43,1 24,45,0.8 22.6,47,0.2",
-            )
-            pen.solid(claws, "bone", 0.3)
-            pen.line("4,32 3,18 5,4", 0.4, "accent", 0.5)
+    for _ in pen.both_sides():
+        sleeve = "5,40! 14,37 24,42! 25,34 27,22! 22,29! 20,17! 16.6,26! 13,14! 11,23! 6,18!"
+        pen.fade(blob(sleeve), 12, 34, "dim", "shade")
+        claws = limbs(
+            "23,40,1.6 27,44,1.8",
+            "27,44,1 27,48,0.8 25,51,0.2",
+            "27,44,1 29.6,48,0.8 29,52,0.2",
+            "27,44,1 31.4,46.4,0.8 32.6,50,0.2",
+            "26,43,1 24,45,0.8 22.6,47,0.2",
+        )
+        pen.solid(claws, "bone", 0.3)
+        pen.line("4,32 3,18 5,4", 0.4, "accent", 0.5)
     with pen.at(0, 38, 1.1):
         pen.solid(blob(_HOOD), "black", 0.6)
         pen.fill(blob(_HOOD_OPENING), "shade")

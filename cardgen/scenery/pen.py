@@ -201,6 +201,14 @@ class Pen:
         outer.append(Group(self.nodes, local))
         self.nodes, self._matrix = outer, matrix
 
+    def both_sides(
+        self, x: float = 0, y: float = 0, size: float = 1, turn: float = 0
+    ) -> Iterator[None]:
+        """To loop over: what is drawn at that place, and then its mirror image."""
+        for flip in (False, True):
+            with self.at(x, y, size, turn, flip):
+                yield
+
     @contextmanager
     def inside(self, outline: Outline) -> Iterator[None]:
         outer, forms, self.nodes, self.forms = self.nodes, self.forms, [], []

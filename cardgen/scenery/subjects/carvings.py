@@ -34,13 +34,12 @@ def _face(pen: Pen, tone: float, eyes: str) -> None:
             tone + 0.3,
             0.5,
         )
-    for flip in (False, True):
-        with pen.at(0, 0, flip=flip):
-            pen.fill(blob("1.6,25! 6,28.2 12.6,26.4! 11.4,23 7,24.6 3,22!"), "dark", 0.7)
-            pen.fill(leaf(3.4, 22.8, 7.4, 5, 0.2), eyes)
-            pen.line("3.2,22.8 7,24.6 11,23.4", 0.6, "dark")
-            pen.line("4,21 7,20.2 10,21.4", 0.3, "dark", 0.6)
-            pen.line("4.2,14 6.6,11 7.4,7", 0.4, "dark", 0.5)
+    for _ in pen.both_sides():
+        pen.fill(blob("1.6,25! 6,28.2 12.6,26.4! 11.4,23 7,24.6 3,22!"), "dark", 0.7)
+        pen.fill(leaf(3.4, 22.8, 7.4, 5, 0.2), eyes)
+        pen.line("3.2,22.8 7,24.6 11,23.4", 0.6, "dark")
+        pen.line("4,21 7,20.2 10,21.4", 0.3, "dark", 0.6)
+        pen.line("4.2,14 6.6,11 7.4,7", 0.4, "dark", 0.5)
     pen.fill(blob("-1.2,27! 0.8,27! 1.4,18 2.6,14.6 0,13.4 -2.8,14.6 -1.8,18"), tone + 0.3)
     pen.fill(blob("-4,14.4! -2,13.6 0,13 2,13.6 4,14.4! 0,11.6"), "dark")
     pen.fill(blob("-5.6,7.6! -1.8,9.6 0,9 1.8,9.6 5.6,7.6! 0,7.4"), "dark")

@@ -135,10 +135,9 @@ def _bridge(pen: Pen, missing: tuple[int, ...]) -> None:
         if index not in missing:
             with pen.at(x, y, turn=x * 0.6 + pen.vary(5)):
                 pen.solid(poly("-1.9,-2 0.9,-2 1.9,2 -0.9,2"), "tan", 0.4)
-    for flip in (False, True):
-        with pen.at(0, 0, flip=flip):
-            pen.solid(limb("36,27,2.8 36.6,47,2.2"), "brown", 0.5)
-            rock(pen, "90,32 33,28 35,18 31,8 35,-24 90,-24", 0)
+    for _ in pen.both_sides():
+        pen.solid(limb("36,27,2.8 36.6,47,2.2"), "brown", 0.5)
+        rock(pen, "90,32 33,28 35,18 31,8 35,-24 90,-24", 0)
 
 
 @subject("precipice")

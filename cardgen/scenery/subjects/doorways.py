@@ -203,14 +203,13 @@ def rune_seal(pen: Pen) -> None:
 @subject("corridor verdigris flood")
 def drain(pen: Pen) -> None:
     """Two outfalls that pour into a channel."""
-    for flip in (False, True):
-        with pen.at(0, 0, flip=flip):
-            pen.solid(poly("22,-9 12,15 16,15 60,-2 60,-9"), 0.04)
-            pen.solid(box(42, 24, 30, 15, 1) + oval(27, 31.5, 5, 9.6), 0.1)
-            pen.fill(oval(26.6, 31.5, 3.2, 7), "shade")
-            pen.fade(limb("27,28,5 19,25,5 13,14,6 11,0,8"), 0, 30, "light", "water")
-            pen.line("25,28 18,23 13,10 12,2", 0.4, "light")
-            pen.line(oval(11, 0, 9, 1.8) + oval(11, 0, 13, 2.8), 0.35, "light")
+    for _ in pen.both_sides():
+        pen.solid(poly("22,-9 12,15 16,15 60,-2 60,-9"), 0.04)
+        pen.solid(box(42, 24, 30, 15, 1) + oval(27, 31.5, 5, 9.6), 0.1)
+        pen.fill(oval(26.6, 31.5, 3.2, 7), "shade")
+        pen.fade(limb("27,28,5 19,25,5 13,14,6 11,0,8"), 0, 30, "light", "water")
+        pen.line("25,28 18,23 13,10 12,2", 0.4, "light")
+        pen.line(oval(11, 0, 9, 1.8) + oval(11, 0, 13, 2.8), 0.35, "light")
     with pen.inside(arch(0, 15, 30, 34)):
         pen.line(lines(*([(x, 15), (x, 50)] for x in range(-14, 15, 4))), 0.7, 0.36)
 

@@ -6,25 +6,21 @@ from cardgen.scenery.pen import Pen
 from cardgen.scenery.pieces import subject
 from cardgen.scenery.shapes import blob, join, leaf, limb, limbs, oval, polar, poly, sampled
 from cardgen.scenery.subjects.beasts import wolf
-from cardgen.scenery.subjects.people import PERSON_HEIGHT
+from cardgen.scenery.subjects.people import PERSON_HEIGHT, person
 
 _ELF = Look(build="lithe", face="elf", hair="long", skin="peach", locks="copper", cloth="green")
-
-
-def _elf(pen: Pen, look: Look) -> None:
-    figure(pen, 0, 0, PERSON_HEIGHT, look)
 
 
 @subject(shadow=8, draught=9, look=_ELF.but(cape="cloak", holds="spear"))
 def elf(pen: Pen, look: Look) -> None:
     """A cloaked elf with a spear."""
-    _elf(pen, look)
+    person(pen, look)
 
 
 @subject(shadow=10, draught=9, look=_ELF.but(pose="aim", cape="quiver", holds="bow"))
 def elf_archer(pen: Pen, look: Look) -> None:
     """An elf with a drawn bow."""
-    _elf(pen, look)
+    person(pen, look)
 
 
 @subject("plains", shadow=10, look=TRIBES["plainsrunners"].but(pose="run", holds="spear"))
@@ -36,19 +32,19 @@ def elf_runner(pen: Pen, look: Look) -> None:
 @subject(shadow=10, look=TRIBES["wolfriders"].but(pose="push", aura="hands"))
 def elf_shaper(pen: Pen, look: Look) -> None:
     """An elf who reaches out with both hands."""
-    _elf(pen, look)
+    person(pen, look)
 
 
 @subject(shadow=8, look=_ELF.but(pose="send", cape="cloak", aura="mind"))
 def elf_sender(pen: Pen, look: Look) -> None:
     """An elf with a hand to the brow."""
-    _elf(pen, look)
+    person(pen, look)
 
 
 @subject(shadow=12, look=TRIBES["sunfolk"].but(pose="kneel", aura="hands"))
 def elf_healer(pen: Pen, look: Look) -> None:
     """An elf who kneels, hands held low."""
-    _elf(pen, look)
+    person(pen, look)
 
 
 @subject(shadow=26, look=TRIBES["wolfriders"].but(pose="lie"))
@@ -67,7 +63,7 @@ def elf_elder(pen: Pen, look: Look) -> None:
 @subject("summit", look=TRIBES["gliders"].but(pose="float"))
 def glider(pen: Pen, look: Look) -> None:
     """An elf afloat on the air, in a feathered cape."""
-    _elf(pen, look)
+    person(pen, look)
 
 
 @subject("pines", look=TRIBES["wolfriders"].but(pose="float", aura="spirit"))
@@ -75,7 +71,7 @@ def elf_spirit(pen: Pen, look: Look) -> None:
     """An elf made of light."""
     trail = limbs("-3,6,2.6 -11,-4,1.8 -9,-11,1 -15,-18,0", "-2,8,2 -3,-2,1.2 -8,-8,0")
     pen.fill(trail, "light", 0.6)
-    _elf(pen, look)
+    person(pen, look)
 
 
 @subject("forest", shadow=26, look=TRIBES["wolfriders"].but(pose="ride", holds="spear"))
@@ -90,7 +86,7 @@ def wolfrider(pen: Pen, look: Look) -> None:
 def preserver(pen: Pen, look: Look) -> None:
     """A tiny flier with a butterfly's wings."""
     pen.glow(-4, 30, 30, "light", 0.6)
-    _elf(pen, look)
+    person(pen, look)
 
 
 def _breaker(pen: Pen) -> None:

@@ -20,17 +20,16 @@ def horned_king(pen: Pen) -> None:
     pen.glow(0, 50, 34, "light", 0.8)
     shroud = "0,50 7,47 13,42 15,28 19,10 23,-2! 15,4! 12,-3! 7,3! 0,-3!"
     pen.fade(blob(mirrored(shroud)), -4, 34, 0.2, "dark", "dark")
-    for flip in (False, True):
-        with pen.at(0, 0, turn=4, flip=flip):
-            arm = limb("10,42,5 19,32,2.6 24,20,1.4")
-            claws = join(bough(24, 21, 11, way, 1.1, pen.rng, 0)[0] for way in (255, 280, 305))
-            moss = join(creeper(x, y, 13, pen.rng, 1.5) for x, y in knots("14,62 20,66 17,34"))
-            antler = limb("4,52,2.2 12,58,1.8 22,63,1.3 28,73,0.1")
-            antler += join(
-                bough(x, y, 14, 100 - x, 1.4, pen.rng, 1)[0] for x, y in knots("8,55 14,59 21,62")
-            )
-            pen.fill(arm + claws + moss + antler, "dark")
-            pen.fill(limb("7,43,0 9,26,2 14,3,0") + limb("3,34,0 3,20,1.2 6,4,0"), 0.08, 0.7)
+    for _ in pen.both_sides(turn=4):
+        arm = limb("10,42,5 19,32,2.6 24,20,1.4")
+        claws = join(bough(24, 21, 11, way, 1.1, pen.rng, 0)[0] for way in (255, 280, 305))
+        moss = join(creeper(x, y, 13, pen.rng, 1.5) for x, y in knots("14,62 20,66 17,34"))
+        antler = limb("4,52,2.2 12,58,1.8 22,63,1.3 28,73,0.1")
+        antler += join(
+            bough(x, y, 14, 100 - x, 1.4, pen.rng, 1)[0] for x, y in knots("8,55 14,59 21,62")
+        )
+        pen.fill(arm + claws + moss + antler, "dark")
+        pen.fill(limb("7,43,0 9,26,2 14,3,0") + limb("3,34,0 3,20,1.2 6,4,0"), 0.08, 0.7)
     pen.fade(blob(mirrored("0,54 4,52.6 4.6,48 2.6,44 1.6,38.6! 0,39.6!")), 37, 54, "lit", "pale")
     pen.fill(leaf(0.8, 47.4, 4, 36, 0.4) + leaf(-0.8, 47.4, 4, 144, 0.4), "shade")
     glaring(pen, 0, 48, 0.45)
@@ -130,16 +129,15 @@ def great_owl(pen: Pen) -> None:
 def moon_moth(pen: Pen) -> None:
     """A huge, shining moth."""
     pen.glow(0, 40, 40, "light", 0.6)
-    for flip in (False, True):
-        with pen.at(0, 40, flip=flip):
-            hind = blob("0,0! 14,-1 19,-10 13,-18 12,-27 16,-35! 9,-29 6,-17")
-            for wing in (hind, blob("0,2! 12,14 32,17! 27,7 21,-3! 9,-3")):
-                pen.radiate(wing, (0, 0), 34, "light", "magic", "dim", "dark")
-                with pen.inside(wing):
-                    veins = (leaf(0, 0, 40, way, 0.008) for way in range(-80, 50, 11))
-                    pen.fill(join(veins), "dark", 0.45)
-            pen.fill(leaf(15, 5, 8, 30, 0.4) + oval(12, -9, 1.8) + leaf(0, 7, 10, 62, 0.14), "dark")
-            pen.spark(*polar(15, 5, 4, 30), 0.7)
+    for _ in pen.both_sides(0, 40):
+        hind = blob("0,0! 14,-1 19,-10 13,-18 12,-27 16,-35! 9,-29 6,-17")
+        for wing in (hind, blob("0,2! 12,14 32,17! 27,7 21,-3! 9,-3")):
+            pen.radiate(wing, (0, 0), 34, "light", "magic", "dim", "dark")
+            with pen.inside(wing):
+                veins = (leaf(0, 0, 40, way, 0.008) for way in range(-80, 50, 11))
+                pen.fill(join(veins), "dark", 0.45)
+        pen.fill(leaf(15, 5, 8, 30, 0.4) + oval(12, -9, 1.8) + leaf(0, 7, 10, 62, 0.14), "dark")
+        pen.spark(*polar(15, 5, 4, 30), 0.7)
     pen.fill(limb("0,48,2 0,43,4 0,35,3 0,28,0"), "dark")
 
 

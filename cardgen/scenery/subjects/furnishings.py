@@ -143,13 +143,12 @@ def _scroll(x: float, y: float, radius: float, start: float) -> Outline:
 def mirror(pen: Pen) -> None:
     """A tall glass with someone else in it."""
     pen.glow(0, 33, 42, "accent", 0.55)
-    for flip in (False, True):
-        with pen.at(0, 0, flip=flip):
-            scrolls = (
-                _scroll(*place)
-                for place in knots("6,62,3.6,200 15,54.4,3,150 15,11.6,3,60 15,2,3.2,-60")
-            )
-            pen.solid(join(scrolls) + limb("5,8,3.4 10,3,2.4 15,-1,1.8"), "gold", 0.5)
+    for _ in pen.both_sides():
+        scrolls = (
+            _scroll(*place)
+            for place in knots("6,62,3.6,200 15,54.4,3,150 15,11.6,3,60 15,2,3.2,-60")
+        )
+        pen.solid(join(scrolls) + limb("5,8,3.4 10,3,2.4 15,-1,1.8"), "gold", 0.5)
     pen.solid(oval(0, 33, 19, 27.4) + leaf(0, 58, 12, 90, 0.26), "gold", 0.8)
     rim = (polar(0, 0, 1, way) for way in range(0, 360, 10))
     pen.fill(join(oval(u * 17.6, 33 + v * 26, 0.5) for u, v in rim), "light", 0.8)

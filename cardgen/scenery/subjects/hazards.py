@@ -136,14 +136,13 @@ def snare(pen: Pen) -> None:
             "dark",
         )
     pen.line(bag, 0.8, "dark")
-    for flip in (False, True):
-        with pen.at(-14, 1, 1.15, flip=flip):
-            teeth = (spike(*polar(0, 13, 13, way), 4.4, way + 180, 3) for way in range(-72, -4, 14))
-            pen.solid(
-                limb([(*polar(0, 13, 13, way), 1.8) for way in range(-90, 1, 15)]) + join(teeth),
-                "dark",
-                0.5,
-            )
+    for _ in pen.both_sides(-14, 1, 1.15):
+        teeth = (spike(*polar(0, 13, 13, way), 4.4, way + 180, 3) for way in range(-72, -4, 14))
+        pen.solid(
+            limb([(*polar(0, 13, 13, way), 1.8) for way in range(-90, 1, 15)]) + join(teeth),
+            "dark",
+            0.5,
+        )
     pen.fill(oval(-14, 3, 3.6, 1.2), "accent")
 
 

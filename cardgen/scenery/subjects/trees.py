@@ -64,10 +64,9 @@ def tree_face(pen: Pen) -> None:
     """An old tree with a scowl."""
     _old_bole(pen)
     with pen.made_of("brown"):
-        for flip in (False, True):
-            with pen.at(0.5, 30, flip=flip):
-                pen.fill(poly("1.6,0 4,-3 5,-13 7,-3 9.6,1 11,7 6,3"), "shade")
-                pen.streaks(limbs("0.6,1,0 5,4.4,1 10,9,0", "2,-2,0 2.6,-9,0.8 8,-20,0"), 0.1, 0.7)
+        for _ in pen.both_sides(0.5, 30):
+            pen.fill(poly("1.6,0 4,-3 5,-13 7,-3 9.6,1 11,7 6,3"), "shade")
+            pen.streaks(limbs("0.6,1,0 5,4.4,1 10,9,0", "2,-2,0 2.6,-9,0.8 8,-20,0"), 0.1, 0.7)
         glaring(pen, 0.5, 29, 1.1)
         maw = "-6,2 -5,15 -3.4,11 -2,19 0,13 1.6,20 3.4,12 5,16 7,1 4,7 3,0 0.6,6 -2,0 -3.6,6"
         pen.fade(poly(maw), 0, 18, "dim", "shade", "shade")

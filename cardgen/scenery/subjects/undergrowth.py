@@ -38,16 +38,15 @@ def _fiddlehead(pen: Pen, x: float, tall: float, radius: float, flip: bool) -> N
 def ferns(pen: Pen) -> None:
     """Ferns taller than a man, and their curled shoots."""
     # Two clumps, whose fronds meet overhead and leave the light between them.
-    for flip in (False, True):
-        with pen.at(0, 0, flip=flip):
-            for tone, length, way in (
-                (0.2, 72, 93),
-                (-0.04, 54, 100),
-                (-0.12, 60, 80),
-                (-0.2, 34, 116),
-            ):
-                blades = _great_frond(34, -3, length * pen.vary(0.92, 1.06), way)
-                pen.fade(blades, 0, length, tone - 0.14, tone + 0.06)
+    for _ in pen.both_sides():
+        for tone, length, way in (
+            (0.2, 72, 93),
+            (-0.04, 54, 100),
+            (-0.12, 60, 80),
+            (-0.2, 34, 116),
+        ):
+            blades = _great_frond(34, -3, length * pen.vary(0.92, 1.06), way)
+            pen.fade(blades, 0, length, tone - 0.14, tone + 0.06)
     for x, tall, radius, flip in ((19, 44, 8, False), (-19, 30, 6, True), (27, 20, 4.4, True)):
         _fiddlehead(pen, x, tall, radius, flip)
     pen.fill(fern(-34, -5, 20, pen.rng) + fern(35, -5, 18, pen.rng), "dark")

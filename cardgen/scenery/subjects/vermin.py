@@ -35,20 +35,19 @@ def spider(pen: Pen) -> None:
         pen.line(
             lines(*([(x - 3.4, y + v), (x + 3.4, y + v + 2)] for v in range(-8, 4, 2))), 0.3, "body"
         )
-    for flip in (False, True):
-        with pen.at(0, 33, flip=flip):
-            legs = (
-                "3,3,2.6 13,15,2 17,30,0.3",
-                "4,1,2.6 19,9,2 29,21,0.3",
-                "4,-1,2.6 20,0,2 25,-17,0.3",
-                "3,-3,2.6 13,-8,2 11,-26,0.3",
-            )
-            pen.solid(
-                join(limb(leg, 1) + oval(knots(leg)[1][0], knots(leg)[1][1], 1.3) for leg in legs)
-                + limb("2,-6,2.4 3.4,-10,1.8 1,-14,0.2"),
-                "dark",
-                0.4,
-            )
+    for _ in pen.both_sides(0, 33):
+        legs = (
+            "3,3,2.6 13,15,2 17,30,0.3",
+            "4,1,2.6 19,9,2 29,21,0.3",
+            "4,-1,2.6 20,0,2 25,-17,0.3",
+            "3,-3,2.6 13,-8,2 11,-26,0.3",
+        )
+        pen.solid(
+            join(limb(leg, 1) + oval(knots(leg)[1][0], knots(leg)[1][1], 1.3) for leg in legs)
+            + limb("2,-6,2.4 3.4,-10,1.8 1,-14,0.2"),
+            "dark",
+            0.4,
+        )
     pen.solid(oval(0, 47, 9.4, 12) + oval(0, 32, 6, 6.6), "black", 1.3)
     pen.glow(3, 52, 7, "lit", 0.7)
     hairs = (
