@@ -18,8 +18,9 @@ from cardgen.basics.cache import cache_folder, keep, recall
 from cardgen.basics.folders import ART, DECKS, FONTS, on_read
 from cardgen.pipeline.result import Result
 
-_MOST_ENTRIES = 25_000  # Files and folders. To look through more would take too long.
+_MOST_ENTRIES = 10_000  # Files and folders. To look through more would take too long.
 _STATE = ".cardgen"  # The hidden folder that marks a folder of results.
+_USERS_FOLDER = Path(os.path.expanduser("~"))  # noqa: PTH111  (Path's fails if there is none.)
 _UNRELATED = ("node_modules", "venv", "__pycache__")
 
 
@@ -56,7 +57,10 @@ class _KeptRun(NamedTuple):
 
 def unless_unchanged(name: str, keywords: Mapping[str, Any], run: Callable[[], Result]) -> Result:
     """`run` calls the API's function `name` with the `keywords`, and writes one folder."""
-    key = f"run {name} in {Path.cwd()} with {keywords!r}"
+    try:
+        key = f"run {name} in {Path.cwd()} with {keywords!r}"
+    except OSError:  # The working folder has gone, which the command will report.
+        return run()
     earlier: _KeptRun | None = recall(key)
     with suppress(OSError):
         if earlier and earlier.still_holds:
@@ -89,6 +93,8 @@ def _repeatable(result: Result, read: _Stamps, started: float) -> _KeptRun | Non
     if any(each.file and Path(each.file).is_relative_to(output) for each in result.findings):
         return None
     homes = _homes(read)
+    if any(_USERS_FOLDER.is_relative_to(home) for home in homes):
+        return None  # All of someone's files are not ours to look through.
     around = _stamps(_files_in(homes))
     settled = (started - cache.CLOCK_STEP) * 1e9
     for stamp in (*read.values(), *around.values()):
