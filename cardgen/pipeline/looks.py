@@ -45,7 +45,9 @@ def in_theme(deck: Deck, theme: CardTheme, findings: Findings) -> Deck:
     if deck.turns_cards:
         from cardgen.themes.generator import theme_layouts
 
-        sideways = theme_layouts(theme, deck.cards, roles, deck.size.sideways, deck.title)
+        sideways = theme_layouts(
+            theme, deck.cards, roles, deck.size.sideways, deck.title, own_vars=_vars_of(deck)
+        )
         deck = replace(deck, sideways_theme=parse_yaml(sideways, GENERATED))
     libraries = load_layouts(parse_yaml(text, GENERATED), deck.folders, findings)
     return replace(deck, libraries=[*libraries, *deck.libraries])
@@ -68,7 +70,15 @@ def written_out(
     from cardgen.themes.guessing import guess_roles
 
     deck, roles = guess_roles(_painted(_sized(deck, theme), theme), findings)
-    return deck, roles, theme_layouts(theme, deck.cards, roles, deck.size, title)
+    return (
+        deck,
+        roles,
+        theme_layouts(theme, deck.cards, roles, deck.size, title, own_vars=_vars_of(deck)),
+    )
+
+
+def _vars_of(deck: Deck) -> set[str]:
+    return {name for library in deck.libraries for name in library.data.get("vars") or ()}
 
 
 def box_layouts(box: Deck, findings: Findings) -> list[Document]:

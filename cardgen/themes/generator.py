@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache
 from itertools import cycle
 
@@ -49,8 +49,12 @@ def theme_layouts(
     size: Size,
     title: str,
     is_box: bool = False,
+    own_vars: Collection[str] = (),
 ) -> str:
-    """The text of a layout file. Finished pictures of whole cards leave a theme only the back."""
+    """The text of a layout file. Finished pictures of whole cards leave a theme only the back.
+
+    `own_vars` are the names in the deck's `vars`, whose `accent` colours the plain theme.
+    """
     theme = PLAIN if roles.face else theme
     card, names = cards[0], [each.name for each in cards]
     fit = fit_of(theme, roles, names, size)
@@ -87,6 +91,7 @@ def theme_layouts(
         columns=card.columns,
         theme=theme,
         is_box=is_box,
+        has_own_accent=theme is PLAIN and "accent" in own_vars and "accent" not in card.columns,
         fit=fit,
         size=size,
         scale=fit.scale,

@@ -117,3 +117,9 @@ def test_a_bad_recipe_in_a_variable_is_one_error_wherever_the_layouts_use_it(tmp
     reading = cardgen.ReadOptions(where="kind == 'obstacle'")
     finding = only_problem(cardgen.check_deck(tmp_path, reading=reading))
     assert finding.keys == ("vars", "box_art")
+
+
+def test_a_decks_own_accent_colours_the_plain_theme(tmp_path):
+    deck = "cards: [{name: A, text: b}]\nvars: {accent: '#006400'}"
+    (design,), found = designs_of(saved(tmp_path, deck, "deck.yaml"))
+    assert (found, pixels(design.front, 72).getpixel((20, 12))[:3]) == ([], (0, 100, 0))

@@ -56,9 +56,11 @@ def test_a_deck_is_built_with_its_rules(dominoes, tmp_path):
 
 
 def test_no_module_of_the_engine_imports_a_game():
-    """The command line lists each game's own commands."""
+    """The command line and the studio offer each game's own commands."""
     engine = [
-        file for file in (ROOT / "cardgen").rglob("*.py") if not {"games", "cli"} & {*file.parts}
+        file
+        for file in (ROOT / "cardgen").rglob("*.py")
+        if not {"games", "cli", "studio"} & {*file.parts}
     ]
     for game in rules.rule_names():
         assert [f for f in engine if f"cardgen.games.{game}." in f.read_text("utf-8")] == []
