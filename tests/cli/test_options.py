@@ -47,3 +47,10 @@ def test_every_command_takes_any_paper(tmp_path):
     sheet = cardgen.fill_sheets(blank="wolfriders", paper="Legal", out=tmp_path)
     assert problems([*report.findings, *sheet.findings]) == []
     assert sheet.files[0].name == "blank-wolfriders-legal.pdf"
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_no_switch_has_two_meanings(name):
+    shown = CliRunner().invoke(app_for([name]), [name, "--help"]).stdout
+    listed = re.findall(r"^  (--[\w-]+)", shown, re.MULTILINE)
+    assert len(listed) == len(set(listed))

@@ -88,6 +88,8 @@ class AdvanceOptions(WithPurchases, CharacterOptions):
     name: str = option(default="", help="Whom, if the file holds several: a name, or `all`.")
     undo: bool = option(default=False, help="Put the file back as it was before its last advance.")
     dice: bool = option(default=True)
-    sheet: bool = option(default=True, help="Print the new sheet, or only save the character.")
+    sheet: bool = option(  # --sheet names a workbook's sheet here.
+        default=True, help="Print the new sheet, or only save the character.", spelt="pdf"
+    )
     any_score: bool = option(default=False, help="Allow scores outside the tribe's range.")
     reading: ReadOptions | None = option(default=None, only=_READING)
