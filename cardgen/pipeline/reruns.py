@@ -86,6 +86,7 @@ def unless_unchanged(name: str, keywords: Mapping[str, Any], run: Callable[[], R
 
 
 def _repeatable(result: Result, read: _Stamps, started: float) -> _KeptRun | None:
+    ended = time.time_ns()
     folders = result.files[0].parents if result.ok and result.files else ()
     if not (output := next((each for each in folders if (each / _STATE).is_dir()), None)):
         return None
@@ -101,6 +102,8 @@ def _repeatable(result: Result, read: _Stamps, started: float) -> _KeptRun | Non
         if stamp and max(stamp.modified, stamp.changed) > settled:
             return None
     written = _stamps(_files_in([str(output)], is_output=True))
+    if any(stamp and stamp.changed > ended for stamp in written.values()):
+        return None  # Another run has written there since.
     return _KeptRun(result, read, homes, around, str(output), written)
 
 
