@@ -52,7 +52,7 @@ def test_a_change_to_the_other_file_is_a_change_to_the_card(tmp_path):
 @pytest.mark.parametrize(
     ("other", "words"),
     [
-        ('<g id="p"><use href="a.svg#top"/></g>', "lead round in a circle"),
+        ('<g id="p"><use href="a.svg#top"/></g>', "lead in a circle"),
         ('<g id="q"/>', "link to 'b.svg', which has no part 'p'"),
         ("<g", "link to 'b.svg', which is not a valid SVG"),
         ('<use id="p" href="gone.svg#x"/>', "link to 'gone.svg', which is not there"),
