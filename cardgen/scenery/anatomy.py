@@ -4,9 +4,9 @@ import math
 from itertools import pairwise
 
 from cardgen.drawing import Outline
-from cardgen.scenery.hides import modelled
 from cardgen.scenery.pen import Pen, Tone
 from cardgen.scenery.shapes import Knot, blob, join, knots, leaf, limb, oval, poly, sampled, spike
+from cardgen.scenery.tones import HIDE
 
 
 def rounded(spine: str, steps: int = 5) -> Outline:
@@ -59,25 +59,24 @@ def ridge(along: str, length: float, steps: int = 3, lean: float = 0) -> Outline
     return join(points)
 
 
-def coat(
-    pen: Pen, body: Outline, *marks: tuple[Outline, Tone, float], rim: float = 1.25,
-    masses: str = "", hair: float = 0, scales: float = 0,
-) -> None:  # fmt: skip
-    """A body, with markings of a tone and an opacity, and `masses` of muscle to be `modelled`."""
-    color = pen.color("body")
-    pen.solid(body, color, rim * 0.8)
+def coat(pen: Pen, body: Outline, *marks: tuple[Outline, Tone, float], rim: float = 1.25) -> None:
+    """A body, with markings of a tone and an opacity, which hardly show against the light."""
+    pen.solid(body, pen.color("body"), rim * 0.8)
     with pen.inside(body):
         for outline, tone, alpha in marks:
-            pen.fill(outline, tone, alpha)
-        if masses:
-            modelled(pen, masses, color, hair, scales)
+            if pen.weight or pen.material != HIDE:
+                pen.fill(outline, tone, alpha)
+            elif tone not in ("dark", "black"):
+                pen.fill(outline, pen.palette.at(pen.depth + 0.1), alpha * 0.4)
 
 
 def eye(pen: Pen, x: float, y: float, size: float = 1, tone: Tone = "accent") -> None:
-    pen.fill(leaf(x - size * 1.3, y + size * 0.4, size * 2.7, -14, 0.38), "shade", 0.8)
-    pen.fill(leaf(x - size, y + size * 0.25, size * 2.1, -14, 0.36), tone)
-    pen.fill(oval(x + size * 0.05, y, size * 0.3, size * 0.4), "shade")
-    pen.fill(oval(x + size * 0.25, y + size * 0.2, size * 0.14), "light", 0.95)
+    """A slit that shines."""
+    if pen.material != HIDE:
+        pen.fill(leaf(x - size * 1.3, y + size * 0.4, size * 2.7, -14, 0.38), "shade", 0.8)
+    pen.fill(
+        leaf(x - size, y + size * 0.25, size * 2.1, -18, 0.24), "light" if tone == "pale" else tone
+    )
 
 
 def contours(pen: Pen, *strokes: str, width: float = 0.35, tone: Tone = "dark") -> None:

@@ -24,8 +24,8 @@ from cardgen.drawing import (
 )
 from cardgen.scenery.palette import Palette
 from cardgen.scenery.shapes import curve, oval
+from cardgen.scenery.tones import HIDE, color_of, highlight, shadow
 from cardgen.scenery.tones import Tone as Tone
-from cardgen.scenery.tones import color_of, highlight, shadow
 
 _TINTED = ("accent", "dim", "fire", "water")
 _TOO_SMALL_TO_MODEL = 2.2
@@ -55,6 +55,7 @@ class Pen:
     nodes: list[Node] = field(default_factory=list)
     forms: list[Form] = field(default_factory=list)
     _matrix: Matrix = IDENTITY
+    _hazes: list[Point] = field(default_factory=list)
 
     def color(self, tone: Tone) -> Color:
         """body, dark, lit, pale, dim (a dull accent), magic, fire, water, a material or a role."""
@@ -120,6 +121,11 @@ class Pen:
         self._remember(outline, tone)
         color, (x, y) = self.color(tone), box.centre
         dx, dy = self._towards_light((x, y))
+        if self.material == HIDE:
+            lit = Shape(outline, self.palette.haze.faded(0.8))
+            step = Matrix.move(dx * rim * 0.4, dy * rim * 0.4)
+            self.nodes += [Group([lit], step), Shape(outline, color)]
+            return
         reach = (abs(dx) * box.width + abs(dy) * box.height) / 2
         near, far = (x + dx * reach, y + dy * reach), (x - dx * reach, y - dy * reach)
         bright = highlight(color, self.palette) if edge is None else self.color(edge)
@@ -176,6 +182,13 @@ class Pen:
                 stops, (0, 0), (1, 0), True, Matrix(radius, 0, 0, radius * squash, x, y)
             )
             self.nodes.append(Shape(oval(x, y, radius, radius * squash), paint))
+
+    def haze(self, x: float, y: float, radius: float, squash: float = 1) -> None:
+        """Lit air behind a silhouette. Neighbours share it, or one would veil another."""
+        centre = self._matrix.apply((x, y))
+        if all(math.dist(centre, other) > radius * self.zoom * 0.8 for other in self._hazes):
+            self.glow(x, y, radius, "haze", 0.5 if self.wind else 0.7, squash)
+        self._hazes.append(centre)
 
     def veil(self, outline: Outline, low: float, high: float, tone: Tone, *alphas: float) -> None:
         """One tone, whose opacity runs through `alphas` from `low` up to `high`."""

@@ -10,6 +10,7 @@ from cardgen.drawing import Group
 from cardgen.scenery.camera import Upright
 from cardgen.scenery.figure.look import Look
 from cardgen.scenery.stage import Footing, Layer, Stage
+from cardgen.scenery.tones import HIDE
 
 Options = Callable[[], Mapping[str, Collection[str]]]
 
@@ -87,6 +88,8 @@ def subject(
             lifted = spot.y or 0
             x, y = spot.x or 0, stage.ground(distance) + lifted
             pen = stage.pen(distance, Layer.FLAT if flat else Layer.STANDING, bold=True)
+            if made_of == HIDE:  # From further off, so that it does not veil those who stand near.
+                stage.pen(distance + 0.12).haze(x, y + 26 * spot.size, 56 * spot.size, 0.6)
             with pen.at(x, y, spot.size, spot.turn, spot.flip), pen.made_of(made_of):
                 if look:
                     draw(pen, look.asked(spot.look))

@@ -35,6 +35,8 @@ MATERIALS = {
         "white": "#f4f1ea",
     }.items()
 }
+HIDE = "hide"  # The material of a creature that is seen against the light.
+_GLEAMING = ("white", "gold")  # Its teeth and eyes.
 _FIRE, _WATER = Color.parse("#ff8a2a"), Color.parse("#3fb0d0")
 
 
@@ -44,7 +46,8 @@ def color_of(tone: Tone, palette: Palette, depth: float, material: str) -> Color
     if isinstance(tone, Color):
         return tone
     if tone in MATERIALS:
-        return _in_scene(MATERIALS[tone], palette, depth)
+        unlit = 0.72 if material == HIDE and tone not in _GLEAMING else 0
+        return _in_scene(MATERIALS[tone], palette, depth).mix(silhouette(palette, depth), unlit)
     if material and (shaded := _of_material(tone, palette, depth, material)):
         return shaded
     if not isinstance(tone, str):
@@ -74,6 +77,8 @@ def _of_material(tone: str | float, palette: Palette, depth: float, material: st
     step = steps.get(tone) if isinstance(tone, str) else tone
     if step is None:
         return None
+    if material == HIDE:
+        return silhouette(palette, depth).mix(palette.at(depth + 0.3), min(max(step, 0) * 1.5, 1))
     # A large mass is darker than a detail would be, so that it holds against the light behind it.
     own = _in_scene(MATERIALS[material], palette, depth).mix(palette.at(depth * 0.45), 0.32)
     if step < 0:
@@ -85,6 +90,11 @@ def _in_scene(own: Color, palette: Palette, depth: float) -> Color:
     """The palette's tone of the same brightness, dyed, and lost in the haze further off."""
     near = dyed(palette.at(brightness(own) * 0.95 - 0.04), own, 0.5)
     return near.mix(palette.at(depth + 0.08), min(0.08 + 1.3 * max(depth - 0.2, 0), 0.9))
+
+
+def silhouette(palette: Palette, depth: float) -> Color:
+    """The darkest tone that the haze allows at a depth."""
+    return palette.at(max(depth - 0.27, 0) * 0.9 + 0.015)
 
 
 def brightness(color: Color) -> float:

@@ -15,7 +15,7 @@ AURAS = {
     "spirit": "Made of light.",
     "hidden": "Taking the colours of the surroundings.",
     "stone": "A statue.",
-    "shadow": "A dark silhouette.",
+    "shadow": "Wholly dark, with no edge of light.",
 }
 
 

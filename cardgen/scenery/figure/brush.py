@@ -1,34 +1,25 @@
-"""Paints the pieces of one figure in tones of the scene's own palette, lit from its one source."""
+"""Paints one figure against the light: a dark shape, a bright edge and one glowing cloth."""
 
-from cardgen.drawing import Color, Gradient, Group, Node, Outline, Shape
+from itertools import groupby
+
+from cardgen.drawing import Color, Gradient, Group, Matrix, Outline, Shape, paths
 from cardgen.scenery.figure.cloth import Cutting
 from cardgen.scenery.figure.look import Look
 from cardgen.scenery.figure.skeleton import Skeleton
 from cardgen.scenery.pen import Pen, Tone
-from cardgen.scenery.shapes import box
-from cardgen.scenery.tones import MATERIALS, brightness, dyed, highlight
+from cardgen.scenery.shapes import join
+from cardgen.scenery.tones import MATERIALS, brightness, dyed, silhouette
 
-# Where a role's shade and light lie on the palette's ramp, and how much of its dye it takes.
-_ROLES = {
-    "flag": (0.1, 0.52, 0.8),
-    "lining": (0, 0.06, 0.6),
-    "cloth": (0.02, 0.33, 0.34),
-    "skin": (0.03, 0.38, 0.3),
-    "face": (0.05, 0.41, 0.32),
-    "hair": (0, 0.28, 0.4),
-    "leather": (0, 0.27, 0.1),
-    "fur": (0.1, 0.52, 0.15),
-    "metal": (0.01, 0.5, 0.06),
-}
-# Some auras take the colour out of a figure: the tone that they lend it, and how much.
+# Some auras take the darkness out of a figure: the tone that they lend it, and how much.
 _WASHES: dict[str, tuple[Tone, float]] = {
-    "spirit": ("light", 0.72),
-    "hidden": ("lit", 0.55),
-    "stone": (-0.08, 0.35),
-    "shadow": ("dark", 0.88),
+    "spirit": ("light", 0.86),
+    "hidden": ("lit", 0.6),
+    "stone": (-0.02, 0.9),
 }
-_OWN_LIGHTS = ("torch", "lantern", "wand", "flame", "orb", "shard")
-_MODELLED_FROM = 0.1  # Scene units to one of the figure's.
+# The roles that the light shines through, and how much each is dimmed.
+_GLOWING = {"accent": 0.08, "lining": 0.66, "tresses": 0.62}
+FLAMES = ("torch", "lantern", "flame")
+_OWN_LIGHTS = (*FLAMES, "wand", "orb", "shard")
 
 
 class Brush:
@@ -39,54 +30,78 @@ class Brush:
         self.butt = 62.0  # How far a pole may reach below the hand before it meets the ground.
         shining = look.holds in _OWN_LIGHTS or look.aura in ("hands", "stream", "mind")
         self.side = 1 if shining else pen.lit_side
+        self.dark = self._washed(silhouette(pen.palette, pen.depth))
+        self.light = pen.palette.haze.mix(pen.palette.light, 0.3)
+        if look.holds in FLAMES:
+            self.light = pen.color("fire").mix(pen.palette.light, 0.45)
 
-    def paint(self, cut: Cutting) -> None:
+    def paint(self, cuts: list[Cutting]) -> None:
         pen = self.pen
-        shade, lit = self._tones(cut.role, cut.tone)
-        inside: list[Node] = []
         if pen.weight:
-            pen.fill(cut.outline, "dim" if cut.role in ("flag", "lining") else "body")
-            fold = pen.palette.shade.faded(0.8 if cut.role == "face" else 0.16)
-        else:
-            # The light is strongest on the shoulder that faces it, and dies towards the feet.
-            x, y = self.skeleton.neck
-            high, low = (x + 14 * self.side, y + 8), (x - 16 * self.side, y - 70)
-            fold = self._tones("lining", cut.tone)[0].faded(0.55)
-            pen.opaque(cut.outline, Gradient(((0, shade.mix(lit, 0.3)), (1, shade)), high, low))
-            if cut.lights:
-                top = highlight(lit, pen.palette).mix(lit, 0.72 if cut.role == "flag" else 0.9)
-                stops = (0, top), (0.4, lit.mix(shade, 0.15))
-                light = Gradient((*stops, (1, lit.mix(shade, 0.6))), high, low)
-                inside.append(Shape(cut.lights, light))
-        if cut.folds:
-            inside.append(Shape(cut.folds, fold))
-        if inside and pen.zoom >= _MODELLED_FROM:
-            pen.nodes.append(Group(inside, clip=cut.outline))
+            for cut in cuts:
+                pen.fill(cut.outline, "dim" if cut.role in ("accent", "lining", "trim") else "body")
+                self._fold(cut, pen.palette.shade.faded(0.8 if cut.role == "face" else 0.16))
+            return
+        if self.look.aura == "stone":  # A carving needs its planes, or it is only a lump.
+            for cut in cuts:
+                pen.solid(cut.outline, self.dark, 0.8)
+                self._fold(cut, pen.palette.shade.faded(0.35))
+            return
+        if self.look.aura not in ("hidden", "shadow"):
+            self._rim(cuts)
+        for glows, run in groupby(cuts, lambda cut: cut.role in _GLOWING):
+            if glows:
+                for cut in run:
+                    self._accent(cut)
+            else:
+                self._body(join(cut.outline for cut in run))
 
     def held(self, outline: Outline, tone: str = "leather") -> None:
-        """Steel has a bright half and a dark one, so that it shows against any ground."""
-        if self.pen.weight:
-            self.pen.fill(outline)
-            return
-        shade, lit = self._tones("metal" if tone == "steel" else "cloth", tone)
-        self.pen.fill(outline, shade if tone in ("leather", "iron", "steel") else lit)
-        if tone == "steel":
-            with self.pen.inside(outline):
-                self.pen.fill(box(20.2, -30, 40, 100), lit)
+        """It is part of the silhouette, but for a glint along a blade."""
+        if tone in ("steel", "white") and not self.pen.weight:
+            self.pen.nodes.append(Group([Shape(outline, self.light)], Matrix.move(0.7, 0.4)))
+        self.pen.fill(outline, "body" if self.pen.weight else self.dark)
 
-    def _tones(self, role: str, tone: str) -> tuple[Color, Color]:
-        pen, aura = self.pen, self.look.aura
-        dark, bright, share = _ROLES[role]
-        own = MATERIALS.get(tone, pen.palette.accent)
-        distance = max(pen.depth - 0.26, 0)
-        # What is pale stays paler than the rest, even against the light.
-        pale = (brightness(own) - 0.36) * (0.14 if role in ("skin", "face", "metal") else 0.36)
-        if aura in _WASHES:
-            dark, bright, share, pale = 0.05, 0.55, 0, 0
-        shade = dyed(
-            pen.palette.at(dark + distance + pale * 0.6), own, share * 0.75 * (1 - distance)
-        )
-        lit = dyed(pen.palette.at(bright + distance + pale * 1.4), own, share * (1 - distance))
-        if wash := _WASHES.get(aura):
-            return shade.mix(pen.color(wash[0]), wash[1]), lit.mix(pen.color(wash[0]), wash[1])
-        return shade, lit
+    def _rim(self, cuts: list[Cutting]) -> None:
+        """Each part's own colour shows where the light catches it. It dies towards the feet."""
+        width, (x, y) = min(max(0.28 / self.pen.zoom, 0.9), 1.5), self.skeleton.neck
+        edges = []
+        for tone in dict.fromkeys(cut.tone for cut in cuts):
+            color = self.light.mix(self._own(tone), 0.3)
+            fading = Gradient(((0, color), (1, color.faded(0))), (x, y - 14), (x, y - 84))
+            edges.append(Shape(join(cut.outline for cut in cuts if cut.tone == tone), fading))
+        self.pen.nodes.append(Group(edges, Matrix.move(width * self.side, width * 0.4)))
+
+    def _body(self, outline: Outline) -> None:
+        """One wash over the whole, which takes on the colour of the clothes lower down."""
+        pen, own, (x, y) = self.pen, self._own(self.look.cloth), self.skeleton.neck
+        low = pen.palette.at(max(pen.depth - 0.26, 0) + 0.04 + 0.13 * brightness(own))
+        stops = (0, self.dark), (0.6, self._washed(dyed(low, own, 0.4))), (1, self.dark)
+        pen.opaque(outline, Gradient(stops, (x, y - 4), (x, y - 88)))
+
+    def _accent(self, cut: Cutting) -> None:
+        """The light shines through cloth that hangs clear of the body."""
+        pen, own, neck = self.pen, self._own(cut.tone), self.skeleton.neck
+        glowing = self._washed(own.mix(pen.palette.at(pen.depth + 0.2), 0.2))
+        dimmed = 1 if self.look.aura == "shadow" else _GLOWING[cut.role]
+        # Darkened evenly, an orange would turn to mud: its weaker channels go first.
+        peak = max(*glowing[:3], 0.01)
+        deep = Color(*(part * (part / peak) ** 0.9 * 0.62 for part in glowing[:3]))
+        deep, glowing = self._washed(deep).mix(self.dark, 0.4), glowing.mix(self.dark, dimmed)
+        stops = (0.2, self.dark), (0.6, deep.mix(self.dark, dimmed)), (1, glowing)
+        box = paths.bounds(cut.outline)
+        reach = max(neck[0] - box.x, neck[1] - box.y, box.x + box.width - neck[0]) * 1.2
+        around = Matrix(reach, 0, 0, reach, *neck)
+        pen.opaque(cut.outline, Gradient(stops, (0, 0), (1, 0), True, around))
+        self._fold(cut, self.dark.faded(0.5))
+
+    def _fold(self, cut: Cutting, color: Color) -> None:
+        if cut.folds:
+            self.pen.nodes.append(Group([Shape(cut.folds, color)], clip=cut.outline))
+
+    def _own(self, tone: str) -> Color:
+        return MATERIALS.get(tone, self.pen.palette.accent)
+
+    def _washed(self, color: Color) -> Color:
+        tone, share = _WASHES.get(self.look.aura, (color, 0))
+        return color.mix(self.pen.color(tone), share)

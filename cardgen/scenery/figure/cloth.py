@@ -11,32 +11,20 @@ from cardgen.scenery.shapes import Knot, between, blob, join, knots, polar, samp
 # A cloth's patterns run from 0 to 10: across to its lit edge, and down to its hem.
 WHOLE = "1.2,10.15 2.4,9.75! 3.4,10.2 5,10.25 5.7,9.8! 7,10.25 8.6,10.1"
 TORN = "1,8.8! 1.8,10.2! 2.6,9.3 3,7.8! 3.8,10.6! 5,9.2! 5.8,10! 6.8,8.4! 7.6,10.4! 8.8,9.2!"
-_LIGHTS_AND_FOLDS = (
-    (
-        "4,-1! 12,-1 12,5 11,10.6! 9.2,10.6! 9,7 8.4,4.2! 7.7,6.4 7.3,9! 6.6,6 6.6,3.2! 4.6,2.6 "
-        "1.6,1.8! 3.6,1.3;4.6,3.8! 4.8,7 4.8,10.6! 3.6,10.6! 4,7",
-        "5.8,4.4! 6.2,7.6 7,10.6! 5.4,10.6! 5.5,7.6;2.8,3.4! 2.6,7 3,10.6! 1.2,10.6! 1.8,7",
-    ),
-    (
-        "3,-1! 12,-1 12,4 10.6,9! 9,4.6! 7.6,7 5.6,10.6! 4,10.6! 6.4,6.4 7.4,3.4! 5,4.4 2,5! "
-        "4.6,3.4 5.6,2.2! 2,1.8!",
-        "8.8,5.4! 8.6,10.6! 6.6,10.6! 7.8,8;5.6,5! 3.6,8 2.6,10.6! 0.6,10.6! 3,7.4",
-    ),
-    (
-        "2,-1! 12,-1 12,6 11,10.6! 7.8,10.6! 7.9,7 7,3.8! 6,3 4.6,2.6! 5.2,5 5,8.4! 3.8,5 3,2.2",
-        "6.2,4! 7,7 7.2,10.6! 5.4,10.6! 6,7;2,4.6! 3.4,10.6! 1.8,10.6!;9,6! 9.8,10.6! 8.9,10.6!",
-    ),
+_FOLDS = (
+    "5.8,2! 6.2,7 7,10.6! 5.4,10.6! 5.6,7;3,2.4! 2.8,7 3,10.6! 1.6,10.6! 2.1,7",
+    "8.6,3! 8.6,10.6! 7,10.6! 7.9,7;5.6,2! 3.8,7 2.8,10.6! 1.4,10.6! 3.1,6.6",
+    "6,2! 6.8,7 7.2,10.6! 5.6,10.6! 6,7;2.4,3! 3.4,10.6! 2,10.6!",
 )
 
 
 class Cutting(NamedTuple):
-    """One flat piece of a person. `role` chooses its tones, and `tone` dyes them.
-    `lights` are the planes that face the light, and `folds` are shadows."""
+    """One flat piece of a person. In colour, all whose `role` does not glow merge into one.
+    `tone` is its own colour, and `folds` are its marks as an accent or in line art."""
 
     role: str
     tone: str
     outline: Outline
-    lights: Outline = ()
     folds: Outline = ()
 
 
@@ -60,10 +48,10 @@ def flow(
 
 
 def drape(
-    role: str, tone: str, dim: list[Point], lit: list[Point], rng: Random, hem: str = WHOLE
+    role: str, tone: str, back: list[Point], front: list[Point], rng: Random, hem: str = WHOLE
 ) -> Cutting:
-    """Cloth that hangs between two edges, of which the second is towards the light."""
-    edges = sampled(dim, 3), sampled(lit, 3)
+    """Cloth that hangs between two edges."""
+    edges = sampled(back, 3), sampled(front, 3)
 
     def on_cloth(across: float, down: float) -> Point:
         steps = down / 10 * (len(edges[0]) - 1)
@@ -72,9 +60,7 @@ def drape(
         x, y = between(one, other, across / 10)
         return x, y - across * (10 - across) * down / 110
 
-    outline = blob([*dim[:-1], (*dim[-1], 1), *placed(hem, on_cloth), (*lit[-1], 1), *lit[-2::-1]])
-    lights, folds = (
-        join(blob(placed(shape, on_cloth)) for shape in shapes.split(";"))
-        for shapes in rng.choice(_LIGHTS_AND_FOLDS)
-    )
-    return Cutting(role, tone, outline, lights, folds)
+    foot = (*back[-1], 1), *placed(hem, on_cloth), (*front[-1], 1)
+    outline = blob([*back[:-1], *foot, *front[-2::-1]])
+    folds = join(blob(placed(shape, on_cloth)) for shape in rng.choice(_FOLDS).split(";"))
+    return Cutting(role, tone, outline, folds)

@@ -25,7 +25,7 @@ class Garment(NamedTuple):
 # fmt: off
 _TRUNK = ("-1.9,38 -2.5,33.4 -6,30.2 -7.4,25 -6.2,18 -4.4,11.5 -5.8,4 -6.8,-1.5 -4,-6 3,-6 6,-1 "
           "5.4,5 4.8,11.5 6.6,18 7.5,23 6.2,29.4 2.6,32.4 2.4,38")
-_SHIRT = ("-3.2,34.6! -4.2,32.4 -6.8,30.2 -7.9,25 -6.8,18 -5.8,13 -4.6,10! 5,10! 6,13 7.1,18 "
+_SHIRT = ("-3.2,35.6! -4.8,33 -7.2,30.2 -8.2,25 -7.4,18 -6.4,13 -5.4,9! 5.6,9! 6.4,13 7.4,18 "
           "7.9,23 6.6,29.6 3.2,33.4! 1,31")
 _BODICE = "-4.8,31.8! -6.6,23 -6.4,18 -4.6,11.5 -5,8! 5.4,8! 5,11.5 6.9,18 7.8,23 4.8,31! 1.6,25"
 GARMENTS = {
@@ -53,20 +53,14 @@ CAPES = {
     "wings": "A butterfly's wings.",
 }
 _CLOAKS = {"cloak": (50, WHOLE), "mantle": (29, WHOLE), "tatters": (52, TORN)}
-_FIST = "-1.2,0.8 1.2,0.8 2.3,-1.6 2.8,-3.6 1.9,-5.6 -1.2,-5.8 -2.1,-3.8 -1.7,-1.4"
+_FIST = "-1.5,1.6 1.5,1.6 2,-1.6 2.3,-3.6 1.4,-5.4 -1,-5.4 -1.9,-3.6 -1.7,-1.4"
 _HANDS = {
-    "loose": "-1.2,0.8 1.2,0.8 2.2,-2 2.9,-4.8! 1.4,-3.8! 1.7,-7.8! 0,-7.6 -1.4,-5.8 -1.8,-3",
-    "point": "-1.2,0.8 1.2,0.8 2.5,-3.4 1.8,-4! 1.5,-9! 0.5,-5.4! -1.3,-5.4 -1.9,-3.2",
-    "hold": "-1.2,0.8 1.2,0.8 1.9,-2 1.9,-5 3.8,-6 3.6,-7.2 0.4,-7.4 -1.4,-5.6 -1.8,-2.6",
-    "open": "-1.2,0.8 1.2,0.8 2.4,-1.6 4,-4.8! 1.7,-3.4! 1.8,-8.6! 0.6,-6! 0,-9.2! -0.9,-6! "
-            "-2.2,-7.8! -1.9,-3.6",
+    "loose": "-1.5,1.6 1.5,1.6 1.8,-2 1.9,-5 1.5,-7.4 0,-6.8 -1.4,-4.6 -1.6,-2",
+    "point": "-1.5,1.6 1.5,1.6 1.9,-3 1.6,-6 1.2,-8.6 0.3,-5.6 -1.3,-4.8 -1.7,-2.6",
+    "hold": "-1.5,1.6 1.5,1.6 1.7,-2 1.9,-4.8 2.8,-6.6 0.6,-7 -1.3,-5.2 -1.7,-2.6",
+    "open": "-1.5,1.6 1.5,1.6 1.9,-1.4 3,-4 2.4,-4.4 1.3,-3.6! 0.8,-6.4 -0.4,-8.4 -1.3,-6.4 "
+            "-1.6,-3",
 }
-# The planes of each bone that take the light, if it comes from the front.
-_ARM_LIGHTS = ("-0.6,4! 6,3 4,-16! 1.2,-13 1,-7.6! -0.6,-3",
-               "0.6,0! 5,0 4,-24! -0.4,-22! 0.6,-13 0,-5")
-_LEG_LIGHTS = ("2.4,-2! 7,-3 5,-27! 0.8,-25! 1.2,-19 0,-11", "0.6,-3! 6,-2 3,-21! 1,-15 0.2,-8")
-_CHEST_LIGHT = "-3,31! 0,34 12,33 12,12 3.4,11! 3.8,15 0.6,19! 3,20.6! -0.6,24"
-_CREASES = "-8,24! -2,18 3,12.6! -3,14.6 -8,13!"
 _COLLAR = "-3.4,35.6! -7,32.6 -9.4,27.6! -3,26.6 2.4,28.6! 8.4,25.6! 7.4,30.6 3.6,34.4! 0.6,32.6"
 _PACK = "-4,30 -12,30.6 -15.6,24 -16,13 -12,9! -4,11!"
 _BEDROLL = "-5.6,33 -9,37.4 -14.4,36.6 -15.6,32 -11,29.4"
@@ -74,10 +68,10 @@ _BEDROLL = "-5.6,33 -9,37.4 -14.4,36.6 -15.6,32 -11,29.4"
 
 
 class Cutter:
-    """`side` is 1 if the light is on the right, and `wind` runs from 0 to 1."""
+    """`wind` runs from 0 to 1."""
 
-    def __init__(self, skeleton: Skeleton, look: Look, side: int, wind: float, rng: Random) -> None:
-        self.skeleton, self.look, self.side, self.wind, self.rng = skeleton, look, side, wind, rng
+    def __init__(self, skeleton: Skeleton, look: Look, wind: float, rng: Random) -> None:
+        self.skeleton, self.look, self.wind, self.rng = skeleton, look, wind, rng
         self.garment, self.away = GARMENTS[look.wear], skeleton.gaze == "away"
 
     def cuts(self) -> list[Cutting]:
@@ -92,68 +86,56 @@ class Cutter:
             cuts = [*lining, *gear, *far, *body, *near, *cloak]
         else:
             cuts = [*lining, *gear, *far, *body, *cloak[:1], *near, *cloak[1:]]
-        cuts += self._round_the_neck() + head_of(skeleton, look, self.side, self.wind, self.rng)
+        cuts += self._round_the_neck() + head_of(skeleton, look, self.wind, self.rng)
         return [cut for cut in cuts if cut.outline]
 
-    def _lights(self, limb: Limb, planes: tuple[str, str]) -> Outline:
-        return join(
-            bone._replace(mirrored=bone.matrix.a * self.side + bone.matrix.b * 0.8 < 0).part(plane)
-            for bone, plane in zip(limb, planes)
-        )
-
     def _drape(self, role: str, tone: str, *edges: list[Point], hem: str = WHOLE) -> Cutting:
-        dim, lit = ([self.skeleton.grounded(*at) for at in edge] for edge in edges[:: self.side])
-        return drape(role, tone, dim, lit, self.rng, hem)
+        back, front = ([self.skeleton.grounded(*at) for at in edge] for edge in edges)
+        return drape(role, tone, back, front, self.rng, hem)
 
     def _arm(self, which: int) -> list[Cutting]:
         look, limb = self.look, self.skeleton.arms[which]
         hand = limb.tip.part(_HANDS.get(self.skeleton.pose.arms[which].hand, _FIST))
-        lights = self._lights(limb, _ARM_LIGHTS)
         if not self.garment.sleeves:
-            return [Cutting("skin", look.skin, _arm_outline(limb, 0) + hand, lights)]
-        sleeve = _arm_outline(limb, 0.6)
+            return [Cutting("skin", look.skin, _arm_outline(limb, 0.2) + hand)]
+        sleeve = _arm_outline(limb, 1.1)
         if look.wear == "robe":
             (x, y), (u, v) = limb.lower.at(0, -12.4), limb.lower.start
             hang = (x * 0.8 + u * 0.2 - 7 * self.wind, min(y - 13, v - 5), 1)
             sleeve += blob([(x, y + 1, 1), hang, (u - 1, v - 4), (*limb.upper.at(0, -8), 1)])
         if look.wear == "armour":
             sleeve += limb.upper.part("0,5 4.2,2.6 5,-3! 3.8,-3! 4.2,-7! -4.2,-7! -5,-3! -4.4,2.6")
-        role, tone = ("metal", "iron") if look.wear == "armour" else ("cloth", look.cloth)
-        return [Cutting("skin", look.skin, hand, lights), Cutting(role, tone, sleeve, lights)]
+        return [Cutting("skin", look.skin, hand), Cutting("cloth", look.cloth, sleeve)]
 
     def _leg(self, limb: Limb) -> Cutting:
-        front, back, thigh = "2.3,-7 1.7,-15", "-2.3,-14 -3.7,-7", 0.0
+        front, back, thigh = "2.7,-7 2,-15", "-2.5,-14 -3.9,-7", 0.3
         if self.garment.boots:
-            front, thigh = "2.8,-4.6! 3.5,-4.4! 2.9,-9 2.1,-17", 0.5
-            back = "-2.5,-16 -3.9,-9.6 -4.4,-5! -3.5,-5!"
+            front, thigh = "3.5,-4 4,-8.4! 3.1,-9! 2.5,-17", 1.2
+            back = "-2.8,-16 -3.9,-9.8! -4.9,-9.2! -4.2,-4.6"
         foot = "3.8,-0.8 7.6,-2.2 9.2,-4! 3.6,-4 1,-3.5! -2.6,-4! -2.5,-1"
         outline = blob([
-            *placed("3,4 5.2,-4 4.8,-14", limb.upper.at), _joint(limb, 3 + thigh),
-            *placed(f"{front} 1.9,-21.4", limb.lower.at), *placed(foot, limb.tip.at),
-            *placed(f"-1.9,-20 {back}", limb.lower.at), _joint(limb, -2.7 - thigh),
-            *placed("-4.4,-14 -5.4,-4 -3.6,4", limb.upper.at),
+            *placed("3,4 5.4,-4 5.3,-14", limb.upper.at), _joint(limb, 3 + thigh),
+            *placed(f"{front} 2.3,-21.4", limb.lower.at), *placed(foot, limb.tip.at),
+            *placed(f"-2.3,-20 {back}", limb.lower.at), _joint(limb, -2.7 - thigh),
+            *placed("-5,-14 -5.6,-4 -3.6,4", limb.upper.at),
         ])  # fmt: skip
         role, tone = ("leather", "leather") if self.garment.boots else ("skin", self.look.skin)
         if self.garment.hem == 2:
             role, tone = "cloth", self.look.cloth
-        return Cutting(role, tone, outline, self._lights(limb, _LEG_LIGHTS))
+        return Cutting(role, tone, outline)
 
     def _trunk(self) -> list[Cutting]:
         skeleton, look, garment = self.skeleton, self.look, self.garment
-        light, creases = (
-            blob(placed(shape, lambda x, y: skeleton.trunk((x * self.side, y))))
-            for shape in (_CHEST_LIGHT, _CREASES)
-        )
         top = skeleton.on_trunk(garment.top) if garment.top else ()
-        hem = TORN if look.wear in ("rags", "vest", "furs") else WHOLE
+        hem = TORN if look.wear in ("rags", "vest") else WHOLE
         belt = skeleton.on_trunk("-5,12.4! 0,11.4 5.4,11.6! 5.7,9! 0,8.6 -5.4,9.8!")
-        if look.wear in ("kilt", "gown", "shift"):
-            belt += self._streamer(skeleton.trunk((-3.6, 10)), 26, 2.8)
+        sashed = look.cape == "none" and look.wear in ("kilt", "gown", "shift")
+        belt += self._streamer(skeleton.trunk((-3.6, 10)), 36, 3.4) if sashed else ()
         return [
-            Cutting("skin", look.skin, skeleton.on_trunk(_TRUNK), light),
+            Cutting("skin", look.skin, skeleton.on_trunk(_TRUNK)),
             self._drape("cloth", look.cloth, *self._skirt(), hem=hem),
-            Cutting("cloth", look.cloth, top, light, creases),
-            Cutting("flag", look.trim, belt, light),
+            Cutting("cloth", look.cloth, top),
+            Cutting("accent" if look.cape == "none" else "trim", look.trim, belt),
         ]
 
     def _skirt(self) -> tuple[list[Point], list[Point]]:
@@ -198,12 +180,12 @@ class Cutter:
             thrown = [skeleton.trunk(point) for point in ((2.8, 34.6), (7.8, 29.4), (5.4, 14))]
             edge = hung(thrown, -3 - lean * 0.6 - 8 * wind, 2 - lean * 0.3 - 54 * wind)
             edge[-1] = between(edge[-2], edge[-1], 0.4)
-            return [], [self._drape("flag", trim, back, edge, hem=hem)]
+            return [], [self._drape("accent", trim, back, edge, hem=hem)]
         opening = [skeleton.trunk(point) for point in ((2, 32), (0.6, 26), (-1.4, 14))]
         edge = hung(opening, -6 - lean * 0.6 - 10 * wind, -2 - 50 * wind)
         front = hung(self._over_shoulder(1), -lean * 0.6 - 8 * wind, 4 - lean * 0.3 - 52 * wind)
-        collar = Cutting("flag", trim, skeleton.on_trunk(_COLLAR), self._on_shoulders())
-        near = self._drape("flag", trim, back, edge, hem=hem)
+        collar = Cutting("trim", trim, skeleton.on_trunk(_COLLAR))
+        near = self._drape("accent", trim, back, edge, hem=hem)
         return [self._drape("lining", trim, back, front, hem=hem)], [near, collar]
 
     def _over_shoulder(self, which: int) -> list[Point]:
@@ -215,10 +197,6 @@ class Cutter:
         holds_out = not which and v < y - 4 and (elbow[0] - flank[0]) * out > 0
         shoulder = skeleton.trunk((out * (7.2 + skeleton.twist), 29.6))
         return [skeleton.trunk((out * 2.8, 34.6)), shoulder, elbow if holds_out else flank]
-
-    def _on_shoulders(self) -> Outline:
-        plane = "-6,33! 0,38 12,34 11,24! 5,28.6 0,31"
-        return blob(placed(plane, lambda x, y: self.skeleton.trunk((x * self.side, y))))
 
     def _streamer(self, root: Point, length: float, width: float) -> Outline:
         end, phase = 268 - 92 * self.wind, self.rng.uniform(0, 2)
@@ -245,12 +223,12 @@ class Cutter:
                 for step, (x, y) in enumerate(along)
             ]
             vanes, shafts = (join(leaf(*each, fat) for each in pinions) for fat in (0.13, 0.035))
-            return [Cutting("flag", trim, vanes, shafts)]
+            return [Cutting("accent", trim, vanes, shafts)]
         if cape == "wings":
             x, y = skeleton.trunk((-4, 22))
             spread = ((58, 108), (66, 134), (48, 196), (40, 224))
             wings, cells = (join(leaf(x, y, *w, fat) for w in spread) for fat in (0.26, 0.15))
-            return [Cutting("flag", trim, wings, cells)]
+            return [Cutting("accent", trim, wings, cells)]
         if cape == "pack":
             pack, roll = (warped(blob(shape), on_back) for shape in (_PACK, _BEDROLL))
             if self.away:
@@ -258,12 +236,12 @@ class Cutter:
             flap = warped(blob("-2,32! -18,32! -17,22! -10,20 -2,23!"), on_back)
             return [
                 Cutting("cloth", "sand", pack, flap),
-                Cutting("flag", trim, roll, self._on_shoulders()),
+                Cutting("accent", trim, roll),
             ]
         if cape == "quiver":
             flights = join(leaf(-9 + x, 29, 13, 112 - x * 6, 0.1) for x in (-1.6, 0, 1.6))
             quiver = blob("-12,30! -6.6,32! -3,8! -8,6!") + flights
-            return [Cutting("flag", trim, warped(quiver, on_back))]
+            return [Cutting("accent", trim, warped(quiver, on_back))]
         return []
 
     def _round_the_neck(self) -> list[Cutting]:
@@ -271,16 +249,12 @@ class Cutter:
         if look.cape == "scarf":
             wrap = skeleton.on_trunk("-4.4,36 -6,31 0,28.6 5,31 4,35 0,34")
             ends = self._streamer(skeleton.trunk((-4, 33)), 44, 4.6)
-            return [Cutting("flag", look.trim, wrap + ends, self._on_shoulders())]
+            return [Cutting("accent", look.trim, ends), Cutting("trim", look.trim, wrap)]
         if look.wear not in ("furs", "vest"):
             return []
         ruff = "-3,36! -8,33.6 -11,28! -8,28.6! -8.4,24! -5,26.6! -3,23! 0,27! 3,24.6! 5,27.6! "
         fur = skeleton.on_trunk(ruff + "8.6,26! 7.6,31 3.6,34.6! 0,32")
-        cuff = "4,-3! 4.6,-9.6! 1.6,-8! 0,-11! -2,-8.4! -5.6,-10! -5,-4! 0,-3"
-        fur += join(leg.lower.part(cuff) for leg in skeleton.legs if look.cape not in _CLOAKS)
-        return [
-            Cutting("fur", "white" if look.wear == "furs" else "tan", fur, self._on_shoulders())
-        ]
+        return [Cutting("fur", "white" if look.wear == "furs" else "tan", fur)]
 
 
 def _joint(limb: Limb, side: float) -> Knot:
@@ -300,9 +274,9 @@ def _arm_outline(limb: Limb, slack: float) -> Outline:
     def loose(bone: Bone, points: str) -> list[Knot]:
         return placed(points, lambda x, y: bone.at(x + math.copysign(slack, x), y))
 
-    wrist = "1.2,-13.8! -1.2,-13.8!" if slack else "1.2,-15.6 -1.2,-15.6"
+    wrist = "0.9,-14.4! -0.9,-14.4!" if slack > 1 else "1.2,-15.6 -1.2,-15.6"
     return blob([
-        *loose(limb.upper, "1.6,2.8 3.2,-2 2.6,-9"), _joint(limb, 2 + slack),
+        *loose(limb.upper, "1.2,2.2 2.8,-2 2.6,-9"), _joint(limb, 2.2 + slack),
         *loose(limb.lower, f"2.3,-5.4 1.4,-11 {wrist} -1.4,-11 -2.3,-4.6"),
-        _joint(limb, -2 - slack), *loose(limb.upper, "-2.8,-9 -3.2,-2 -1.8,2.6"),
+        _joint(limb, -2.2 - slack), *loose(limb.upper, "-2.7,-9 -2.8,-2 -1.4,2"),
     ])  # fmt: skip

@@ -36,7 +36,7 @@ FACES = {
     "human": Part("Round-eared.", _HUMAN),
     "elf": Part("Fine-boned, with long ears.",
                 f"{_SKULL} 5.9,8 5.7,6.2 7.1,3.7! 6,2.9! 6.1,1.9 5.7,1.4! 5.2,-0.9 4.2,-1.5 1,-0.3",
-                "1.6,2! 1,5.4 -2.4,8.4 -8.6,13! -5.4,7.2 -2,3"),
+                "1.6,2! 1,5.4 -2.4,8.2 -10.4,11.6! -6.2,6.2 -2,3"),
     "troll": Part("Heavy-browed, with a great nose.",
                   "-2,-1 -5,2 -5.4,8 -2.4,11.6 2,11.6 4.8,10 7,7.8! 5.6,6.8! 7.6,5.8 "
                   "9.2,3.4 8.2,2 6.4,2.2! 7.8,0.4 7.4,-2.4 4,-3.6 0,-2.8",
@@ -75,7 +75,7 @@ HATS = {
                 "-1.6,3 0,1.4! 0,-2 2,-2.6! 4,-5.4 7,-3.4! 3.6,0 3,5 5,8"),
     "brim": Part("A traveller's wide hat.", "13.6,8.6! 6,11.6! 4.4,16 -1,17 -5,15.4 -6.2,11! "
                  "-13.6,6! -5,7.4 5,8", "5.8,11.2! 5.4,13! -5.9,12.4! -6.2,10.6!", tone="leather"),
-    "band": Part("A headband.", _BAND),
+    "band": Part("A headband.", f"{_BAND};-6,9.4! -11,9 -16,4.6! -11.4,6 -13,-1! -9,4.6 -6,7!"),
     "crown": Part("A tall crown.", "5.8,10! 7.4,18! 4,13.6! 2.2,22.6! -0.2,13.8! -3,21! -4,13! "
                   "-8,16.6! -6.4,8.8! 0,9.8", tone="gold"),
     "antlers": Part("A stag's antlers.", f"{_ANTLER};{' '.join(mirrored(_ANTLER).split()[13:])}",
@@ -95,24 +95,22 @@ HATS = {
     "petals": Part("A cap of petals.", "9,8! 5.6,13.4 1,15.4! 0,19.6 -3,21.6! -1.6,18.4 -1.6,15.4! "
                    "-7,12.6 -11,5.6! -5.6,8.4! -4,5.4! -0.6,9.6! 2.6,7.4! 4.4,10.2!"),
 }
-# The plane that takes the light, and the shadows of the eyes and the mouth.
-_PROFILE = ("2.6,13! 11,12 11,-2 4.4,-1.4! 3.6,1.6 1.6,4 2.4,7.6",
-            "6.2,7.5! 4.4,7.5 3,6.8! 4.4,6.3 5.3,6!;6.8,1.6! 4.6,1.3! 6.8,1.1!")
-_TURNED = ("0,13! 8,12 8,-2 2.6,-1.6! 1.6,1.6 -0.6,4 -0.6,8",
-           "2.6,7.2! 0.6,7.4 -1.2,6.6! 0.8,5.6 2.2,5.8! 2.4,3.2! 4,2.8! 3,3.8!;"
+# The eyes and the mouth, which only line art shows.
+_PROFILE = "6.2,7.5! 4.4,7.5 3,6.8! 4.4,6.3 5.3,6!;6.8,1.6! 4.6,1.3! 6.8,1.1!"
+_TURNED = ("2.6,7.2! 0.6,7.4 -1.2,6.6! 0.8,5.6 2.2,5.8! 2.4,3.2! 4,2.8! 3,3.8!;"
            "3.9,7.2! 6,7.2! 5.6,5.8 4.2,5.9!;1.4,1.4! 4.6,1.4! 3,0.7!")
+_BLINDFOLD = "6.5,8.2! 7,5! 1,4.2 -5.8,5! -10,0 -15,-2! -11,4 -17,5! -11,7.4 -5.8,7.6! 1,8"
 _ROUND = "-3.2,1 -5.4,5 -5.6,9.6 -2.4,12.8 2,13 5,11 6,8 5.9,4 5.2,1 3,-1.9 0,-1.4"
 _BACK_OF_HAIR = "-2.6,14 2.4,14 5.6,11 6,7 4.4,3 2,0! -1,1 -4,0! -6.4,4 -6.8,8 -5.8,11.6"
-_BACK_OF_HOOD = ("0.6,15.8 5.4,13 7.6,7.6 7,1 8,-4! 3,-8 -2,-13! -5,-8 -8.4,-4! -7.2,2 "
-                 "-7,8 -4.4,13.4",
+_BACK_OF_HOOD = ("-1.4,17.4! 5,13.4 7.8,7 8,1 9.6,-5! 3,-8 -2,-13! -5,-8 -10,-5! -8.4,2 "
+                 "-7.6,8 -5,13.4",
                  "0,14! -3,6 -2,0 8,1! 2,-3.6 -2,-12! -9,-4! -9,8")
-_CROWN_LIGHT = "-3,19! 0,42 20,42 16,4 6,-8! 4.6,2 4,7 1.6,11 -3,12.6!"
 # fmt: on
 _COVER_ALL = ("hood", "fur", "helm", "turban")
 
 
-def head_of(skeleton: Skeleton, look: Look, side: int, wind: float, rng: Random) -> list[Cutting]:
-    """From the back forwards. `side` is 1 if the light is on the right."""
+def head_of(skeleton: Skeleton, look: Look, wind: float, rng: Random) -> list[Cutting]:
+    """From the back forwards."""
     gaze, face, hair, hat = skeleton.gaze, FACES[look.face], HAIR[look.hair], HATS[look.hat]
     head = skeleton.head._replace(mirrored=gaze == "behind")
     away, covered = gaze == "away", look.hat in _COVER_ALL
@@ -120,44 +118,36 @@ def head_of(skeleton: Skeleton, look: Look, side: int, wind: float, rng: Random)
     def part(shapes: str, flip: bool = head.mirrored) -> Outline:
         return join(head._replace(mirrored=flip).part(each) for each in shapes.split(";") if each)
 
-    sheen = part(_CROWN_LIGHT, side < 0)
-    skull, plane, features = face.shape, *_PROFILE
+    skull, features = face.shape, _PROFILE
     if away or (gaze == "turned" and look.face != "troll"):
-        skull, plane, features = _ROUND, *(("", "") if away else _TURNED)
+        skull, features = _ROUND, "" if away else _TURNED
     skin = face.tone or look.skin
     fall = _fall(skeleton, look, hat if covered else hair, wind, rng)
-    cuts = [fall, Cutting("face", skin, part(skull), part(plane), part(features))]
+    cuts = [fall, Cutting("face", skin, part(skull), part(features))]
     if look.face == "eyeless":
-        cuts.append(Cutting("flag", "red", part("6.5,8.2! 7,5! 1,4.2 -5.8,5! -5.8,7.6! 1,8")))
+        cuts.append(Cutting("trim", "red", part(_BLINDFOLD)))
     if not away:
-        cuts.append(
-            Cutting(
-                "fur" if look.locks == "white" else "hair",
-                look.locks,
-                part(hair.mark),
-                part("4,3! 9,3 9,-9 5.6,-12! 5.6,-3"),
-            )
-        )
+        cuts.append(Cutting("hair", look.locks, part(hair.mark)))
     if not covered:
         cap = f"{hair.shape};{_BACK_OF_HAIR}" if away and hair.shape else hair.shape
         ears = part(face.mark) + (part(face.mark, True) if away else ())
-        pieces = [Cutting("hair", look.locks, part(cap), sheen), Cutting("face", skin, ears)]
+        pieces = [Cutting("hair", look.locks, part(cap)), Cutting("face", skin, ears)]
         cuts += pieces[::-1] if away else pieces
     shape, folds = hat.shape, ""
     if away and look.hat in ("hood", "fur"):
         shape, folds = _BACK_OF_HOOD
     elif away and covered:
         shape += f";{_BACK_OF_HAIR}"
-    role = {"steel": "metal", "leather": "leather"}.get(hat.tone, "flag")
-    cuts.append(Cutting(role, hat.tone or look.trim, part(shape), sheen, part(folds)))
-    band = ("fur", "white") if look.hat == "fur" else ("flag", look.trim if hat.tone else "gold")
-    return [*cuts, Cutting(*band, () if folds else part(hat.mark), sheen)]
+    role = "cloth" if hat.tone in ("steel", "leather") else "trim"
+    cuts.append(Cutting(role, hat.tone or look.trim, part(shape), part(folds)))
+    band = ("fur", "white") if look.hat == "fur" else ("trim", look.trim if hat.tone else "gold")
+    return [*cuts, Cutting(*band, () if folds else part(hat.mark))]
 
 
 def _fall(skeleton: Skeleton, look: Look, part: Part, wind: float, rng: Random) -> Cutting:
     """One mass that parts only at its tips, or else a plait."""
     (length, width), size = part.fall, skeleton.build.head
-    role, tone = ("flag", part.tone) if part.tone else ("hair", look.locks)
+    role, tone = ("trim", part.tone) if part.tone else ("tresses", look.locks)
     if not length:
         return Cutting(role, tone, ())
     away, tied = skeleton.gaze == "away", part is HAIR["topknot"]
@@ -175,4 +165,4 @@ def _fall(skeleton: Skeleton, look: Look, part: Part, wind: float, rng: Random) 
         )
         for aside, long in ((0, 1), (-15, 0.82), (14, 0.88))
     )
-    return Cutting(role, tone, join(locks), tapered(spine, (0, 1.2, 2, 0.9, 0), 3))
+    return Cutting(role, tone, join(locks))

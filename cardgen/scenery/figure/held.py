@@ -143,7 +143,7 @@ def bow(brush: Brush) -> None:
 @_held
 def torch(brush: Brush) -> None:
     """A burning torch."""
-    brush.pen.glow(0, 20, 52, "light")
+    brush.pen.glow(0, 22, 44, "light", 0.85)
     brush.held(poly("-0.9,-9 0.9,-9 1.5,9 2.8,10 2.8,15 -2.8,15 -2.8,10 -1.5,9"))
     props.flame(brush.pen, 0, 13, 20)
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Look(NamedTuple):
-    """`skin`, `locks`, `cloth` and `trim` are colours. `trim` is that of cape, hat and belt."""
+    """`skin`, `locks`, `cloth` and `trim` are colours. `trim` is that of the cape or belt."""
 
     pose: str = "stand"
     build: str = "medium"

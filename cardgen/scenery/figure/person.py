@@ -4,15 +4,14 @@ import math
 
 from cardgen.drawing import Point
 from cardgen.scenery.figure import auras
-from cardgen.scenery.figure.brush import Brush
-from cardgen.scenery.figure.cloth import Cutting
+from cardgen.scenery.figure.brush import FLAMES, Brush
 from cardgen.scenery.figure.cutout import Cutter
 from cardgen.scenery.figure.held import HELD, UPRIGHT, shield_on_arm
 from cardgen.scenery.figure.look import Look
 from cardgen.scenery.figure.poses import POSES, Pose
 from cardgen.scenery.figure.skeleton import BUILDS, Skeleton
 from cardgen.scenery.pen import Pen
-from cardgen.scenery.shapes import oval
+from cardgen.scenery.shapes import leaf, oval
 
 TRAVELLER = Look("walk", hat="hood", cape="cloak", holds="staff", cloth="iron")
 _OFF_THE_GROUND = ("climb", "scale", "hang", "fall", "float", "swoop", "dive", "ride", "lie")
@@ -59,13 +58,7 @@ def _paint(brush: Brush) -> None:
     pen, skeleton, look = brush.pen, brush.skeleton, brush.look
     gripping = 0 if skeleton.pose.arms[0].hand == "grip" else 1
     if look.aura not in ("hidden", "stone", "shadow"):
-        # Lit air parts a figure from a dark ground, and a shadow plants each foot on it.
-        pen.glow(*skeleton.trunk((2, -4)), 70, "haze", 0.5 if pen.wind else 0.72, 1.1)
-        for x, y in (
-            leg.tip.at(3, -4) for leg in skeleton.legs if look.pose not in _OFF_THE_GROUND
-        ):
-            if abs(y) < 3.5:
-                pen.fill(oval(x, y, 9, 1.5), "shade", 0.55)
+        _stage(brush, skeleton.arms[gripping].tip.end)
     auras.aura_behind(brush)
     if not skeleton.pose.second or skeleton.gaze == "away":
         _hold(brush, skeleton.arms[gripping].tip.end)
@@ -73,16 +66,31 @@ def _paint(brush: Brush) -> None:
         with pen.at(*skeleton.arms[1 - gripping].lower.at(-5, 0), turn=8):
             shield_on_arm(brush)
     wind = max(skeleton.pose.rush, pen.wind * pen.vary(0.6, 1)) * (look.aura != "stone")
-    for cut in Cutter(skeleton, look, brush.side, wind, pen.rng).cuts():
-        brush.paint(cut)
+    brush.paint(Cutter(skeleton, look, wind, pen.rng).cuts())
     if skeleton.pose.second and skeleton.gaze != "away":
         _hold(brush, skeleton.arms[1].tip.end)
         for arm in skeleton.arms:
-            brush.paint(Cutting("skin", look.skin, oval(*arm.tip.end, 2.3 * skeleton.build.girth)))
+            brush.held(oval(*arm.tip.end, 2.1 * skeleton.build.girth))
     if look.holds == "shield" and skeleton.gaze != "away":
         with pen.at(*skeleton.arms[1 - gripping].lower.at(0, -10), turn=8):
             shield_on_arm(brush)
     auras.aura_in_front(brush)
+
+
+def _stage(brush: Brush, hand: Point) -> None:
+    """Lit air parts a figure from a dark ground, and a shadow plants each foot on it."""
+    pen, skeleton, look = brush.pen, brush.skeleton, brush.look
+    standing = look.pose not in _OFF_THE_GROUND
+    if look.pose != "ride":  # It would veil the mount.
+        pen.haze(*skeleton.trunk((2, -4)), 92)
+    if look.holds in FLAMES:
+        pen.glow(hand[0], hand[1] + 6, 150, brush.light, 0.66)
+        if standing:
+            pen.glow(hand[0], 0, 130, brush.light, 1, 0.17)
+    for x, y in (leg.tip.at(3, -4) for leg in skeleton.legs if standing):
+        if abs(y) < 3.5:
+            pen.fill(leaf(x + 9 * brush.side, y, 44, 270 - 83 * brush.side, 0.06), brush.dark, 0.4)
+            pen.fill(oval(x, y, 8, 1.3), brush.dark, 0.8)
 
 
 def _hold(brush: Brush, hand: Point) -> None:

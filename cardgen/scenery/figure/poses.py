@@ -114,7 +114,7 @@ POSES = {
                  (Foot(-19, 13, -105), Foot(-8, 4, -85)), 52, 2, -16, -30, 0.1, -4, turn=-58),
     "ride": Pose("Astride a mount, whose back is at the origin.",
                  (Arm(16, 66, "fist"), Arm(66, 128, "grip")),
-                 (Foot(4, -30, -30), Foot(9, -4, -30)), 4, 8, -6, -2, 0.8, 12,
+                 (Foot(4, -30, -30), Foot(5, -30, -30)), 4, 8, -6, -2, 0.8, 12,
                  Arm(45, 80, "fist")),
     "aim": Pose("Drawing a bow.", (Arm(-102, 88, "fist"), Arm(94, 95, "grip")),
                 (Foot(-17, out=True), Foot(15)), 50.4, -3, -2, 3, 0, -5, twist=1),

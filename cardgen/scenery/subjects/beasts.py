@@ -6,7 +6,7 @@ from cardgen.scenery.pieces import subject
 from cardgen.scenery.shapes import blob, join, knots, leaf, limb, limbs, oval, poly, sampled, spike
 
 
-@subject("forest", shadow=26, made_of="iron")
+@subject("forest", shadow=26, made_of="hide")
 def wolf(pen: Pen) -> None:
     """A wolf on the watch."""
     far = paws(
@@ -35,15 +35,13 @@ def wolf(pen: Pen) -> None:
         (bib, "bone", 0.7),
         (saddle, "dark", 0.45),
         (oval(-36, 11, 4), "dark", 0.7),
-        masses="-4,25,9,6 -17,22,6,8 8,25,5.4,8 17,31,5,6 -30,19,3.6,7",
-        hair=3,
     )
     contours(pen, "-12.4,26 -11.6,21.6 -13.4,17.6", "33.8,30.3 30,30.4 27,31")
     pen.fill(leaf(21.4, 37.4, 4.6, 94, 0.24) + oval(35, 31.3, 0.95, 0.8), "dark")
     eye(pen, 26.6, 34.3, 1)
 
 
-@subject("pines", shadow=18, made_of="iron")
+@subject("pines", shadow=18, made_of="hide")
 def howling_wolf(pen: Pen) -> None:
     """A wolf that sits and howls."""
     pen.solid(paws("8,22,5 10,14,3.8 10.8,7,2.8 11.6,1.3,2.5"), "dark", 0.3)
@@ -61,15 +59,13 @@ def howling_wolf(pen: Pen) -> None:
         body,
         (bib, "bone", 0.7),
         (blob("-2,38 0,28 -6,19 -15,12 -20,20"), "dark", 0.45),
-        masses="-4,19,6,7 -8,8.6,8,7.4 5,24,5,8 6,37,6,7 -25,4,7,2.6",
-        hair=3.2,
     )
     contours(pen, "-9,15.4 -3,13 -0.8,8 -4,3", "1.4,25 1,19 2.6,13")
     pen.line("7,43.6 8,44 8.8,45.2", 0.4, "pale")
     pen.fill(oval(15.3, 51, 0.9), "dark")
 
 
-@subject("glade", shadow=20, made_of="umber")
+@subject("glade", shadow=20, made_of="hide")
 def stag(pen: Pen) -> None:
     """A stag with spreading antlers."""
     far = hooves(
@@ -102,8 +98,6 @@ def stag(pen: Pen) -> None:
         body,
         (pale, "bone", 0.7),
         (fur(pen, "14,38 12.6,33 10,29", 6, 280), "dark", 0.4),
-        masses="-3,24,9,6 -14,24,5,7 7,25,4.6,7",
-        hair=1.8,
     )
     contours(pen, "-10.4,27 -9.6,22 -11.4,18.6")
     with pen.at(16, 41.2, 1, 4):
@@ -112,7 +106,7 @@ def stag(pen: Pen) -> None:
     eye(pen, 19.2, 39.6, 0.75, "pale")
 
 
-@subject("thicket", shadow=24, made_of="umber")
+@subject("thicket", shadow=24, made_of="hide")
 def boar(pen: Pen) -> None:
     """A bristling pig with big tusks."""
     far = hooves("9,14,7 14,9,3.8 17,6,2.6 18,1.9,2.2", "-15,15,8 -12,9,4 -13,6,2.6 -10.6,1.9,2.2")
@@ -130,8 +124,7 @@ def boar(pen: Pen) -> None:
     body += fur(pen, "23,11 15,12 9,12", 5.6, 236, 4) + fur(pen, "2,12 -4,12.6 -11,14", 4.4, 240)
     collar = fur(pen, "11,31 12,24 15,17 20,12", 6.4, 205, 6)
     mask = blob("37,17 28,21 24,17 26,10 34,6")
-    masses = "-6,21,10,9.6 -18,19,6.6,8 5,21,7.6,11 20,18,6.4,7.6"
-    coat(pen, body, (collar, "bone", 0.7), (mask, "dark", 0.45), masses=masses, hair=3.4)
+    coat(pen, body, (collar, "bone", 0.7), (mask, "dark", 0.45))
     pen.solid(leaf(18.6, 23.6, 10, 120, 0.36), "dark", 0.5)
     pen.fill(leaf(18.2, 24.6, 6.6, 120, 0.22), "tan")
     with pen.at(34.8, 13.3, turn=-18):
@@ -141,7 +134,7 @@ def boar(pen: Pen) -> None:
     tusks = limbs(
         "28,10,2.8 31.6,13.6,2.6 32.4,19,1.9 29,25.4,0", "25.4,12,1.6 26.4,15,1.1 25,18,0"
     )
-    pen.solid(tusks, "white", 0.3)
+    pen.solid(tusks, "bone", 0.3)
     eye(pen, 22.6, 21, 1.2, "fire")
     pen.line("20.4,22.8 22.8,22.2 24.8,20.6", 0.7, "dark")
 
@@ -162,13 +155,13 @@ def _snarl(pen: Pen) -> None:
     coat(pen, head, (muzzle, "bone", 0.9), (stripes, "dark", 0.85), rim=0.7)
     pen.solid(blob("24,35.4 22,38.6 18.6,39.4 18.6,36.4 20.6,34"), "dark", 0.4)
     contours(pen, "32.6,32.8 31.8,31.4", "33.8,32.2 33,30.8", "33,29 29.6,28.6 26,26.6")
-    pen.solid(limb("32,27.2,2.5 32.8,21.4,2 30.8,13,0"), "white", 0.2)
+    pen.solid(limb("32,27.2,2.5 32.8,21.4,2 30.8,13,0"), "bone", 0.2)
     pen.fill(poly("34.6,31.8 37.1,31 36.2,29.2"), "shade")
     eye(pen, 29.4, 32.8, 1.25, "gold")
     pen.line("27,34.6 29.6,33.9 31.6,32.4", 0.55, "dark")
 
 
-@subject("plains", shadow=28, made_of="orange")
+@subject("plains", shadow=28, made_of="hide")
 def sabretooth(pen: Pen) -> None:
     """A sabre-toothed cat, roaring."""
     far = paws(
@@ -191,14 +184,13 @@ def sabretooth(pen: Pen) -> None:
     )
     stripes += join(leaf(x, y, 5, 20, 0.12) for x, y in knots("7,15 10,11 13,7.4 -27,15 -30,11"))
     under = oval(-4, 13, 10, 5) + oval(22, 1, 6, 3) + oval(-28, 1, 5, 2.6)
-    masses = "-5,23,10,8 -20,22,7,9 9.6,25,7.6,11"
-    coat(pen, body, (under, "bone", 0.8), (stripes, "dark", 0.85), masses=masses, hair=1.8)
+    coat(pen, body, (under, "bone", 0.8), (stripes, "dark", 0.85))
     contours(pen, "-14.6,24 -14,18 -18,13.6", "21.4,2.2 22,0.2", "23,2 23.6,0.2")
     with pen.at(2, 1.4, 0.94):
         _snarl(pen)
 
 
-@subject("plains", shadow=26, made_of="tan")
+@subject("plains", shadow=26, made_of="hide")
 def horse(pen: Pen) -> None:
     """A small, striped wild horse at the gallop."""
     far = hooves(
@@ -228,15 +220,13 @@ def horse(pen: Pen) -> None:
         body,
         (stripes, "dark", 0.6),
         (pale, "bone", 0.7),
-        masses="-2,25,10,6.6 -15,25,6,8 9,27,5.4,7 23,38,3.6,4",
-        hair=1.5,
     )
     contours(pen, "20,38.6 20.4,35.6 23,34", "-10.6,27 -10.6,22 -13.6,18.6", "30.4,31.4 28,33")
     pen.fill(oval(30.4, 33.8, 0.5), "dark")
     eye(pen, 24.4, 39.6, 0.85, "pale")
 
 
-@subject("dunes", shadow=22, made_of="tan")
+@subject("dunes", shadow=22, made_of="hide")
 def zwoot(pen: Pen) -> None:
     """A shaggy desert mount, humped over the shoulders."""
     far = paws(
@@ -259,8 +249,6 @@ def zwoot(pen: Pen) -> None:
         body,
         (wool, "dark", 0.55),
         (oval(33, 43.6, 3.4), "bone", 0.6),
-        masses="-6,30,9,8 -17,29,5.4,8 2,41,7,6 5,29,6,8 18,32,4.4,6",
-        hair=2.8,
     )
     contours(pen, "-12.6,31 -12,26 -14.6,21", "31,43 28,43.4", "31.4,45.6 33,45")
     eye(pen, 26.2, 46.2, 0.9, "pale")

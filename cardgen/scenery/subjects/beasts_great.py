@@ -10,7 +10,7 @@ def _toes(pen: Pen, *feet: float) -> None:
     pen.fill(join(oval(x + step * 1.9, 0.9, 0.8, 0.9) for x in feet for step in (-1, 0, 1)), "lit")
 
 
-@subject("tundra", shadow=30, made_of="umber")
+@subject("tundra", shadow=30, made_of="hide")
 def mammoth(pen: Pen) -> None:
     """A woolly mammoth with curling tusks."""
     far = limbs("8,24,11 12,12,7.6 14,4,7 14.4,0,8", "-18,24,11 -14,12,7.4 -13.6,4,6.6 -13,0,7.6")
@@ -26,17 +26,16 @@ def mammoth(pen: Pen) -> None:
     body += fur(pen, "16,30 11,20 0,17 -12,17 -22,18 -28,25", 8, 266, 7)
     body += fur(pen, "19,51 16,52 13,49.6", 4, 165)
     skirt = fur(pen, "12,24 0,23 -14,23 -28,27", 11, 266, 8)
-    masses = "-9,31,13,14 -22,27,8,11 4,33,9,15 18,43,6.6,9"
-    coat(pen, body, (skirt, "dark", 0.5), rim=1.4, masses=masses, hair=6.4)
+    coat(pen, body, (skirt, "dark", 0.5), rim=1.4)
     pen.solid(blob("15,43 11.6,44 9.6,40 11.4,35 14.4,37"), "dark", 0.4)
     contours(pen, *(f"23.6,{y} 25.4,{y - 0.5} 27.4,{y}" for y in (14, 17, 20, 23)), tone="lit")
-    pen.solid(limb("20,32,3.4 23,23,3.4 31,18,3 40,20.6,2.3 44.6,28,1.3 43,34,0"), "light", 0.4)
+    pen.solid(limb("20,32,3.4 23,23,3.4 31,18,3 40,20.6,2.3 44.6,28,1.3 43,34,0"), "bone", 0.4)
     pen.fill(fur(pen, "18.6,35 21.6,35.6", 6, 280), "body")
     _toes(pen, 4, -25)
     eye(pen, 20.4, 40.6, 0.95, "pale")
 
 
-@subject("tundra", shadow=30, made_of="umber")
+@subject("tundra", shadow=30, made_of="hide")
 def rhino(pen: Pen) -> None:
     """A woolly rhinoceros, head down."""
     far = limbs("5,16,9 9,8,6 11,3,5.4 11.4,0,6.4", "-21,17,10 -17,9,6 -17,3,5.2 -16.4,0,6.2")
@@ -55,8 +54,7 @@ def rhino(pen: Pen) -> None:
     body += fur(pen, "22,11.6 13,14 4,12 -10,11.6 -22,13 -30,18", 5.6, 258, 6)
     body += fur(pen, "12,31 6,35.6 -2,35", 5, 150, 5)
     skirt = fur(pen, "12,17 0,16 -14,16 -30,19", 8, 262, 7)
-    masses = "-11,22,12,11 -25,22,8,10 3,24,9,12.6 19,19,6,7"
-    coat(pen, body, (skirt, "dark", 0.5), (oval(33, 10, 4.6), "lit", 0.4), masses=masses, hair=5)
+    coat(pen, body, (skirt, "dark", 0.5), (oval(33, 10, 4.6), "lit", 0.4))
     contours(pen, "14,25 13,19 16,13.6", "34,9.8 30,10 27,11.4", "31,13.6 32.6,12.6", width=0.5)
     pen.fill(leaf(15.2, 28, 6, 112, 0.2), "dark")
     _toes(pen, 1, -28)
@@ -88,7 +86,7 @@ def _carapace(pen: Pen) -> None:
     pen.solid(join(studs), "sand", 0.3)
 
 
-@subject("plains", shadow=30, made_of="umber")
+@subject("plains", shadow=30, made_of="hide")
 def glyptodon(pen: Pen) -> None:
     """A giant armadillo with a clubbed tail."""
     pen.solid(paws("15,10,7 18,5,5.4 19,2.2,4.2", "-8,10,7 -6,5,5.4 -6,2.2,4.2"), "dark", 0.3)
@@ -102,10 +100,7 @@ def glyptodon(pen: Pen) -> None:
         leaf(x + 1, y - 5, 10, 60 - x - 10 * i, 0.05)
         for i, (x, y, _) in enumerate(sampled(tail, 2))
     )
-    masses = "28,13,6,6 -28,12,7,4 -37,24,4.4,4.4 10,6,4,5 -15,6,4.4,5"
-    coat(
-        pen, body, (oval(38, 10, 4), "sand", 0.6), (rings, "dark", 0.7), masses=masses, scales=0.55
-    )
+    coat(pen, body, (oval(38, 10, 4), "sand", 0.6), (rings, "dark", 0.7))
     pen.fill(
         join(spike(x + step * 1.6, 1.2, 3, -24, 1.4) for x in (11, -14) for step in range(3)),
         "bone",
@@ -118,7 +113,7 @@ def glyptodon(pen: Pen) -> None:
     eye(pen, 31.6, 14.6, 1.1, "gold")
 
 
-@subject("glade", shadow=22, made_of="umber")
+@subject("glade", shadow=22, made_of="hide")
 def sloth(pen: Pen) -> None:
     """A giant ground sloth, reared up to pull down a bough."""
     tree = limbs("31,0,7 29.6,12,4.6 31,34,3.8 29,54,2.8 31,66,1", "30,48,2.4 24,55,1.6 15,57,0.5")
@@ -137,11 +132,10 @@ def sloth(pen: Pen) -> None:
     body += fur(pen, "2,50 -3,42 -10,34 -16,22", 5.4, 228, 5) + fur(
         pen, "8,44 8,32 6,18", 5, 275, 5
     )
-    masses = "-6,27,11,13 2,41,7,9 -6,15,9,9"
-    coat(pen, body, (oval(15, 51, 4.6, 4), "sand", 0.7), rim=1.4, masses=masses, hair=5)
+    coat(pen, body, (oval(15, 51, 4.6, 4), "sand", 0.7), rim=1.4)
     arm = rounded("1,39,8 5,33,8.4 13,29.6,6 21,32,4.4 23,32.6,4")
     arm += fur(pen, "4,31 12,28 20,31", 5, 262, 5)
-    coat(pen, arm, rim=0.7, masses="4,36,5,6 14,30,7,3.4", hair=4)
+    coat(pen, arm, rim=0.7)
     claws = (limb([(23, y, 1.5), (27.4, y + 1, 1.2), (30.4, y - 1.6, 0)]) for y in (31, 32.8, 34.6))
     pen.fill(join(claws), "pale")
     contours(pen, "-6,22 1,19 3.4,13 0,7", "16,50.6 13.6,50.2 11.6,50.4")

@@ -201,7 +201,7 @@ def frayed_rope(pen: Pen) -> None:
         for u in (-6, -3.4, 3, 5.6)
     )
     pen.line(join(strands) + lines("2,44 2,52"), 0.45, "dark")
-    figure(pen, 0.8, 0, 37, Look("hang", cape="cloak", cloth="sand", trim="red"))
+    figure(pen, 0.8, 0, 37, Look("hang", cape="cloak", cloth="sand", trim="accent"))
 
 
 @subject("precipice", made_of="brown")

@@ -37,7 +37,7 @@ def guards(pen: Pen) -> None:
     pen.solid(
         poly("-17,12 -3,12 -6,7 -9,6 -5,-2 -7,-2 -10,4 -13,-2 -15,-2 -11,6 -14,7"), "black", 0.5
     )
-    sentry = KNIGHT.but(cloth="iron", trim="red")
+    sentry = KNIGHT.but(cloth="iron", trim="accent")
     figure(pen, 6, 5, 44, sentry.but(pose="lean", holds="spear", cape="none"), flip=True)
     figure(pen, 34, -4, 50, sentry.but(pose="vigil", build="broad", holds="sword"), flip=True)
 
@@ -50,10 +50,10 @@ def throne(pen: Pen) -> None:
     pen.fill(poly("-8,8 8,8 12,-4 -12,-4"), "red", 0.6)
     back = mirrored("0,72 4,60 10,68 12,55 20,62 16,40 16,8 0,8")
     pen.solid(poly(back), "gold", 1.2)
-    pen.fill(arch(0, 20, 26, 43, 0.5), "shade")
+    pen.fade(arch(0, 20, 26, 43, 0.5), 20, 63, "far", "haze")
     for x in (-15, 15):
         pen.solid(box(x, 8, 6, 16) + box(x, 23, 8, 4, 1.4), "gold", 0.7)
-    with pen.at(0, 8):
+    with pen.at(0, 8), pen.made_of("hide"):
         dead_king(pen)
     for x in (-32, 32):
         flame(pen, x, 19, 13)

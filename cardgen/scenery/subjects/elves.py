@@ -77,7 +77,8 @@ def elf_spirit(pen: Pen, look: Look) -> None:
 @subject("forest", shadow=26, look=TRIBES["wolfriders"].but(pose="ride", holds="spear"))
 def wolfrider(pen: Pen, look: Look) -> None:
     """An elf astride a wolf."""
-    with pen.made_of("iron"):
+    pen.haze(0, 30, 54)
+    with pen.made_of("hide"):
         wolf(pen)
     figure(pen, -2, 32, 44, look)
 

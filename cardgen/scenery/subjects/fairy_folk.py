@@ -149,7 +149,7 @@ def white_hart(pen: Pen) -> None:
     stag(replace(pen, material="", depth=1))
 
 
-@subject("pines wine")
+@subject("pines wine", made_of="hide")
 def wild_hunt(pen: Pen) -> None:
     """Antlered riders and their hound, galloping on the air."""
     rider = Look("ride", "tall", "elf", hat="antlers", cape="tatters", holds="spear", trim="black")

@@ -206,7 +206,7 @@ def sump(pen: Pen) -> None:
 @subject("pines deluge(size=0.6)")
 def wader(pen: Pen) -> None:
     """Three travellers on a rope, up to their thighs in a current."""
-    leader = Look("trudge", "broad", hat="hood", cape="mantle", holds="staff", trim="red")
+    leader = Look("trudge", "broad", hat="hood", cape="mantle", holds="staff", trim="accent")
     second = Look("balance", "curved", hair="braid", cape="pack", trim="gold")
     pen.line(lines("-80,20 -40,10 -15,12.4 18,14.6"), 0.6, "dark")
     for x, height, look in ((-40, 27, Look("flail")), (-15, 36, second), (17, 46, leader)):

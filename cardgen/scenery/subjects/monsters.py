@@ -56,10 +56,10 @@ def _dragon_head(pen: Pen, tone: float) -> None:
     pen.fill(oval(-4.8, 2.7, 0.35, 0.8) + oval(-15, 1.5, 0.5), "shade")
 
 
-@subject("cavern magma", shadow=34, options=lambda: {"colour": MATERIALS})
+@subject("cavern magma", shadow=34, made_of="hide", options=lambda: {"colour": MATERIALS})
 def dragon(pen: Pen, asked: dict[str, str]) -> None:
     """A dragon, roused. Its brackets take a `colour`."""
-    pen.material = asked.get("colour", "teal")
+    pen.material = asked.get("colour", pen.material)
     with pen.at(-2, 24, 0.85, -14, flip=True):
         _leather_wing(pen, 0.16)
     with pen.at(6, 24, 0.95, 14):
@@ -82,7 +82,7 @@ def dragon(pen: Pen, asked: dict[str, str]) -> None:
         _dragon_head(pen, -0.06)
 
 
-@subject("peaks", made_of="green")
+@subject("peaks", made_of="hide")
 def wyvern(pen: Pen) -> None:
     """A wyvern on the wing."""
     with pen.at(-3, 37, 0.85, -16, flip=True):
@@ -95,7 +95,7 @@ def wyvern(pen: Pen) -> None:
     crest = ridge("-18,32.6 -11,32.6 -4,36.6 8,32.6 16,22.6 26,16.4 33,19", 2.6, 3, -24)
     pen.solid(crest + talons + leaf(33, 27, 8, 115, 0.36), "red", 0.3)
     belly = limb("-20,29,2 -12,27.6,2.4 -4,29,3 4,24.6,3.4 14,19,2 26,13.6,1.4")
-    coat(pen, body, (belly, "gold", 0.85), masses="1,31,9,5 15,22,5,4 -13,31,6,2.6", scales=0.55)
+    coat(pen, body, (belly, "gold", 0.85))
     with pen.at(2, 34, 1, 8):
         _leather_wing(pen, 0.02)
     with pen.at(-21, 31, 0.85, 14):
@@ -113,18 +113,14 @@ def _shaggy(pen: Pen, *strokes: str) -> Outline:
     return join(map(rounded, strokes)) + join(locks)
 
 
-@subject("summit frost", shadow=24)
+@subject("summit frost", shadow=24, made_of="hide")
 def ape(pen: Pen) -> None:
     """A huge, shaggy ape that leans on its knuckles. It faces left."""
-    with pen.made_of("iron"):
-        far = _shaggy(pen, "-8,42,11 -21,27,8 -25,5,6", "14,22,12 9,12,8 14,2,6")
-        pen.solid(far + oval(-26, 3, 5, 3.4), "dark")
-    with pen.made_of("steel"):
-        body = _shaggy(pen, "-3,44,24 8,38,26 18,25,19", "20,23,15 25,13,10 24,3,7")
-        coat(pen, body + oval(21, 1.4, 7, 2.2), masses="6,42,14,11 20,23,8,9", hair=4)
-        arm = _shaggy(pen, "1,43,15 2,26,10.6 -7,6,7.4") + oval(-8, 3, 5.6, 3.6)
-        coat(pen, arm, masses="1,41,7,8 0,22,5,9", hair=4)
-        coat(pen, _shaggy(pen, "-10,50,11 -14,45,14 -15,38,9"), masses="-13,47,7,7", hair=3)
+    far = _shaggy(pen, "-8,42,11 -21,27,8 -25,5,6", "14,22,12 9,12,8 14,2,6")
+    body = _shaggy(pen, "-3,44,24 8,38,26 18,25,19", "20,23,15 25,13,10 24,3,7")
+    body += _shaggy(pen, "1,43,15 2,26,10.6 -7,6,7.4", "-10,50,11 -14,45,14 -15,38,9")
+    pen.solid(far + oval(-26, 3, 5, 3.4), 0.1)
+    pen.solid(body + oval(21, 1.4, 7, 2.2) + oval(-8, 3, 5.6, 3.6))
     pen.fill(blob("-21,47! -16,46! -11,47.6! -11.6,42 -13,35 -18,33.6 -21,37 -20.6,42"), "shade")
     fangs = knots("-19.4,39.6,-88 -14.4,39.6,-92 -18.4,34.6,90 -15.2,34.8,90")
     pen.fill(join(spike(x, y, 2.4, way, 1) for x, y, way in fangs), "pale")
@@ -141,14 +137,14 @@ def feathered_wing() -> Outline:
     return limb(edge, 1) + join(feathers)
 
 
-@subject("peaks")
+@subject("peaks", made_of="hide")
 def harpy(pen: Pen) -> None:
     """A harpy, stooping with her talons out."""
     for x, y, size, turn, flip, tone in (
         (-1, 47, 0.9, -24, True, -0.12),
         (3, 45, 1.15, 14, False, 0),
     ):
-        with pen.at(x, y, size, turn, flip), pen.made_of("leather"):
+        with pen.at(x, y, size, turn, flip):
             pen.solid(feathered_wing(), tone, 0.6)
             with pen.at(0, 1, 0.66):
                 pen.solid(feathered_wing(), tone + 0.2, 0.6)
@@ -160,4 +156,4 @@ def harpy(pen: Pen) -> None:
             limb([(x + 2, y, 1.4), (*polar(x, y, 3, way), 1), (*polar(x, y - 2, 5, way), 0)])
             for way in (130, 180, 240)
         )
-        pen.fill(join(claws), "gold")
+        pen.fill(join(claws))

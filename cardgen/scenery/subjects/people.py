@@ -7,7 +7,7 @@ from cardgen.scenery.pieces import subject
 
 PERSON_HEIGHT = 48
 KNIGHT = Look("guard", hat="helm", wear="armour", cape="cloak", holds="shield", cloth="blue")
-ROGUE = Look("sneak", "lithe", hat="hood", holds="dagger", cloth="iron", trim="red")
+ROGUE = Look("sneak", "lithe", hat="hood", holds="dagger", cloth="iron", trim="accent")
 ARCHER = Look(
     "aim", "curved", hair="braid", cape="quiver", holds="bow", locks="copper", cloth="green"
 )

@@ -54,7 +54,7 @@ def _banded_coil(pen: Pen, spine: str) -> None:
     )
 
 
-@subject("mesas", shadow=24, made_of="leather")
+@subject("mesas", shadow=24, made_of="hide")
 def cobra(pen: Pen) -> None:
     """A cobra, reared and hooded."""
     _banded_coil(pen, "12,5,6.4 20,6,5 24,11,3.4 22,17,2 24,22,0.4")
@@ -140,7 +140,7 @@ def _burst_of_sand(pen: Pen, x: float, reach: float) -> None:
     pen.fill(join(grains), "haze", 0.9)
 
 
-@subject("dunes", made_of="copper")
+@subject("dunes", made_of="hide")
 def worm(pen: Pen) -> None:
     """A great worm that breaks from the ground."""
     with pen.at(8, 14, 0.65):

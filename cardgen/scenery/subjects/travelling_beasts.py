@@ -29,7 +29,7 @@ def _camel(pen: Pen, tone: float) -> None:
     pen.line(lines("-7.6,20.4 2.6,20.4"), 0.4, "lit")
 
 
-_NOMAD = Look("ride", hat="turban", cape="cloak", skin="umber", cloth="iron", trim="red")
+_NOMAD = Look("ride", hat="turban", cape="cloak", skin="umber", cloth="iron", trim="accent")
 
 
 _RIDERS = _NOMAD.but(hat="hood", cape="tatters"), _NOMAD.but(cape="scarf", gaze="behind"), _NOMAD
@@ -40,7 +40,7 @@ def _rider(pen: Pen, look: Look) -> None:
     pen.line("3,33 10,27 20,28", 0.25, "dark")
 
 
-@subject("dunes sun", shadow=36, made_of="umber")
+@subject("dunes sun", shadow=36, made_of="hide")
 def caravan(pen: Pen) -> None:
     """A string of camels and their guide."""
     for (x, y, size, tone), look in zip(knots("-36,8,0.5,0.2 -18,4,0.72,0.1 9,-1,1,0"), _RIDERS):
@@ -50,7 +50,7 @@ def caravan(pen: Pen) -> None:
     figure(pen, 38, -2, 22, _NOMAD.but(pose="walk", wear="robe", holds="staff"))
 
 
-@subject("mesas", shadow=36, made_of="umber")
+@subject("mesas", shadow=36, made_of="hide")
 def raiders(pen: Pen) -> None:
     """Riders with their weapons up."""
     places = knots("-29,7,0.66,0.2 27,6,0.72,0.16 -4,-3,1.18,-0.04")
@@ -60,7 +60,7 @@ def raiders(pen: Pen) -> None:
             _rider(pen, look.but(holds=weapon))
 
 
-@subject("cliff", shadow=12, made_of="umber")
+@subject("cliff", shadow=12, made_of="hide")
 def goat(pen: Pen) -> None:
     """An ibex."""
     far = hooves("5,15,3.8 9,10,2 8,6,1.4 6.6,4,1.4", "-8,16,5 -7,10,2.6 -9.4,6,1.5 -8,1.3,1.4")
@@ -78,8 +78,6 @@ def goat(pen: Pen) -> None:
         body,
         (oval(-2, 12, 9, 3) + oval(-15, 18, 2.4, 4), "pale", 0.7),
         (fur(pen, "8,30 6,24 5,19", 6, 290), "dark", 0.4),
-        masses="-3,18,7,5 -11,17,4,6 6,20,5,7",
-        hair=2,
     )
     horn = "11,33,3 7,42,2.8 -1,45,2.2 -8,40,1.3 -9,34,0.1"
     pen.solid(limb(horn), "sand", 0.5)
@@ -87,7 +85,7 @@ def goat(pen: Pen) -> None:
     eye(pen, 14, 30.6, 0.7, "pale")
 
 
-@subject("mesas", shadow=6)
+@subject("mesas", shadow=6, made_of="hide")
 def vulture(pen: Pen) -> None:
     """A hunched vulture, to perch on something."""
     pen.solid(blob("-7,-3! -6,7 -2,13 3,12 4.6,7 2,2! 2,0! 0,0! -0.6,2! -3,1"), "dark", 0.4)
@@ -95,7 +93,7 @@ def vulture(pen: Pen) -> None:
     pen.fill(limbs("2,11.6,1.6 4.6,13.6,1.3 6.6,12.6,2.2 9,11,1.2 9,9.6,0.2"), "pink")
 
 
-@subject("peaks", made_of="brown")
+@subject("peaks", made_of="hide")
 def eagle(pen: Pen) -> None:
     """A bird of prey, soaring."""
     with pen.at(0, 40, 0.8, 14):

@@ -67,7 +67,7 @@ def spider(pen: Pen) -> None:
     )
 
 
-@subject("dunes", shadow=30, made_of="copper")
+@subject("dunes", shadow=30, made_of="hide")
 def scorpion(pen: Pen) -> None:
     """A giant scorpion, its sting raised."""
     pen.fill(
@@ -130,7 +130,7 @@ def tentacles(pen: Pen) -> None:
     glaring(pen, -2, 3.6, 1.1)
 
 
-@subject("corridor", made_of="leather")
+@subject("corridor", made_of="hide")
 def rats(pen: Pen) -> None:
     """A tide of rats."""
     places = knots("-10,14,0.3 11,13,0.35 0,10,0.45 22,9,0.55 -12,5,0.6 8,2,0.8 30,0,1 10,-6,1.15")

@@ -6,7 +6,7 @@ from cardgen.scenery.figure.person import TRAVELLER, figure
 from cardgen.scenery.pen import Pen
 from cardgen.scenery.pieces import subject
 
-_WANDERER = TRAVELLER.but(pose="stand", gaze="away", trim="red")
+_WANDERER = TRAVELLER.but(pose="stand", gaze="away", trim="accent")
 _SICKLY_FLAME = Color.parse("#2fd04a")
 
 

@@ -65,14 +65,14 @@ def _hawk_body(pen: Pen) -> None:
     flecks = join(
         leaf(x, 11.4 + x * 0.3 + row * 1.7, 1.8, 205) for x in range(2, 17, 3) for row in range(3)
     )
-    coat(pen, body, (breast, "white", 0.9), (flecks, "body", 0.7), masses="15,21,5,4", hair=2)
+    coat(pen, body, (breast, "white", 0.9), (flecks, "body", 0.7))
     pen.solid(blob("24.4,23.2! 27.4,22.6 28.8,20.6 28.2,18! 26.8,20 23,20!"), "gold", 0.2)
     pen.fill(blob("26.8,22.8! 28.8,20.6 28.2,18! 26.8,20!"), "dark")
     eye(pen, 21.6, 22.8, 1.15, "gold")
     pen.line("19.4,24 21.8,23.7 23.6,22.7", 0.6, "dark")
 
 
-@subject("summit", made_of="umber")
+@subject("summit", made_of="hide")
 def hawk(pen: Pen) -> None:
     """A great hawk in flight, wings raised and talons out."""
     with pen.at(9, 20, 0.86, -34):
@@ -87,7 +87,7 @@ _HAWK_RIDER = TRIBES["gliders"].but(
 )
 
 
-@subject("peaks", made_of="umber", look=_HAWK_RIDER)
+@subject("peaks", made_of="hide", look=_HAWK_RIDER)
 def hawk_rider(pen: Pen, look: Look) -> None:
     """An elf on a great hawk, whose wings are swept back."""
     with pen.at(0, 19, 0.84, 12):
@@ -98,7 +98,7 @@ def hawk_rider(pen: Pen, look: Look) -> None:
     figure(pen, 10, 23.6, 22, look)
 
 
-@subject("jungle", made_of="tan")
+@subject("jungle", made_of="hide")
 def tarsier(pen: Pen) -> None:
     """A tiny climber, all eyes and ears, that clings to a stem."""
     leaves = knots("13,14,30,14 9,52,28,30 6,62,26,150 14,2,26,165 -40,70,30,-50 -46,50,24,-20")
@@ -111,7 +111,7 @@ def tarsier(pen: Pen) -> None:
     pen.fill(limb("0,16,1.6 -3,6,1 2,-3,0.7 -4,-8,0.6") + leaf(-3, -8, 7, 170, 0.2), "dark")
     ears = blob("-7,42 -16,48! -14,41 -8,37") + blob("3,44 9,53! 10,45 6,39")
     body = blob("-3,35 -7,27 -6,18 0,14 6,18 6,32") + fur(pen, "-5,31 -7,24 -4,17", 3.4, 240)
-    coat(pen, body + ears + oval(-1, 38, 8, 6.6), masses="-1,24,6,9 -1,39,8,6", hair=1.6)
+    coat(pen, body + ears + oval(-1, 38, 8, 6.6))
     pen.solid(rounded("-1,18,6 5,25,3.4 6,17,1.8 11,15,1.4") + rounded("1,30,3 6,28,2 10,32,1.3"))
     for y in (14, 15.6, 17.2, 31, 32.6, 34.2):
         pen.fill(

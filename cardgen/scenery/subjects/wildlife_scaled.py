@@ -24,7 +24,7 @@ from cardgen.scenery.shapes import (
 )
 
 
-@subject("swamp", shadow=36, draught=4.4, made_of="green")
+@subject("swamp", shadow=36, draught=4.4, made_of="hide")
 def crocodile(pen: Pen) -> None:
     """A crocodile with its jaws open."""
     pen.solid(paws("10,8,5 15,5,3.6 15,1.3,2.6", "-12,8,6 -7,5,4 -7,1.3,2.6"), "dark", 0.3)
@@ -45,7 +45,6 @@ def crocodile(pen: Pen) -> None:
         for row in range(3)
     )
     bands = join(leaf(x, 19, 14, 266, 0.12) for x in range(-37, 14, 6))
-    masses = "-1,11,16,7 -27,8.6,10,4 19,13,6,6 33,19.6,5,3"
     belly = blob("44,6.6 30,7.4 18,8.6 0,7 -18,6.6 -34,7 -30,0 40,2")
     coat(
         pen,
@@ -53,17 +52,15 @@ def crocodile(pen: Pen) -> None:
         (scutes, "dark", 0.6),
         (bands, "dark", 0.4),
         (belly, "sand", 0.85),
-        masses=masses,
-        scales=0.6,
     )
     near = paws("9,10,5 4.6,6,4.6 7,1.4,2.9", "-15,10,7 -11.6,6,5.4 -17,3.4,3.4 -16,1.4,2.9")
-    coat(pen, near, rim=0.5, masses="7,7.6,4,4 -14,8,4.6,4.6", scales=0.45)
+    coat(pen, near, rim=0.5)
     pen.fill(join(spike(x, y, 2.6, -8, 0.9) for x in (9.6, -13.4) for y in (0.5, 1.5)), "pale")
     pen.fill(oval(40.2, 24.3, 0.5), "dark")
     eye(pen, 23.8, 18, 1.4, "gold")
 
 
-@subject("swamp", shadow=32, made_of="teal")
+@subject("swamp", shadow=32, made_of="hide")
 def dimetrodon(pen: Pen) -> None:
     """A heavy lizard with a sail on its back."""
     pen.solid(paws("14,11,5.6 20,7,4 20,1.4,2.8", "-12,11,7 -6,7,4.4 -7,1.4,2.8"), "dark", 0.3)
@@ -98,17 +95,16 @@ def dimetrodon(pen: Pen) -> None:
     body += limb("-14,12.4,9 -24,9,6.4 -33,5.6,4 -41,6,2 -45,11,0")
     bars = join(leaf(x, 22 - abs(x + 1) / 4, 10, 262, 0.16) for x in range(-36, 22, 4))
     belly = blob("40,13 28,14.6 19,13 4,9 -16,9.6 -14,2 36,6")
-    masses = "0,13,14,8 -26,8.6,9,3.6 20,16,5,6 29,21.6,7,5"
-    coat(pen, body, (bars, "dark", 0.75), (belly, "sand", 0.9), masses=masses, scales=0.55)
+    coat(pen, body, (bars, "dark", 0.75), (belly, "sand", 0.9))
     near = paws("13,14,7.6 8.6,7.6,5.8 11.6,1.8,3.5", "-14,13,9 -10,7.6,6.4 -16,4,4 -15,1.8,3.5")
-    coat(pen, near, rim=0.5, masses="11.6,11.6,4,5.6 -13,11,5,5.6", scales=0.45)
+    coat(pen, near, rim=0.5)
     pen.fill(join(spike(x, y, 2.8, -10, 1) for x in (14.6, -12) for y in (0.6, 1.7)), "bone")
     pen.fill(oval(37.8, 21.6, 0.6, 0.45), "shade")
     eye(pen, 29.6, 23.4, 1.35, "gold")
     pen.line("27.2,24.8 29.8,24.7 32,23.4", 0.6, "dark")
 
 
-@subject("jungle", shadow=20, made_of="teal")
+@subject("jungle", shadow=20, made_of="hide")
 def raptor(pen: Pen) -> None:
     """A running dinosaur with a sickle on each foot."""
     far = paws("-4,27,10 -6,18,6.4 -14,13,3.2 -16,9,2.3 -13,1.3,2.2")
@@ -131,12 +127,10 @@ def raptor(pen: Pen) -> None:
         body,
         (stripes, "orange", 0.9),
         (throat, "bone", 0.8),
-        masses="6,29,9,6 -18,33,10,3 22,42,4.6,4.6",
-        scales=0.45,
     )
     leg = rounded("-3,29,8 -1,26,10.6 4,19.6,6 1.6,15,3.8 -1,11,2.8 3,6.6,2.2 6,4,2.2 11,2,1.2")
     arm = rounded("11,28,4 10.6,22,2.8 16,20,2 19,19.6,1.6") + fur(pen, "11,22 17,20", 5, 235)
-    coat(pen, leg + arm, rim=0.6, masses="-0.6,25,5.4,7.6", scales=0.45)
+    coat(pen, leg + arm, rim=0.6)
     claws = limbs("18.6,20,1 21.6,19.6,0.8 22.6,17,0", "18,19.4,1 20,18,0.8 20,15.4,0")
     claws += limbs(
         "6,4.6,1.6 8,7.6,1.4 10.6,7.8,0.9 12.4,5.4,0",
@@ -164,7 +158,7 @@ def _coil(pen: Pen, spine: str) -> None:
     coat(pen, rounded(spine, 7), *marks_in_turn, (sheen, "light", 0.35), rim=0.9)
 
 
-@subject("jungle", shadow=28, made_of="olive")
+@subject("jungle", shadow=28, made_of="hide")
 def python(pen: Pen) -> None:
     """A great constrictor, coiled, with its head raised."""
     _coil(pen, "-14,5,7 -26,3.4,5.6 -35,6,3.8 -37,12,2.2 -33,16,0.4")
@@ -181,11 +175,11 @@ def python(pen: Pen) -> None:
         "16,36.6 10,41"
     )
     jaw, stripe = oval(17, 37, 8, 4), leaf(19, 47, 11, 192, 0.14)
-    coat(pen, head, (jaw, "sand", 0.8), (stripe, "dark", 0.8), masses="15,46,7,4", scales=0.45)
+    coat(pen, head, (jaw, "sand", 0.8), (stripe, "dark", 0.8))
     eye(pen, 19.4, 47.2, 1.35, "gold")
 
 
-@subject("swamp", shadow=22, draught=0.3)
+@subject("swamp", shadow=22, draught=0.3, made_of="hide")
 def leech(pen: Pen) -> None:
     """A huge ringed leech, rearing from the water."""
     for x, reach in knots("8,17 8,11 -23,16"):
