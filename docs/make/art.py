@@ -30,7 +30,9 @@ def focus_and_zoom(folder: Path) -> None:
     for name, text in SHOWN_FILE.findall((DOCS / "guides/art.md").read_text("utf-8")):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, "utf-8")
-    pdf = cardgen.export_deck(folder / "harbour", to="pdf", out=folder).files[0].read_bytes()
+    pdf = (
+        cardgen.export_deck(folder / "harbour", to="pdf", out=folder / "out").files[0].read_bytes()
+    )
     faces = [ImageOps.crop(page, BLEED) for page in rasterise_pdf(pdf, PPI)][::2]
     save(faces, 3, "art-focus.jpg")
 
