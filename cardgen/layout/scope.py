@@ -67,12 +67,14 @@ class Scope(Mapping[str, Any]):
         if name not in self._worked_out:
             self._worked_out[name], start = None, len(self.reads)
             try:
-                value = budget.checked(typed(render(self._templates[name], names)))
+                with budget.one_name_deeper():
+                    value = budget.checked(typed(render(self._templates[name], names)))
             finally:
                 del self._worked_out[name]
             self._worked_out[name] = value, list(dict.fromkeys(self.reads[start:]))
         if (known := self._worked_out[name]) is None:
-            raise InputError("template", f"'{name}' is defined in terms of itself.")
+            message = f"'{name}' is defined in terms of itself: the names lead in a circle."
+            raise InputError("template", message)
         self.reads += known[1]
         return known[0]
 

@@ -83,4 +83,28 @@ def test_a_bad_cell_is_reported_at_its_row(tmp_path):
 
 def test_vars_cannot_define_each_other(tmp_path):
     names = {"a": "{{ b }}", "b": "{{ a }}"}
-    assert "itself" in error_of(tmp_path, {"type": "text", "text": "{{ a }}"}, vars=names).message
+    message = error_of(tmp_path, {"type": "text", "text": "{{ a }}"}, vars=names).message
+    assert "itself" in message and "circle" in message
+
+
+def test_a_chain_of_names_prints_up_to_its_limit(tmp_path):
+    def chain(length):
+        return {f"n{n}": f"{{{{ n{n - 1} + 1 }}}}" for n in range(length, 0, -1)} | {"n0": 0}
+
+    longest = {"type": "text", "text": "{{ n49 }}"}
+    assert face_of(tmp_path, longest, vars=chain(49)).boxes[0].text == "49"
+    finding = error_of(tmp_path, {"type": "text", "text": "{{ n200 }}"}, vars=chain(200))
+    assert finding.code == "limit" and "limit of 50 " in finding.message
+
+
+@pytest.mark.parametrize(
+    "nested",
+    [
+        lambda levels: "{{ " + "(" * levels + "name" + ")" * levels + " }}",
+        lambda levels: "{% if name %}" * levels + "One" + "{% endif %}" * levels,
+        lambda levels: "{% for a in [1] %}" * levels + "One" + "{% endfor %}" * levels,
+    ],
+)
+def test_a_template_that_is_nested_too_deeply_is_given_the_number(tmp_path, nested):
+    assert face_of(tmp_path, {"type": "text", "text": nested(20)}).boxes[0].text == "One"
+    assert "limit of 20 levels" in error_of(tmp_path, {"type": "text", "text": nested(120)}).message

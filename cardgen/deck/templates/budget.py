@@ -1,6 +1,7 @@
 """Caps on the time and memory that a stranger's template can take."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from contextvars import ContextVar
 from itertools import islice
 from typing import Any
@@ -9,6 +10,8 @@ from cardgen.basics import limits
 from cardgen.basics.findings import InputError
 
 _steps_left = ContextVar("steps_left", default=limits.TEMPLATE_STEPS)
+_names_deep = ContextVar("names_deep", default=0)
+NAMES_TOO_DEEP = f"Names refer to each other past the limit of {limits.NAME_DEPTH} in a chain."
 
 
 def renew() -> None:
@@ -20,6 +23,17 @@ def spend(steps: int) -> None:
     if left < 0:
         message = f"The templates pass the limit of {limits.TEMPLATE_STEPS:,} loop steps a card."
         raise InputError("limit", message)
+
+
+@contextmanager
+def one_name_deeper() -> Iterator[None]:
+    if _names_deep.get() >= limits.NAME_DEPTH:
+        raise InputError("limit", NAMES_TOO_DEEP)
+    before = _names_deep.set(_names_deep.get() + 1)
+    try:
+        yield
+    finally:
+        _names_deep.reset(before)
 
 
 def allow_size(size: float) -> None:

@@ -12,6 +12,7 @@ from jinja2.runtime import Context, LoopContext
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
+from cardgen.basics import limits
 from cardgen.basics.findings import InputError, suggest
 from cardgen.basics.values import as_text, number_of, tidy
 from cardgen.deck.templates import budget, filters
@@ -24,6 +25,7 @@ _METHODS = {
     LoopContext: {"cycle", "first", "index", "index0", "last", "length", "revindex"},
 }
 _LARGEST = 1e18
+_BROKEN = "This template is broken: "
 # Python's own words for what went wrong, and a designer's.
 _REASONS = {
     "not supported between": "it compares a number with words, or with an empty cell",
@@ -136,12 +138,13 @@ def _calling_it_broken() -> Iterator[None]:
     try:
         yield
     except (RecursionError, SyntaxError):
-        raise ValueError("This template is broken: it is nested too deeply.") from None
+        reason = f"it is nested past the limit of {limits.TEMPLATE_DEPTH} levels"
+        raise ValueError(f"{_BROKEN}{reason}. Move parts of it into vars.") from None
     except (TemplateError, ValueError) as error:
         reason = str(error).rstrip(".").replace("expected token", "expected")
         reason = reason.replace("end of print statement", "}}")
         reason = reason.replace("end of statement block", "%}")
-        raise ValueError(f"This template is broken: {reason}.") from None
+        raise ValueError(f"{_BROKEN}{reason}.") from None
 
 
 @lru_cache(maxsize=8192)
@@ -240,13 +243,15 @@ def render(value: Any, names: Names) -> Any:
         message = f"Cannot work out '{value[:80]}': {_reason(error)}."
         raise InputError("template", message) from None
     except RecursionError:
-        raise InputError("limit", "Names refer to each other too deeply, or in a circle.") from None
+        raise InputError("limit", budget.NAMES_TOO_DEEP) from None
 
 
 def _reason(error: Exception) -> str:
     said = str(error).rstrip(".")
     if isinstance(error, TemplateError) or (type(error) is ValueError and said.startswith("'")):
         return said  # Jinja's, or a filter's own.
+    if said.startswith(_BROKEN):
+        return said.removeprefix(_BROKEN)
     if isinstance(error, KeyError):
         return f"there is no {said} to choose"
     known = (reason for words, reason in _REASONS.items() if re.search(words, said))

@@ -25,6 +25,14 @@ class SvgError(ValueError):
     """Its words end a sentence that starts with the file's name."""
 
 
+class SvgTooDeepError(SvgError):
+    def __init__(self) -> None:
+        super().__init__(
+            f"has groups within groups past the limit of {limits.SVG_DEPTH} levels. "
+            "Ungroup them, or export it as a PNG"
+        )
+
+
 def is_inside(href: str) -> bool:
     return href.startswith("#") or href[:5].lower() == "data:"
 
@@ -59,7 +67,16 @@ def parse(data: bytes) -> Element:
             element.set("href", href.strip())
     if root.tag != "svg":
         raise SvgError("is not a valid SVG picture")
+    _check_depth(root)
     return root
+
+
+def _check_depth(root: Element) -> None:
+    level = list(root)
+    for _ in range(limits.SVG_DEPTH):
+        level = [child for element in level for child in element]
+    if any(len(element) for element in level):
+        raise SvgTooDeepError
 
 
 def by_id(root: Element) -> dict[str, Element]:
