@@ -108,3 +108,31 @@ def test_a_chain_of_names_prints_up_to_its_limit(tmp_path):
 def test_a_template_that_is_nested_too_deeply_is_given_the_number(tmp_path, nested):
     assert face_of(tmp_path, {"type": "text", "text": nested(20)}).boxes[0].text == "One"
     assert "limit of 20 levels" in error_of(tmp_path, {"type": "text", "text": nested(120)}).message
+
+
+@pytest.mark.parametrize(
+    ("template", "cause"),
+    [
+        ("{{ name", "a {{ is never closed"),
+        ("{{ name }", "a } stands alone"),
+        ("{% if name", "a {% is never closed"),
+        ("{% if name %}a", "has no {% endif %}"),
+        ("{% if name %}a{% endfor %}", "{% endfor %} where {% endif %} is needed"),
+        ("a{% endif %}", "has no {% if %}"),
+        ("{% iff name %}", "Use if, for or set"),
+        ("{% if name = 1 %}a{% endif %}", "write =="),
+        ("{{ name | uper }}", "there is no filter 'uper'"),
+        ("{{ name is od }}", "there is no test 'od'"),
+        ("{{ rules text }}", "'text' is out of place"),
+        ("{{ name ? 1 }}", "'?' is out of place"),
+        ("{{ name + }}", "missing before the }}"),
+        ("{{ }}", "missing before the }}"),
+        ("{{ (name }}", "Add the )"),
+        ("{{ 'name }}", "a quote is never closed"),
+        ("{{ “name” }}", "curly quote"),
+    ],
+)
+def test_a_slip_is_named_in_a_designers_words(tmp_path, template, cause):
+    message = error_of(tmp_path, {"type": "text", "text": template}).message
+    assert cause in message
+    assert not any(word in message for word in ("xpected", "Jinja", "token", "statement"))

@@ -22,3 +22,22 @@ def test_groups_past_the_limit_are_given_the_number(tmp_path, levels):
     (tmp_path / "a.svg").write_text(nested(levels))
     finding = error_of(tmp_path, IMAGE)
     assert finding.code == "limit" and "limit of 200 levels" in finding.message
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "it is empty"),
+        ("nonsense", "line 1 holds something that is not SVG"),
+        (f"{START}\n<g/>", "line 2 is its last"),
+        (f"\n\n{START}\n<g></svg>", "line 4 closes a tag"),
+        (f"{START}<title>Salt & ash</title></svg>", "& for &amp;"),
+        (f"{START}<title>&nbsp;</title></svg>", "only web pages know"),
+        (f'{START}<use xlink:href="#a"/></svg>', "no xmlns declares"),
+        (f'<?xml version="1.0" encoding="runes"?>{START}</svg>', "encoding that cannot be read"),
+    ],
+)
+def test_a_slip_is_named(tmp_path, text, cause):
+    (tmp_path / "a.svg").write_text(text)
+    finding = error_of(tmp_path, IMAGE)
+    assert finding.code == "bad-picture" and cause in finding.message

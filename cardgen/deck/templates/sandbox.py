@@ -16,6 +16,7 @@ from cardgen.basics import limits
 from cardgen.basics.findings import InputError, suggest
 from cardgen.basics.values import as_text, number_of, tidy
 from cardgen.deck.templates import budget, filters
+from cardgen.deck.templates.slips import reworded
 
 Names = Mapping[str, Any]
 _STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
@@ -141,9 +142,7 @@ def _calling_it_broken() -> Iterator[None]:
         reason = f"it is nested past the limit of {limits.TEMPLATE_DEPTH} levels"
         raise ValueError(f"{_BROKEN}{reason}. Move parts of it into vars.") from None
     except (TemplateError, ValueError) as error:
-        reason = str(error).rstrip(".").replace("expected token", "expected")
-        reason = reason.replace("end of print statement", "}}")
-        reason = reason.replace("end of statement block", "%}")
+        reason = reworded(str(error)).rstrip(".")
         raise ValueError(f"{_BROKEN}{reason}.") from None
 
 

@@ -9,6 +9,7 @@ from copy import deepcopy
 from urllib.parse import unquote
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
+from xml.parsers import expat
 
 from cardgen.basics import limits
 
@@ -19,6 +20,17 @@ GZIP = b"\x1f\x8b"
 _REFERENCE = re.compile(r"""(url\(\s*["']?#)([^)"'\s]+)""")
 _WHOLE = "the-whole-file"
 _INHERITED = ("fill", "stroke", "color", "font")
+# The XML parser's words, and a designer's.
+_SLIPS = {
+    expat.errors.XML_ERROR_NO_ELEMENTS: "is its last, and the closing </svg> is missing",
+    expat.errors.XML_ERROR_UNCLOSED_TOKEN: "has a tag that is cut short",
+    expat.errors.XML_ERROR_TAG_MISMATCH: "closes a tag that is not the one last opened",
+    expat.errors.XML_ERROR_INVALID_TOKEN: "has a character out of place, such as & for &amp;",
+    expat.errors.XML_ERROR_UNDEFINED_ENTITY: "has a code that only web pages know, such as &nbsp;",
+    expat.errors.XML_ERROR_DUPLICATE_ATTRIBUTE: "gives a tag the same attribute twice",
+    expat.errors.XML_ERROR_UNBOUND_PREFIX: "has a prefix, such as xlink:, that no xmlns declares",
+    expat.errors.XML_ERROR_JUNK_AFTER_DOC_ELEMENT: "goes on after the picture has ended",
+}
 
 
 class SvgError(ValueError):
@@ -49,15 +61,12 @@ def parse(data: bytes) -> Element:
         if data.startswith(GZIP):
             data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(limits.FILE_BYTES)
         root = ElementTree.fromstring(data.lstrip())
-    except (
-        ElementTree.ParseError,
-        OSError,
-        EOFError,
-        zlib.error,
-        ValueError,
-        LookupError,
-    ) as error:
-        raise SvgError(f"is not a valid SVG picture ({error})") from None
+    except ElementTree.ParseError as error:
+        raise _invalid(_slip(error, data)) from None
+    except (OSError, EOFError, zlib.error):
+        raise _invalid("it is compressed, and damaged or cut short") from None
+    except (ValueError, LookupError):
+        raise _invalid("it is in an encoding that cannot be read, not in UTF-8") from None
     for element in root.iter():
         element.tag = element.tag.removeprefix(f"{{{NAMESPACE}}}")
         # Browsers pass over this test, so they never show draw.io's "Text is not SVG".
@@ -69,6 +78,18 @@ def parse(data: bytes) -> Element:
         raise SvgError("is not a valid SVG picture")
     _check_depth(root)
     return root
+
+
+def _invalid(reason: str) -> SvgError:
+    return SvgError(f"is not a valid SVG picture: {reason}. Mend it, or export it again")
+
+
+def _slip(error: ElementTree.ParseError, data: bytes) -> str:
+    if not data.strip():
+        return "it is empty"
+    line = error.position[0] + data.removesuffix(data.lstrip()).count(b"\n")
+    slip = _SLIPS.get(expat.errors.messages[error.code], "holds something that is not SVG")
+    return f"line {line} {slip}"
 
 
 def _check_depth(root: Element) -> None:
