@@ -1,18 +1,21 @@
 """Each remedy that a message about reading offers is followed, as it is printed, and works."""
 
+import io
 import json
 import re
 import shlex
 import shutil
 
 import pytest
+from openpyxl.drawing.image import Image as Floating
 from PIL import Image
 from typer.testing import CliRunner
 
 import cardgen
 from cardgen.cli import app_for
-from tests.sources.reading import FILES, TYPED, listed, only_problem, printed_text, saved
-from tests.support import problems
+from tests.sources.reading import FILES, TYPED, listed, only_problem, printed_text, records, saved
+from tests.sources.test_workbooks import workbook
+from tests.support import designs_of, pixels, problems
 
 SHEETS = FILES / "designers"
 # A switch, with its value if the message gives one.
@@ -132,3 +135,66 @@ def test_the_edit_that_is_asked_for_mends_the_file(tmp_path, name, text, cause, 
 
 def test_a_key_with_no_value_in_braces_is_no_slip(tmp_path):
     assert listed(saved(tmp_path, "- {name: A, text: , cost: 1}", "a.yaml")).ok
+
+
+def test_a_number_format_is_changed_or_typed_as_text(tmp_path):
+    def day(value, code):
+        def dress(sheet):
+            sheet["B2"].number_format = code
+
+        return workbook(tmp_path, [["name", "day"], ["A", value]], dress)
+
+    unread = "[$-407]d. mmmm yyyy"
+    finding = only_problem(listed(day(45000, unread)))
+    assert finding.code == "number-format"
+    assert "Choose another format, or type them as text" in finding.message
+    assert records(day(45000, "dd/mm/yyyy"))[0]["day"] == "15/03/2023"
+    assert records(day("15. März 2023", unread))[0]["day"] == "15. März 2023"
+
+
+def test_a_stray_picture_is_moved_into_the_column_of_pictures(tmp_path):
+    def with_blue_at(place):
+        def add_pictures(sheet):
+            for cell, colour in (("B2", "red"), (place, "blue")):
+                Image.new("RGB", (900, 900), colour).save(data := io.BytesIO(), "PNG")
+                sheet.add_image(Floating(data), cell)
+
+        (tmp_path / place).mkdir()
+        rows = [["Name", "Art", "Text"], ["A", None, "a"], ["B", None, "b"]]
+        path = workbook(tmp_path / place, rows, add_pictures)
+        return path, [f.message for f in listed(path).findings if f.code == "stray-picture"]
+
+    (advice,) = with_blue_at("F9")[1]
+    assert "move it into a column of pictures" in advice
+    path, left = with_blue_at("B3")
+    assert not left
+    assert pixels(designs_of(path)[0][1].front).getpixel((90, 90)) == (0, 0, 255)
+
+
+def test_cells_that_slid_come_back_with_their_separator(tmp_path):
+    rows = [f"Beast {n},bite,common,{n}" for n in range(12)]
+    text = "\n".join(["name,skill,rarity,cost", *rows, "Fern,bite;common,3"])
+    finding = only_problem(listed(saved(tmp_path, text)))
+    assert finding.code == "slid-cells" and "separators" in finding.message
+    fern = records(saved(tmp_path, text.replace(";", ",")))[-1]
+    assert (fern["skill"], fern["rarity"], fern["cost"]) == ("bite", "common", "3")
+
+
+def test_another_tools_tags_are_replaced_even_with_an_equals_sign(tmp_path):
+    path = saved(tmp_path, "Name,Text\nA,[color=red]Burn[/color] it.")
+    assert any("--replace 'OLD=NEW'" in finding["message"] for finding in checked(path)[1])
+    pairs = ["[color=red]=**", "[/color]=**"]
+    assert not checked(path, "--replace", pairs[0], "--replace", pairs[1])[1]
+    assert records(path, replace=pairs)[0]["Text"] == "**Burn** it."
+
+
+def test_the_stray_cell_that_passes_a_limit_is_deleted(tmp_path):
+    rows = [["Name", "Text"], ["A", "a"], ["B", "b"]]
+    finding = only_problem(listed(workbook(tmp_path, rows, lambda s: s.cell(9000, 702, "x"))))
+    assert (finding.code, finding.line, finding.column) == ("limit", 9000, "ZZ")
+    assert "Delete this cell" in finding.message
+
+    def emptied(sheet):
+        sheet["ZZ9000"].number_format = "0.0"  # Deleting what a cell holds leaves its format.
+
+    assert [card["Name"] for card in records(workbook(tmp_path, rows, emptied))] == ["A", "B"]
