@@ -9,19 +9,21 @@ IMAGE = {"type": "image", "src": "a.svg"}
 
 
 def nested(levels):
-    return f'{START}{"<g>" * levels}<rect width="9" height="9" fill="red"/>{"</g>" * levels}</svg>'
+    opened, closed = '<g opacity=".99999">' * levels, "</g>" * levels
+    return f'{START}{opened}<rect width="9" height="9" fill="red"/>{closed}</svg>'
 
 
 def test_groups_are_drawn_up_to_the_limit(tmp_path):
-    (tmp_path / "a.svg").write_text(nested(200))
-    assert pixels(face_of(tmp_path, IMAGE)).getpixel((90, 120)) == (255, 0, 0)
+    (tmp_path / "a.svg").write_text(nested(100))
+    red, green, blue = pixels(face_of(tmp_path, IMAGE)).getpixel((90, 120))
+    assert red > 200 > max(green, blue)
 
 
-@pytest.mark.parametrize("levels", [201, 320, 5000])
+@pytest.mark.parametrize("levels", [101, 320, 5000])
 def test_groups_past_the_limit_are_given_the_number(tmp_path, levels):
     (tmp_path / "a.svg").write_text(nested(levels))
     finding = error_of(tmp_path, IMAGE)
-    assert finding.code == "limit" and "limit of 200 levels" in finding.message
+    assert finding.code == "limit" and "limit of 100 levels" in finding.message
 
 
 @pytest.mark.parametrize(
