@@ -1,6 +1,5 @@
 """Works out conditions and values over a card's fields, in a deck that has empty cells."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
@@ -55,8 +54,7 @@ class Expressions:
         try:
             compile_template(source := self._source(expression))
         except ValueError as error:
-            hint = " Compare with '==', not '='." if re.search(r"\w *= *['\"\w]", source) else ""
-            findings.error("template", f"'{expression[:80]}': {error}{hint}", place)
+            findings.error("template", f"'{expression[:80]}': {error}", place)
             return False
         tree = Environment().parse(source)
         names = [(name.name, name.ctx) for name in tree.find_all(nodes.Name)]

@@ -117,7 +117,7 @@ def test_the_tuner_writes_a_number_as_the_cell_had_it(tmp_path):
     ("where", "said"),
     [
         ("type > 2", "compares a number with words"),
-        ("cost 2", "expected '}}'"),
+        ("cost 2", "a number is out of place"),
         ("cost / 0", "divides by zero"),
         ("1 in 2", "one value for a list"),
         ("name | replace('a')", "too little"),

@@ -120,7 +120,7 @@ def test_a_template_that_is_nested_too_deeply_is_given_the_number(tmp_path, nest
         ("{% if name %}a{% endfor %}", "{% endfor %} where {% endif %} is needed"),
         ("a{% endif %}", "has no {% if %}"),
         ("{% iff name %}", "Use if, for or set"),
-        ("{% if name = 1 %}a{% endif %}", "write =="),
+        ("{% if name = 1 %}a{% endif %}", "Compare with '=='"),
         ("{{ name | uper }}", "there is no filter 'uper'"),
         ("{{ name is od }}", "there is no test 'od'"),
         ("{{ rules text }}", "'text' is out of place"),

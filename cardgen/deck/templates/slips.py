@@ -21,7 +21,7 @@ _SLIPS = {
     r"(?:got|unexpected) 'end of print statement'": "something is missing before the }}",
     r"(?:got|unexpected) 'end of statement block'": "something is missing before the %}",
     r"expected name or number": "a name is missing after a dot",
-    r"got '='": "a single = is out of place. To compare two things, write ==",
+    r"(?:got|unexpected) '='": "a single = is out of place. Compare with '==', not '='",
     r"got '(?:integer|float)'": "a number is out of place",
     r"got 'string'": "some words in quotes are out of place",
     r"statement', got '(\w+)'": (
