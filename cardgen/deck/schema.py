@@ -181,8 +181,9 @@ class DeckFile(LayoutFile):
     """How to read the spreadsheet."""
     columns: Columns = Field(default_factory=Columns)
     """Which column takes which role in the automatic layout."""
-    art: Literal["auto", "none"] | None = None
-    """`auto` paints what a card's name says it is, if the card has no picture."""
+    art: Literal["auto", "all", "none"] | None = None
+    """`auto` paints what a card's name says it is, if the card has no picture. `all` gives
+    every other card a landscape."""
     fonts: NameList = ()
     """Fonts to fall back on for characters that a text's own font lacks."""
     rules: str | None = None

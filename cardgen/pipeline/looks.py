@@ -19,7 +19,7 @@ from cardgen.themes.catalogue import PLAIN, THEMES, CardTheme
 if TYPE_CHECKING:
     from cardgen.themes.roles import Roles
 
-_ART_CHOICES = ("auto", "none")
+_ART_CHOICES = ("auto", "all", "none")
 _BRIEF = 40  # The characters that the back of a one-inch token holds.
 GENERATED = "(automatic layout)"
 
@@ -115,7 +115,7 @@ def paints(deck: Deck, theme: CardTheme) -> bool:
         raise InputError(
             "usage", f"'{choice}' is no choice for --art.{suggest(choice, _ART_CHOICES)}"
         )
-    return choice.lower() == "auto" if choice else theme.paints
+    return choice.lower() != "none" if choice else theme.paints
 
 
 def _sized(deck: Deck, theme: CardTheme) -> Deck:
@@ -133,7 +133,8 @@ def _painted(deck: Deck, theme: CardTheme) -> Deck:
         return deck
     from cardgen.themes.scenes import with_scenes
 
-    return with_scenes(deck, every_card=theme.paints)
+    is_for_all = (deck.options.art or deck.spec.art or "").lower() == "all"
+    return with_scenes(deck, every_card=theme.paints or is_for_all)
 
 
 def names_a_layout(deck: Deck) -> bool:

@@ -90,7 +90,9 @@ def _look(deck: Deck, title: str, copies: bool, findings: Findings) -> tuple[Dec
     guessed, roles, text = written_out(deck, theme, title, findings)
     if deck.options.theme and not copies:
         text = starter.tied_to(theme.name)
-    if paints(deck, theme):
+    if paints(deck, theme) and (theme.paints or (deck.options.art or "").lower() == "all"):
+        text = f"art: all  # Paints what a card's name says it is, or else a landscape.\n{text}"
+    elif paints(deck, theme):
         text = f"art: auto  # Paints what a card's name says it is, if it has no picture.\n{text}"
     elif theme.paints:
         text = f"art: none\n{text}"

@@ -97,7 +97,10 @@ class ReadOptions:
     fonts: Sequence[str] = option(default=(), help="A font for missing letters.", spelt="font")
     allow: Sequence[str | Path] = option(default=(), help="Another folder that may be read.")
     theme: str | None = option(default=None, help="A shipped design; `cardgen themes` shows them.")
-    art: str | None = option(default=None, help="`auto` paints a scene for cards with no picture.")
+    art: str | None = option(
+        default=None,
+        help="`auto` paints what cards with no picture name; `all` gives the rest a landscape.",
+    )
     lang: str | None = option(default=None, help="A translated edition's language, such as `de`.")
     vars: Mapping[str, str] | Sequence[str] = option(
         default=(), help="Set one of `vars`, as KEY=VALUE.", spelt="var"

@@ -258,3 +258,10 @@ def test_any_run_of_edits_leaves_a_sound_deck_and_is_undone_to_the_byte(tmp_path
     while designer.workspace.undo():
         pass
     assert designer.file.read_text() == deck
+
+
+def test_nudges_in_inches_do_not_drift():
+    typed = "0.25in"
+    for _ in range(9):
+        typed = shifted(typed, 1, 200)
+    assert typed == "0.375in"

@@ -60,8 +60,9 @@ export async function change(path, body, options = {}) {
  * @param {import("./api.js").Query | undefined} query @param {string | null} deck
  */
 async function deliver(path, body, query, deck) {
-  await until(() => store.isConnected);
   for (;;) {
+    // A studio that has just started takes no edit until it has read the deck.
+    await until(() => store.isConnected && (store.state.reading > 0 || !store.state.checking));
     const { version } = store.state;
     if (store.state.deck !== deck) throw new ApiError("not-edited", "Another deck is open now.");
     try {

@@ -64,7 +64,9 @@ def shifted(typed: str, by: float, room: float, unit: str = "pt") -> str:
     if "%" in typed and not has_unit and room:
         return _figures(100 * (length.share + by / room), "%")
     head = _figures(100 * length.share, "%") if length.share else ""
-    return _sum(head, length.points + by, unit_of(typed) if has_unit else unit)
+    unit, points = unit_of(typed) if has_unit else unit, length.points + by
+    # A point is no round number of inches, and what is lost would add up over many nudges.
+    return _sum(head, round(points, 2) if unit == "in" else points, unit)
 
 
 def anchors_of(box: Any) -> dict[str, Any]:
