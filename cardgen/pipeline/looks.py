@@ -1,6 +1,7 @@
 """Chooses the layouts of a deck that names none. The work is imported only for such a deck."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from cardgen.basics.findings import NOWHERE, Findings, InputError, suggest
@@ -49,8 +50,14 @@ def in_theme(deck: Deck, theme: CardTheme, findings: Findings) -> Deck:
             theme, deck.cards, roles, deck.size.sideways, deck.title, own_vars=_vars_of(deck)
         )
         deck = replace(deck, sideways_theme=parse_yaml(sideways, GENERATED))
-    libraries = load_layouts(parse_yaml(text, GENERATED), deck.folders, findings)
+    libraries = load_layouts(_parsed_theme(text), deck.folders, findings)
     return replace(deck, libraries=[*libraries, *deck.libraries])
+
+
+@lru_cache(maxsize=8)
+def _parsed_theme(text: str) -> Document:
+    """Most edits leave a theme's text as it was. The Document is shared, so it is never changed."""
+    return parse_yaml(text, GENERATED)
 
 
 def _without_orientation_columns(deck: Deck) -> Deck:

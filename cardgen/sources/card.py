@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
+from itertools import takewhile
 from typing import Any
 
 from cardgen.basics.cache import digest_of
@@ -80,8 +81,8 @@ class Card:
 
 def identified(cards: Sequence[Card]) -> list[Card]:
     """A card goes by its `id` or its name. Where those are shared or empty, by its fields too."""
-    ids = [as_text(card.get("id")).strip() for card in cards]
-    if all(ids) and len(set(ids)) == len(ids):
+    ids = list(takewhile(bool, (as_text(card.get("id")).strip() for card in cards)))
+    if len(set(ids)) == len(cards):
         return [replace(card, identity=f"id {own}") for card, own in zip(cards, ids)]
     names = Counter(card.name for card in cards)
     taken: Counter[str] = Counter()

@@ -57,7 +57,8 @@ def cards_of(
         with problems.catching(record.place, name[:80]):
             record.refuse_broken_formulas(skipped | table.hidden)
             _check_lengths(record)
-            card = replace(card, count=_copies(record, counted, problems))
+            if (copies := _copies(record, counted, problems)) != card.count:
+                card = replace(card, count=copies)
         if not is_wanted(card) or (problems.failed and not is_asked_for(card)):
             continue
         findings.extend(problems)

@@ -97,9 +97,12 @@ def _holds_copies(table: Table, column: str, numbers: list[int]) -> bool:
 
 def _whole_numbers(table: Table, column: str) -> list[int]:
     """Nothing, if any cell holds something else."""
-    matches = [_WHOLE.fullmatch(text) for r in table.records if (text := _typed(r, column))]
-    numbers = [int(match[1]) for match in matches if match and int(match[1]) <= limits.COPIES]
-    return numbers if len(numbers) == len(matches) else []
+    numbers = []
+    for text in filter(None, (_typed(record, column) for record in table.records)):
+        if not (match := _WHOLE.fullmatch(text)) or int(match[1]) > limits.COPIES:
+            return []
+        numbers.append(int(match[1]))
+    return numbers
 
 
 def _typed(record: Record, column: str) -> str:

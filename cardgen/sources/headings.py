@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from cardgen.basics.findings import Findings, InputError, Place
 from cardgen.sources.grids import GridRow
@@ -15,7 +16,12 @@ _LONGEST_HEADING = 40
 
 def familiar_headings(cells: Sequence[str]) -> int:
     short = {squeezed(cell): cell for cell in cells if 0 < len(cell) < _LONGEST_HEADING}
-    return sum(any(cell in kind for kind in FAMILIAR) for cell in short.values())
+    return sum(map(_is_familiar, short.values()))
+
+
+@lru_cache(maxsize=4096)
+def _is_familiar(heading: str) -> bool:
+    return any(heading in kind for kind in FAMILIAR)
 
 
 def width_of(cells: Sequence[str]) -> int:

@@ -87,7 +87,9 @@ def _application(workspace: Workspace, token: str) -> Starlette:
         workspace.turns.note_request()
         if not (file := files.get(request.scope["path"])):
             return Response("There is nothing here.", 404, media_type="text/plain")
-        return Response(file.read_bytes(), media_type=_KINDS[file.suffix])
+        # A browser asks for the tab's icon again at each change of the address.
+        kept = {"Cache-Control": "private, max-age=600"} if file.name == "icon.svg" else None
+        return Response(file.read_bytes(), headers=kept, media_type=_KINDS[file.suffix])
 
     async def news(request: Request) -> Response:
         """It is held until there is something that the page, `after` its version, has not seen."""

@@ -199,6 +199,8 @@ def _tile(
 
 def _marks(face: Face, findings: Sequence[Finding]) -> str:
     """The outlines of the elements that warnings name."""
+    if not findings:
+        return ""
     blamed = {f.element_path for f in findings if f.level == "warning" and f.element_path}
     named = {(f.element, f.file, f.line) for f in findings if f.level == "warning"}
     boxes = face.boxes if named else ()

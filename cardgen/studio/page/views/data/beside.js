@@ -2,8 +2,10 @@
 
 import { arrange, changeDetector, fill, html } from "../../lib/dom.js";
 import { facePicture, focusOn } from "../../lib/faces.js";
-import { currentSide, currentTile, findingsOn, store } from "../../lib/store.js";
+import { currentSide, currentTile, findingsOn, store, until } from "../../lib/store.js";
 import { findingList } from "../../shell/findings.js";
+
+const LONGEST_WAIT = 300; // Milliseconds.
 
 export function beside() {
   const pictures = html("div", { class: "pictures" });
@@ -58,5 +60,14 @@ export function beside() {
     draw();
   }
 
-  return { element, update };
+  /** Resolves once the picture shows that many saves, or soon if it is slow to come. @param {number} saves */
+  function showing(saves) {
+    const painted = until(() => store.state.saves >= saves)
+      .then(() => card.querySelector("img")?.decode())
+      .catch(() => {})
+      .then(() => new Promise(requestAnimationFrame));
+    return Promise.race([painted, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT))]);
+  }
+
+  return { element, update, showing };
 }

@@ -27,7 +27,7 @@ async function pastFormulas(sheet, cells) {
 
 /**
  * @param {Sheet} sheet
- * @param {() => Promise<void>} reload Fetches the table again.
+ * @param {(saves?: number) => Promise<void>} reload Fetches the table again, after the picture of those saves.
  * @param {() => void} redraw
  */
 export function sheetSaver(sheet, reload, redraw) {
@@ -103,7 +103,8 @@ export function sheetSaver(sheet, reload, redraw) {
     const onRefused = (/** @type {ApiError} */ error) => errors.push(error) > 0;
     const saved = await change("api/data/table", body, { waits: false, onRefused });
     if (saved) ownVersions = new Set([...(ownVersions.has(version) ? ownVersions : [version]), saved.version]);
-    await reload();
+    // The grid shows what was typed already, so the card's picture goes first.
+    await reload(saved?.saves);
     if (!errors.length) return forget(cells);
     // A row that is just as it was, wherever it is now, can be edited with nothing overwritten.
     const rows = new Map([...into.rows].map(([row, signature]) => [row, sheet.rowWith(signature, row)]));

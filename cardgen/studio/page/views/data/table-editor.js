@@ -23,7 +23,7 @@ function countsOf({ sheet, selection }) {
   return [`${counted(rows.length, "row")}, ${counted(copies, "card")}`, chosen.join(", ")].filter(Boolean).join(" · ");
 }
 
-/** @param {DataFile} file @param {DataTable} table @param {() => Promise<void>} reload */
+/** @param {DataFile} file @param {DataTable} table @param {(saves?: number) => Promise<void>} reload */
 export function tableEditor(file, table, reload) {
   const sheet = new Sheet(file, table);
   const grid = new Grid(sheet);

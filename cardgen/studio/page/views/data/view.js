@@ -75,7 +75,11 @@ export function mount(root) {
     const content = await get("api/data/content", { id: file.id, held: held?.version });
     if (content.kind === "same") return;
     let editor = held?.editor;
-    const reload = () => inTurn(() => load(file));
+    const reload = (saves = 0) =>
+      inTurn(async () => {
+        if (saves) await side.showing(saves);
+        await load(file);
+      });
     if (content.kind === "table" && editor?.kind === "table") editor.load(content);
     else if (content.kind === "text" && editor?.kind === "text") editor.load(content);
     else editor = content.kind === "table" ? tableEditor(file, content, reload) : textEditor(file, content, reload);
