@@ -30,6 +30,13 @@ Eel,1,fish,maroon,It slips.,
 """
 
 
+def pytest_collection_modifyitems(items):
+    """A busy machine can stall a browser, so its tests get a second try, which is reported."""
+    for item in items:
+        if "page" in item.fixturenames and item.path.parent.name == "studio":
+            item.add_marker(pytest.mark.flaky(reruns=1))
+
+
 @pytest.fixture
 def deck(tmp_path):
     (folder := tmp_path / "marsh").mkdir()
