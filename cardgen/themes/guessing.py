@@ -13,6 +13,7 @@ from cardgen.layout.finished import placement_of
 from cardgen.layout.pictures import Pictures
 from cardgen.sizes.table import named_sizes
 from cardgen.sources import vocabulary as called
+from cardgen.sources.card import identifier
 from cardgen.sources.choices import ROLES, chosen_columns
 from cardgen.sources.titles import is_figures, is_flag
 from cardgen.sources.unpacking import error_in_finding
@@ -27,7 +28,7 @@ _SENTENCE = 60
 
 def guess_roles(deck: Deck, findings: Findings) -> tuple[Deck, Roles]:
     """The deck comes back with its `roles` named."""
-    flat = deck.size.kind in FLAT_KINDS
+    deck, flat = _without_rows_of_notes(deck, findings), deck.size.kind in FLAT_KINDS
     roles = roles_of(deck.cards, deck.folders, deck.options, flat)
     if _is_named_by_a_value(deck, roles):
         deck = replace(deck, cards=[replace(c, name="", name_column=None) for c in deck.cards])
@@ -48,6 +49,24 @@ def guess_roles(deck: Deck, findings: Findings) -> tuple[Deck, Roles]:
     if roles.face:
         _check_faces(deck, roles.face, findings)
     return deck, roles
+
+
+def _without_rows_of_notes(deck: Deck, findings: Findings) -> Deck:
+    """A row that holds only a private note would print as a blank card."""
+    chosen = {identifier(name) for own in chosen_columns(deck.options).values() for name in own}
+    headings = {heading for card in deck.cards for heading in card.fields}
+    notes = {name for name in headings if is_private(name) and identifier(name) not in chosen}
+    if not notes:
+        return deck
+    cards = []
+    for card in deck.cards:
+        filled = {name for name, value in card.fields.items() if value != ""}
+        if filled and filled <= notes:
+            message = "Left out this row, which holds only a private note."
+            findings.note("private-column", message, card.place)
+        else:
+            cards.append(card)
+    return replace(deck, cards=cards or deck.cards)
 
 
 def _with_room_on_a_prop(deck: Deck, roles: Roles, findings: Findings) -> Roles:

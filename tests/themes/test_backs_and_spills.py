@@ -73,3 +73,11 @@ def test_fields_named_for_the_back_go_on_the_back(tmp_path):
     assert texts(weir.back) == ["Flood", "It breaks.", "Back doom: 5"]
     assert texts(weir.front) == ["Weir", "Wade in.", "3", "DOOM", "2", "BACK STAB"]
     assert texts(ford.back) == ["Acts"]
+
+
+def test_a_row_of_only_a_private_note_is_no_blank_card(tmp_path):
+    sheet = tmp_path / "cards.csv"
+    sheet.write_text("Name,Text,Designer notes\nOwl,It flies.,\n,,Check this\nFox,It runs.,\n")
+    assert cardgen.check_deck(sheet).data["cards"] == 2
+    printed = cardgen.ReadOptions(columns={"text": ["Text", "Designer notes"]})
+    assert cardgen.check_deck(sheet, reading=printed).data["cards"] == 3
