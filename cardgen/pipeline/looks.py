@@ -125,6 +125,11 @@ def paints(deck: Deck, theme: CardTheme) -> bool:
     return choice.lower() != "none" if choice else theme.paints
 
 
+def paints_every_card(deck: Deck, theme: CardTheme) -> bool:
+    """Whether, once it paints, a card that matches nothing gets a landscape."""
+    return theme.paints or (deck.options.art or deck.spec.art or "").lower() == "all"
+
+
 def _sized(deck: Deck, theme: CardTheme) -> Deck:
     if not theme.sizes or deck.options.size or "size" in deck.document.data:
         return deck
@@ -140,8 +145,7 @@ def _painted(deck: Deck, theme: CardTheme) -> Deck:
         return deck
     from cardgen.themes.scenes import with_scenes
 
-    is_for_all = (deck.options.art or deck.spec.art or "").lower() == "all"
-    return with_scenes(deck, every_card=theme.paints or is_for_all)
+    return with_scenes(deck, every_card=paints_every_card(deck, theme))
 
 
 def names_a_layout(deck: Deck) -> bool:

@@ -13,7 +13,7 @@ from cardgen.deck.game_file import load_game
 from cardgen.deck.load import load_deck, locate, shipped_games
 from cardgen.deck.model import Deck
 from cardgen.deck.read_keys import Reading
-from cardgen.pipeline.looks import paints, theme_of, written_out
+from cardgen.pipeline.looks import paints, paints_every_card, theme_of, written_out
 from cardgen.pipeline.steps import Source
 from cardgen.sizes.table import parse_size
 from cardgen.sources.choices import for_columns
@@ -90,7 +90,7 @@ def _look(deck: Deck, title: str, copies: bool, findings: Findings) -> tuple[Dec
     guessed, roles, text = written_out(deck, theme, title, findings)
     if deck.options.theme and not copies:
         text = starter.tied_to(theme.name)
-    if paints(deck, theme) and (theme.paints or (deck.options.art or "").lower() == "all"):
+    if paints(deck, theme) and paints_every_card(deck, theme):
         text = f"art: all  # Paints what a card's name says it is, or else a landscape.\n{text}"
     elif paints(deck, theme):
         text = f"art: auto  # Paints what a card's name says it is, if it has no picture.\n{text}"
