@@ -3,11 +3,9 @@
 import io
 import subprocess
 import sys
-from contextlib import closing
 from pathlib import Path
 
 import numpy as np
-import pypdfium2
 import yaml
 
 from cardgen.basics.findings import Findings
@@ -16,6 +14,7 @@ from cardgen.layout.composer import lay_out
 from cardgen.pipeline.looks import with_layouts
 from cardgen.render.pdf import write_pdf
 from cardgen.render.raster import rasterise, rasterise_pdf
+from cardgen.render.read_pdf import OpenPdf
 
 ROOT = Path(__file__).parent.parent
 
@@ -72,8 +71,12 @@ def pages_of(pdf, ppi=36):
 
 
 def texts_of(pdf):
-    with closing(pypdfium2.PdfDocument(Path(pdf).read_bytes())) as document:
-        return [page.get_textpage().get_text_range() for page in document]
+    def text_of(index):
+        with document.page(index) as page:
+            return page.get_textpage().get_text_range()
+
+    with OpenPdf(Path(pdf).read_bytes()) as document:
+        return [text_of(index) for index in range(document.length)]
 
 
 def run_cardgen(*arguments, cwd):

@@ -1,7 +1,6 @@
 """A page of a PDF as a picture."""
 
 import re
-from contextlib import closing
 from functools import partial
 from pathlib import Path
 
@@ -34,12 +33,15 @@ def aspect_of(path: Path, digest: str, number: int) -> float:
 def _examine(path: Path, number: int) -> float:
     import pypdfium2 as pdfium
 
+    from cardgen.render.read_pdf import OpenPdf
+
     try:
-        with closing(pdfium.PdfDocument(path)) as document:
-            if 1 <= number <= len(document):
-                width, height = document[number - 1].get_size()
+        with OpenPdf(path) as document:
+            if 1 <= number <= document.length:
+                with document.page(number - 1) as page:
+                    width, height = page.get_size()
                 return float(width / height)
-            fault = f"has no page {number}: its last is {len(document)}"
+            fault = f"has no page {number}: its last is {document.length}"
     except pdfium.PdfiumError as error:
         fault = "cannot be read as a PDF. Save it again as one, or export a PNG"
         if "password" in str(error).lower():
@@ -55,10 +57,12 @@ def _pixels(path: Path, digest: str, number: int, size: tuple[int, int], crop: C
     """Bare paper is left transparent."""
     import pypdfium2 as pdfium
 
+    from cardgen.render.read_pdf import OpenPdf
+
     require_unchanged(path, digest)
     left, top, right, bottom = crop
     part = right - left, bottom - top
-    with closing(pdfium.PdfDocument(path)) as document, closing(document[number - 1]) as page:
+    with OpenPdf(path) as document, document.page(number - 1) as page:
         bitmap = pdfium.PdfBitmap.new_native(*part, pdfium.raw.FPDFBitmap_BGRA)
         flags = pdfium.raw.FPDF_ANNOT | pdfium.raw.FPDF_PRINTING
         pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, -left, -top, *size, 0, flags)

@@ -3,9 +3,7 @@
 import ctypes
 import io
 from collections.abc import Iterator, Sequence
-from contextlib import closing
 
-import pypdfium2 as pdfium
 import pypdfium2.raw as pdfium_c
 from PIL import Image
 
@@ -14,6 +12,7 @@ from cardgen.render.bitmaps import Quality
 from cardgen.render.colours import SRGB, Colours
 from cardgen.render.document import writing_pdf
 from cardgen.render.png import Strips, png_of_samples
+from cardgen.render.read_pdf import OpenPdf
 from cardgen.render.survey import bitmaps_in
 
 _FLAGS = pdfium_c.FPDF_REVERSE_BYTE_ORDER | pdfium_c.FPDF_ANNOT
@@ -24,7 +23,7 @@ _LARGEST_CARD = 12_000_000  # Bytes of pixels. A board's are too many to hold fo
 def rasterise(
     pages: Sequence[Page], ppi: float = 300, colours: Colours = SRGB
 ) -> Iterator[Image.Image]:
-    """One opaque RGB image for each page. PDFium is not thread-safe: use processes."""
+    """One opaque RGB image for each page."""
     return (image for pdf in _pdfs(pages, ppi, colours) for image in rasterise_pdf(pdf, ppi))
 
 
@@ -65,9 +64,9 @@ def _pdfs(pages: Sequence[Page], ppi: float = 300, colours: Colours = SRGB) -> I
 def _pixels(pdf: bytes, ppi: float) -> Iterator[tuple[tuple[int, int], bytearray]]:
     """Each page is drawn over the last, since fresh memory is slow to get."""
     rgb = bytearray()
-    with closing(pdfium.PdfDocument(pdf)) as document:
-        for index in range(len(document)):
-            with closing(document[index]) as page:
+    with OpenPdf(pdf) as document:
+        for index in range(document.length):
+            with document.page(index) as page:
                 # `page.render` rounds up, which makes a poker card 826 px wide.
                 width, height = (max(1, round(side * ppi / 72)) for side in page.get_size())
                 if len(rgb) != 3 * width * height:

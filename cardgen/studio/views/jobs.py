@@ -6,9 +6,13 @@ from contextlib import closing, suppress
 from os.path import commonpath
 from pathlib import Path
 
+from PIL import Image
+from pypdfium2 import PdfiumError
 from starlette.responses import Response
 
 from cardgen.basics.findings import InputError
+from cardgen.render.png import encode_png
+from cardgen.render.read_pdf import OpenPdf
 from cardgen.studio.jobs import Job, home_of, job_in, stamp_of
 from cardgen.studio.routes import Call, Json, Routes, download
 from cardgen.studio.state import finding_to_json
@@ -92,15 +96,10 @@ def pages(call: Call) -> Json:
 @routes.get("/api/jobs/{slot}/pages/{number:int}.png", urgency=Urgency.THUMBNAIL)
 def page(call: Call) -> Response:
     """Drawn from the file itself, so it is what will print."""
-    import pypdfium2
-    from PIL import Image
-
-    from cardgen.render.png import encode_png
-
     files, number = _to_show(_asked_for(call)), int(call.query["number"])
-    with suppress(IndexError, pypdfium2.PdfiumError):
+    with suppress(IndexError, PdfiumError):
         if files[0].suffix == ".pdf":
-            with closing(pypdfium2.PdfDocument(files[0])) as pdf, closing(pdf[number]) as leaf:
+            with OpenPdf(files[0]) as pdf, pdf.page(number) as leaf:
                 bitmap = leaf.render(scale=_SHOWN_PIXELS / max(leaf.get_size()))
                 with closing(bitmap):
                     image = bitmap.to_pil().convert("RGB")
@@ -153,8 +152,6 @@ def _to_show(job: Job) -> list[Path]:
 
 
 def _length_of(file: Path) -> int:
-    import pypdfium2
-
-    with suppress(pypdfium2.PdfiumError), closing(pypdfium2.PdfDocument(file)) as pdf:
-        return len(pdf)
+    with suppress(PdfiumError), OpenPdf(file) as pdf:
+        return pdf.length
     return 0
