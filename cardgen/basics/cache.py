@@ -94,10 +94,10 @@ def keep(key: str, value: object) -> None:
 
 
 def cached(key: str, make: Callable[[], Value]) -> Value:
-    """`key` must change whenever what `make` gives would. That must pickle, and not be None."""
-    value: Value | None = recall(key)
-    if value is None:
-        keep(key, value := make())
+    """`key` must change whenever what `make` gives would. That must pickle. None is not kept."""
+    value: Value = recall(key)
+    if value is None and (value := make()) is not None:
+        keep(key, value)
     return value
 
 

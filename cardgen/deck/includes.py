@@ -10,7 +10,7 @@ from cardgen.basics.options import as_dict, as_list
 from cardgen.deck.model import Deck
 from cardgen.deck.rules import rules_named
 from cardgen.deck.schema import DeckFile, LayoutFile
-from cardgen.sources.validate import validate_once
+from cardgen.sources.validate import is_valid
 from cardgen.sources.yaml_file import Document, YamlMap, read_yaml
 
 SHIPPED_LAYOUTS = DECKS / "layouts"
@@ -26,14 +26,11 @@ class _Libraries:
         self._folders, self._findings, self._encoding = folders, findings, encoding
 
     def add(self, document: Document) -> None:
-        if Path(document.start.file or "").parent == SHIPPED_LAYOUTS:  # The tests validate these.
-            included = as_list(document.data.get("include"))
-        elif spec := validate_once(LayoutFile, document, self._findings):
-            included = spec.include
-        else:
-            return
-        self.include_all(included, document)
-        self.documents.append(document)
+        # The tests validate the shipped ones.
+        is_shipped = Path(document.start.file or "").parent == SHIPPED_LAYOUTS
+        if is_shipped or is_valid(LayoutFile, document, self._findings):
+            self.include_all(as_list(document.data.get("include")), document)
+            self.documents.append(document)
 
     def include_all(self, names: Sequence[str], includer: Document) -> None:
         for index, name in enumerate(names):

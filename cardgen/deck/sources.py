@@ -212,6 +212,8 @@ class _CardGatherer:
         has_several_sheets = len({table.sheet for table in tables}) > 1
 
         def is_wanted(card: Card) -> bool:
+            if not conditions:
+                return True
             return self._is_wanted(_with_fields(card, shared or {}), conditions, known)
 
         def is_asked_for(card: Card) -> bool:

@@ -8,7 +8,7 @@ from cardgen.basics.findings import Findings, Place, suggest
 from cardgen.basics.options import as_list
 from cardgen.basics.values import is_true
 from cardgen.layout.definitions import MODELS, Element, Layout, element_of, walk
-from cardgen.sources.validate import validate_once
+from cardgen.sources.validate import is_valid
 from cardgen.sources.yaml_file import Document, YamlMap
 
 MOVES = ("before", "after", "into")
@@ -54,7 +54,7 @@ class _Change:
             message = f"Unknown type '{kind}'.{suggest(kind, MODELS)}"
             self.problems.error("bad-value", message, own.places["type"])
             return None
-        if not validate_once(MODELS[kind], Document(own, self.place), self.problems):
+        if not is_valid(MODELS[kind], Document(own, self.place), self.problems):
             return None
         new = replace(element_of(own, self.place), id=old.id if old else self.name, name=self.name)
         new = old.changed_by(new) if old else new

@@ -61,10 +61,13 @@ def with_syntax_read(
             found.setdefault(code, []).append((short(example, 40), record.place_of(column)))
         return text
 
-    records = [
-        record._replace(fields={c: read(value, record, c) for c, value in record.fields.items()})
-        for record in table.records
-    ]
+    def with_cells_read(record: Record) -> Record:
+        cells, is_only_text = record.fields, table.is_grid and not (pairs or options.line_break)
+        if is_only_text and not _MAY_BE_SYNTAX.search("".join(cells.values())):
+            return record
+        return record._replace(fields={c: read(value, record, c) for c, value in cells.items()})
+
+    records = [with_cells_read(record) for record in table.records]
     for code, ((example, place), *others) in found.items():
         where = f"{some(len(others) + 1, 'cell')}, such as this one"
         if code == "html-read":

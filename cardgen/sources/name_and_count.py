@@ -82,14 +82,16 @@ def check_for_uncounted(table: Table, skipped: Collection[str], findings: Findin
 def _looks_like_copies(table: Table, column: str) -> bool:
     if column in COUNT:
         return any(_WHOLE.fullmatch(_typed(record, column)) for record in table.records)
-    numbers = _whole_numbers(table, column)
-    if not numbers or _OF_OTHER_THINGS.appear_in(column):
+    if _OF_OTHER_THINGS.appear_in(column):
         return False
     # `Bonus num` is the number of something else.
     is_hinted = MAYBE_COUNT.appear_in(column) or "#" in column.split()
     is_hinted = is_hinted and all(word in MAYBE_COUNT for word in _own_words(column))
     is_hinted = is_hinted or COUNT.appear_in(column) or squeezed(column) == "nombre"
-    if not is_hinted and not _holds_copies(table, column, numbers):
+    if not is_hinted and any(column in kind for kind in FAMILIAR):
+        return False
+    numbers = _whole_numbers(table, column)
+    if not numbers or not (is_hinted or _holds_copies(table, column, numbers)):
         return False
     runs_on = len(numbers) > 1 and numbers == sorted(set(numbers))
     is_plain = not COUNT.appear_in(column) and not _TIMES.fullmatch(
@@ -101,7 +103,7 @@ def _looks_like_copies(table: Table, column: str) -> bool:
 
 def _holds_copies(table: Table, column: str, numbers: list[int]) -> bool:
     """Whatever its heading: cells such as `3x`, or a first column that adds up to a usual deck."""
-    if len(numbers) < len(table.records) or any(column in kind for kind in FAMILIAR):
+    if len(numbers) < len(table.records):
         return False
     if all(_TIMES.fullmatch(_typed(record, column)) for record in table.records):
         return True

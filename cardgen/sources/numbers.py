@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from cardgen.basics.values import Number, is_blank, number_of, tidy
@@ -33,13 +33,14 @@ def numbers_in(records: Sequence[Record]) -> Iterator[dict[str, Any]]:
     formatted = {h for record in records for h, detail in record.details.items() if detail.number}
     columns = [heading for heading in read if read[heading] or heading in formatted]
     number_columns = frozenset(columns)
+    plain_number = cache(number_of)
     for record in records:
         numbers = {}
         for heading in columns:
             if isinstance(text := record.fields.get(heading), str):
                 own = record.details[heading].number if heading in record.details else ""
                 number = tidy(float(own)) if own else read[heading].get(text)
-                if number is not None and number != number_of(text):
+                if number is not None and number != plain_number(text):
                     numbers[heading] = Number(text, number, is_format=bool(own))
         yield {"numbers": numbers, "number_columns": number_columns}
 

@@ -5,7 +5,7 @@ from typing import Any, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from cardgen.basics.cache import keep, recall
+from cardgen.basics.cache import cached
 from cardgen.basics.findings import Findings, Stop, suggest
 from cardgen.sources.yaml_file import Document, Key
 
@@ -58,10 +58,13 @@ def require_valid(model: type[Model], document: Document, findings: Findings, *a
 def validate_once(model: type[Model], document: Document, findings: Findings) -> Model | None:
     """The same for a model that depends on nothing but the document, and is slow to set up."""
     key = f"valid {model.__qualname__} {document.digest}"
-    valid: Model | None = recall(key)
-    if valid is None and (valid := validate(model, document, findings)):
-        keep(key, valid)
-    return valid
+    return cached(key, lambda: validate(model, document, findings))
+
+
+def is_valid(model: type[BaseModel], document: Document, findings: Findings) -> bool:
+    """The same where only the verdict is wanted, which is quicker to recall than the model."""
+    key = f"is valid {model.__qualname__} {document.digest}"
+    return bool(cached(key, lambda: validate(model, document, findings) and True))
 
 
 def _describe(model: type[BaseModel], error: Mapping[str, Any]) -> tuple[str, str]:

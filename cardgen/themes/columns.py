@@ -167,7 +167,7 @@ def columns_of(cards: Sequence[Card], shown_anyway: Collection[str]) -> list[She
 
 
 def is_nested(cards: Sequence[Card], name: str) -> bool:
-    return any(isinstance(card.get(name), list | dict) for card in cards)
+    return any(isinstance(card.get(name), (list, dict)) for card in cards)
 
 
 def _value(card: Card, name: str) -> str:
