@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 from cardgen.basics.units import INCH
 from cardgen.layout.face import Face
-from cardgen.render.png import encode_png
-from cardgen.render.raster import rasterise
 from cardgen.studio.turns import Turns, Urgency
 
 _MOST_BYTES = 100_000_000
@@ -53,6 +51,9 @@ class FacePictures:
 
 
 def _draw(face: Face, size: PictureSize) -> bytes:
+    from cardgen.render.png import encode_png
+    from cardgen.render.raster import rasterise
+
     page = face.page(size.bleed)
     scale = min(max(size.width, 16) / page.width, _LONGEST_SIDE / max(page.width, page.height))
     (image,) = rasterise([page], scale * INCH)

@@ -21,7 +21,6 @@ from cardgen.deck.sources import KeptCards, kept_cards
 from cardgen.layout.edition import Edition
 from cardgen.layout.face import Design
 from cardgen.pipeline.faces import designs_of
-from cardgen.pipeline.home import home_edition
 from cardgen.pipeline.opening import each_part, narrowed_game, open_game
 from cardgen.pipeline.result import Result, reporting
 from cardgen.pipeline.steps import checked
@@ -225,6 +224,7 @@ class _Refresh:
 
     def _show_checked(self, opened: Game | None) -> None:
         from cardgen.balance.figures import balance_summary
+        from cardgen.pipeline.home import home_edition
 
         workspace, result = self._workspace, self._result
         unread = {finding.part for finding in result.findings if finding.level == "error"}

@@ -7,6 +7,7 @@ import socket
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from importlib import import_module
 from pathlib import Path
 from threading import Thread
@@ -17,7 +18,8 @@ from starlette.background import BackgroundTask
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
+from starlette.routing import Route, Router
+from starlette.types import Receive, Scope, Send
 
 from cardgen.basics.folders import FONTS
 from cardgen.studio import views
@@ -25,6 +27,7 @@ from cardgen.studio.guard import Guard
 from cardgen.studio.routes import json_response
 from cardgen.studio.state import PageState
 from cardgen.studio.turns import Urgency
+from cardgen.studio.views import cards, shell
 from cardgen.studio.workspace import Workspace
 
 _PAGE = Path(__file__).with_name("page")
@@ -79,6 +82,18 @@ def _own_files() -> dict[str, Path]:
     return {address: file for address, file in files.items() if file.suffix in _KINDS}
 
 
+class _EveryView:
+    """Imports the views when one is first asked something, so the first card need not wait."""
+
+    @cached_property
+    def _router(self) -> Router:
+        names = [f"{views.__name__}.{each.name}" for each in pkgutil.iter_modules(views.__path__)]
+        return Router([route for name in names for route in import_module(name).routes])
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self._router({**scope, "path_params": {}}, receive, send)
+
+
 def _application(workspace: Workspace, token: str) -> Starlette:
     tabs = [file.parent.name for file in _PAGE.glob("views/*/view.js")]
     state = PageState(workspace, {"token": token, "views": tabs})
@@ -121,10 +136,8 @@ def _application(workspace: Workspace, token: str) -> Starlette:
         response.background = BackgroundTask(workspace.draw_the_open_card)
         return response
 
-    routes = [Route("/state", news)]
-    for module in pkgutil.iter_modules(views.__path__):
-        routes += getattr(import_module(f"{views.__name__}.{module.name}"), "routes", [])
-    routes.append(Route("/{address:path}", own_file))
+    routes = [Route("/state", news), *shell.routes, *cards.routes]
+    routes += [Route("/api/{call:path}", _EveryView()), Route("/{address:path}", own_file)]
     application = Starlette(routes=routes)
     application.state.workspace = workspace
     return application

@@ -48,12 +48,13 @@ def _serve(
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         # A browser can start while the rest is imported. Its first request waits at the socket.
         options.on_ready(f"http://{_HOST}:{listener.getsockname()[1]}/")
-        from cardgen.studio.refresh import Refresher
         from cardgen.studio.server import serving
         from cardgen.studio.workspace import Workspace
 
         workspace = Workspace(source, printer, options.ink, options.reading, is_preview)
         with suppress(KeyboardInterrupt), serving(workspace, listener):
+            from cardgen.studio.refresh import Refresher  # The page loads meanwhile.
+
             Refresher(workspace, stop).run()
     designs = workspace.snapshot.designs
     findings.extend(workspace.snapshot.findings)

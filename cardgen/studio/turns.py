@@ -1,6 +1,6 @@
 """Lets one thread at a time lay out or draw, and the most urgent first.
 
-PDFium is not thread-safe, and Python's threads would only slow each other.
+Python's threads would only slow each other.
 """
 
 import threading
@@ -33,6 +33,12 @@ class Turns:
         """Work in the background rests while the page is loading or asking."""
         self._busy_until = time.monotonic() + _LULL
 
+    def note_save(self) -> None:
+        """Work that is resting must wake, to find that it has to start again."""
+        with self._changed:
+            self._busy_until = 0
+            self._changed.notify_all()
+
     @contextmanager
     def take(self, urgency: Urgency = Urgency.ANSWER) -> Iterator[None]:
         """Waits for a turn. A thread that has one keeps it."""
@@ -53,7 +59,8 @@ class Turns:
         rest = self._busy_until - time.monotonic() if urgency is Urgency.BACKGROUND else 0
         if (is_wanted or rest > 0) and self._holder == threading.get_ident():
             self._release()
-            time.sleep(max(rest, 0))
+            with self._changed:
+                self._changed.wait_for(lambda: not self._busy_until, max(rest, 0))
             self._wait(urgency)
 
     def _wait(self, urgency: Urgency) -> None:

@@ -38,8 +38,8 @@ class Seen:
 class Focus(NamedTuple):
     """The card that is open in the page, which is laid out and drawn before all else."""
 
-    key: str = ""
-    pictures: Sequence[tuple[int, PictureSize]] = ()  # Each side that is shown, and its size.
+    key: str = ""  # With none, it is the first in the gallery.
+    pictures: Sequence[tuple[int, PictureSize]] = ((0, PictureSize(256)),)  # Each side shown.
 
 
 class Workspace:
@@ -111,7 +111,8 @@ class Workspace:
 
     def draw_the_open_card(self) -> None:
         """Its pictures are then ready by the time that the page asks for them."""
-        if tile := self.snapshot.tiles.get(self.focus.key):
+        tiles = self.snapshot.tiles
+        if tile := tiles.get(self.focus.key or next(iter(tiles), "")):
             with suppress(InputError, OSError):
                 for side, size in self.focus.pictures:
                     for face in tile.faces[side : side + 1]:
@@ -274,6 +275,7 @@ class Workspace:
             self.path = self._deck_file()
         self.saves += 1
         self.saved.set()
+        self.turns.note_save()
         if self.path:
             self.publish(checking=True, printable=None)
         else:
