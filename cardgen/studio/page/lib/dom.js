@@ -90,7 +90,12 @@ export function isTyping(target) {
   return target instanceof HTMLElement && target.matches(fields);
 }
 
+const FIGURES = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
+
+/** Such as "2,000" or "1.25". @param {number} number */
+export const figure = (number) => FIGURES.format(number);
+
 /** Such as "1 card" or "2,000 cards". @param {number} number @param {string} noun */
 export function counted(number, noun, plural = `${noun}s`) {
-  return `${number.toLocaleString("en")} ${number === 1 ? noun : plural}`;
+  return `${figure(number)} ${number === 1 ? noun : plural}`;
 }

@@ -2,6 +2,7 @@
 
 import { ApiError, post } from "./api.js";
 import { toast, toastFailure } from "./overlays.js";
+import { queue } from "./queue.js";
 import { announce, store, until } from "./store.js";
 
 const tab = crypto.randomUUID();
@@ -17,8 +18,7 @@ const PASSING = new Set(["locked", "read-only", "disk-full", "file-system"]);
  * @property {boolean} [waits] Whether to resolve only once the state shows the edit. It does by default.
  */
 
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
+const edits = queue();
 
 /**
  * Posts to a route that edits. Resolves to its answer, or to null once the user has been told why not.
@@ -33,9 +33,8 @@ export async function change(path, body, options = {}) {
   const sent = body instanceof Blob ? body : { versions, tab, group, ...body };
   const { deck } = store.state;
   store.saving += 1;
+  const turn = edits.add(() => deliver(path, sent, query, deck));
   announce("saving");
-  const turn = queue.then(() => deliver(path, sent, query, deck));
-  queue = turn.catch(() => {});
   /** @type {Saved} */
   let saved;
   try {
@@ -60,9 +59,10 @@ export async function change(path, body, options = {}) {
  * @param {import("./api.js").Query | undefined} query @param {string | null} deck
  */
 async function deliver(path, body, query, deck) {
+  // A studio that has just started takes no edit until it has read the deck.
+  const takesEdits = () => store.isConnected && (store.state.reading > 0 || !store.state.checking);
   for (;;) {
-    // A studio that has just started takes no edit until it has read the deck.
-    await until(() => store.isConnected && (store.state.reading > 0 || !store.state.checking));
+    if (!takesEdits()) await until(takesEdits);
     const { version } = store.state;
     if (store.state.deck !== deck) throw new ApiError("not-edited", "Another deck is open now.");
     try {

@@ -1,7 +1,7 @@
 // Pictures of faces. They are always cardgen's own, drawn from the PDF.
 
 import { addressOf, post } from "./api.js";
-import { html, svg } from "./dom.js";
+import { changeDetector, html, svg } from "./dom.js";
 import { on, store } from "./store.js";
 
 /** The pixels to ask for, in steps, so that a small change of size draws nothing. @param {number} width */
@@ -56,14 +56,17 @@ export function facePicture({ thumbnail = false } = {}) {
   const [cut, safe, marks] = ["cut", "safe", "marks"].map((name) => svg("path", { class: name }));
   const frame = { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": true };
   const element = html("span", { class: "side" }, image, svg("svg", frame, cut, safe, marks));
+  const linesDiffer = changeDetector();
   /** @param {{face: string, shape?: string, marks?: string}} side @param {Shape} usual @param {number} width */
   function show(side, usual, width) {
     const shape = store.state.shapes[side.shape ?? ""] ?? usual;
-    element.style.setProperty("--aspect", String(shape.bleed.width / shape.bleed.height));
-    element.style.setProperty("--clip", clipOf(shape));
-    cut.setAttribute("d", shape.cut);
-    safe.setAttribute("d", shape.safe);
-    marks.setAttribute("d", side.marks ?? "");
+    if (linesDiffer(shape, side.marks)) {
+      element.style.setProperty("--aspect", String(shape.bleed.width / shape.bleed.height));
+      element.style.setProperty("--clip", clipOf(shape));
+      cut.setAttribute("d", shape.cut);
+      safe.setAttribute("d", shape.safe);
+      marks.setAttribute("d", side.marks ?? "");
+    }
     const address = faceAddress(side.face, width, { thumbnail });
     if (image.getAttribute("src") === address) return;
     image.fetchPriority = thumbnail && !image.src ? "low" : "high";

@@ -70,11 +70,14 @@ export function choose(changes, { push = "view" in changes && changes.view !== s
 
 /** @param {"pushState" | "replaceState"} method */
 function writeAddress(method) {
+  clearTimeout(overdue);
+  overdue = 0;
   const hash = String(new URLSearchParams(Object.entries(store.chosen).filter(([, value]) => value)));
   history[method](null, "", hash ? `#${hash}` : location.pathname);
 }
 
-// Browsers refuse an address that changes too often, as it would while an arrow key is held.
+// Browsers refuse an address that changes too often, as it would while an arrow key is held. They
+// are also slow to change it, so an edit's picture goes first.
 const MOST_IN_A_SECOND = 8;
 let [written, overdue] = [0, 0];
 
@@ -82,9 +85,9 @@ let [written, overdue] = [0, 0];
 function remember(chosen, push) {
   if (push && overdue) writeAddress("replaceState");
   clearTimeout(overdue);
-  [store.chosen, overdue] = [chosen, 0];
-  if (!push && written >= MOST_IN_A_SECOND) {
-    overdue = setTimeout(() => remember(store.chosen, false), 100);
+  store.chosen = chosen;
+  if (!push && (store.saving || written >= MOST_IN_A_SECOND)) {
+    overdue = setTimeout(() => writeAddress("replaceState"), 250);
     return;
   }
   written += 1;

@@ -4,6 +4,7 @@ import { button } from "../../lib/controls.js";
 import { counted, fill, html } from "../../lib/dom.js";
 import { change, undoOnlyAfter } from "../../lib/edits.js";
 import { dialog, toast } from "../../lib/overlays.js";
+import { queue } from "../../lib/queue.js";
 import { nameOf } from "./sheet.js";
 
 /** @typedef {import("./sheet.js").Sheet} Sheet */
@@ -83,15 +84,16 @@ export function sheetSaver(sheet, reload, redraw) {
   let ownVersions = new Set([sheet.table.version]);
   const latestOwn = (/** @type {string} */ version) =>
     ownVersions.has(version) && ownVersions.has(sheet.table.version) ? sheet.table.version : version;
-  let sending = Promise.resolve();
+  const sending = queue();
 
   /** @param {string} label @param {CellChange[]} cells @param {TypedInto} into */
   function send(label, cells, into) {
     for (const cell of cells) sheet.drafts.set(nameOf(cell), cell);
+    // The server is set to work first, and the grid is drawn meanwhile.
+    const sent = sending.add(() => deliver(label, cells, into)).catch(reportError);
+    undoOnlyAfter(sent);
     redraw();
-    sending = sending.then(() => deliver(label, cells, into)).catch(reportError);
-    undoOnlyAfter(sending);
-    return sending;
+    return sent;
   }
 
   /** @param {string} label @param {CellChange[]} cells @param {TypedInto} into */
@@ -141,7 +143,7 @@ export function sheetSaver(sheet, reload, redraw) {
     isReshaping = true;
     try {
       const { version } = sheet.table;
-      await sending;
+      await sending.done();
       const body = { id: sheet.file.id, version: latestOwn(version), label, ...action };
       const saved = await change("api/data/table", body, { waits: false });
       await reload();

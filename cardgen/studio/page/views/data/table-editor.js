@@ -1,7 +1,7 @@
 // A table's whole editor: the grid, its tools and its counts, kept in step with the chosen card.
 
 import { button, iconButton } from "../../lib/controls.js";
-import { changeDetector, counted, html } from "../../lib/dom.js";
+import { changeDetector, counted, figure, html } from "../../lib/dom.js";
 import { choose, currentTile, store } from "../../lib/store.js";
 import { findBar } from "./find.js";
 import { Grid } from "./grid.js";
@@ -17,7 +17,6 @@ function countsOf({ sheet, selection }) {
   const cells = selection.rows.flatMap((row) => selection.columns.map((column) => ({ row, column })));
   const numbers = cells.map((cell) => sheet.number(cell)).filter((number) => number !== undefined);
   const sum = numbers.reduce((a, b) => a + b, 0);
-  const figure = (/** @type {number} */ number) => number.toLocaleString("en", { maximumFractionDigits: 2 });
   const chosen = cells.length > 1 ? [`${counted(cells.length, "cell")} selected`] : [];
   if (numbers.length > 1) chosen.push(`sum ${figure(sum)}`, `mean ${figure(sum / numbers.length)}`);
   return [`${counted(rows.length, "row")}, ${counted(copies, "card")}`, chosen.join(", ")].filter(Boolean).join(" · ");

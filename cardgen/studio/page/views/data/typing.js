@@ -36,8 +36,10 @@ export function cellField(grid, saver, showMenu) {
     const label = `${sheet.heading(cursor.column)}, row ${cursor.row}`;
     assign(field, { style: size, "aria-label": label, class: `cell-field ${editing ? "editing" : ""}` });
     if (editing) return;
-    field.value = typedIn(cursor);
-    field.setSelectionRange(0, field.value.length);
+    const text = typedIn(cursor);
+    // Either of these makes the browser lay the whole page out there and then.
+    if (field.value !== text) field.value = text;
+    if (field.selectionEnd - field.selectionStart < text.length) field.setSelectionRange(0, text.length);
   }
 
   function begin() {

@@ -3,6 +3,7 @@
 import { ApiError, get } from "../../lib/api.js";
 import { dropdown, emptyState } from "../../lib/controls.js";
 import { arrange, changeDetector, fill, html } from "../../lib/dom.js";
+import { queue } from "../../lib/queue.js";
 import { choose, currentTile, store } from "../../lib/store.js";
 import { SHORTCUTS } from "../../shell/shortcuts.js";
 import { beside } from "./beside.js";
@@ -49,7 +50,7 @@ export function mount(root) {
   const editors = new Map();
   /** @type {Editor | undefined} */
   let shown;
-  let loading = Promise.resolve();
+  const loads = queue();
   const [readingDiffers, fileDiffers, choicesDiffer] = [changeDetector(), changeDetector(), changeDetector()];
   const deckDiffers = changeDetector();
   /** @type {string | undefined} */
@@ -61,11 +62,10 @@ export function mount(root) {
 
   /** Loads follow each other, so that an older answer never replaces a newer. @param {() => Promise<void>} work */
   function inTurn(work) {
-    loading = loading.then(work).catch((error) => {
+    return loads.add(work).catch((error) => {
       if (!(error instanceof ApiError)) reportError(error);
       else if (error.code !== "stopped" && !shown) fill(holder, emptyState("error", error.message));
     });
-    return loading;
   }
 
   /** @param {DataFile} file */
@@ -117,6 +117,7 @@ export function mount(root) {
     const isReread = readingDiffers(state.run, state.deck, state.reading, store.isConnected);
     if ((fileDiffers(currentFile()?.id) || isReread) && store.isConnected) {
       inTurn(async () => {
+        if (isReread && shown) await side.showing(state.saves);
         if (isReread) ({ files } = await get("api/data/files"));
         const file = currentFile();
         fileDiffers(file?.id);
@@ -130,11 +131,11 @@ export function mount(root) {
 
   /** @param {Finding} finding */
   async function reveal(finding) {
-    await loading;
+    await loads.done();
     const file = fileAt(files, finding.place);
     if (!file) return;
     choose({ file: file === fileOf(files, currentTile()) ? "" : file.id });
-    await loading;
+    await loads.done();
     shown?.reveal(finding);
   }
 

@@ -41,8 +41,11 @@ function nudge(across, down) {
   const { picked } = design;
   if (performance.now() - lastNudge > PAUSE || picked !== lastPicked) run += 1;
   [lastNudge, lastPicked] = [performance.now(), picked];
-  if (unsent?.picked !== picked) {
-    const own = (unsent = { picked, by: /** @type {Point} */ ([0, 0]) });
+  if (unsent?.picked === picked) {
+    unsent.by[0] += across;
+    unsent.by[1] += down;
+  } else {
+    const own = (unsent = { picked, by: /** @type {Point} */ ([across, down]) });
     const preview = new Map(outermost().map((layer) => [layer.path, { by: own.by }]));
     /** @param {Layer[]} layers */
     const details = (layers) => {
@@ -51,8 +54,6 @@ function nudge(across, down) {
     };
     act("reshape", details, { preview, group: `nudge ${run}` });
   }
-  unsent.by[0] += across;
-  unsent.by[1] += down;
   tell("outlines");
 }
 

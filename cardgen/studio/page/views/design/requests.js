@@ -2,6 +2,7 @@
 
 import { change } from "../../lib/edits.js";
 import { toast } from "../../lib/overlays.js";
+import { queue } from "../../lib/queue.js";
 import { announce, canEdit, store, until } from "../../lib/store.js";
 import { design, fetchSide, selected, showSide, tell, wanted } from "./model.js";
 
@@ -13,8 +14,7 @@ import { design, fetchSide, selected, showSide, tell, wanted } from "./model.js"
  * @property {(message: string) => unknown} [onRefused]
  */
 
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
+const edits = queue();
 let waiting = 0;
 let asked = "";
 
@@ -23,14 +23,12 @@ export function inTurn(work) {
   waiting += 1;
   store.saving += 1;
   announce("saving");
-  const turn = queue.then(work).finally(() => {
+  return edits.add(work).finally(() => {
     waiting -= 1;
     store.saving -= 1;
     announce("saving");
     refresh();
   });
-  queue = turn.catch(() => {});
-  return turn;
 }
 
 const stamp = () => JSON.stringify([wanted(), store.state.run, store.state.reading]);

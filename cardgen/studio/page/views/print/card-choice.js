@@ -1,7 +1,7 @@
 // The choice between all cards, the filtered ones and the changed ones, and a picture of those chosen.
 
 import { latestOnly } from "../../lib/api.js";
-import { changeDetector, counted, fill, html } from "../../lib/dom.js";
+import { changeDetector, counted, figure, fill, html } from "../../lib/dom.js";
 import { facePicture } from "../../lib/faces.js";
 import { choose, shownTiles, store } from "../../lib/store.js";
 
@@ -85,15 +85,14 @@ export function cardChoice(onchange) {
     }
     const verb = to ? "exported" : "printed";
     all.words.textContent = "All of them";
-    all.count.textContent = copiesOf(state.tiles).toLocaleString("en");
+    all.count.textContent = figure(copiesOf(state.tiles));
     filtered.words.textContent = "Those that the filter keeps";
     filtered.input.disabled = !matches;
-    filtered.count.textContent = matches ? copiesOf(shownTiles()).toLocaleString("en") : "no filter";
+    filtered.count.textContent = matches ? figure(copiesOf(shownTiles())) : "no filter";
     changed.words.textContent = `Changed since last ${verb}`;
     changed.input.disabled = changes.isFirst;
-    changed.count.textContent = changes.isFirst
-      ? `not ${verb} yet`
-      : (changes.copies?.toLocaleString("en") ?? "");
+    const copies = changes.copies == null ? "" : figure(changes.copies);
+    changed.count.textContent = changes.isFirst ? `not ${verb} yet` : copies;
     // Whoever has a filter on is looking at those cards, and most likely means them.
     if (hadFilter !== (hadFilter = Boolean(matches)) && matches && !store.chosen.cards)
       choose({ cards: "filtered" });
