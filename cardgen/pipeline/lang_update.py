@@ -55,7 +55,7 @@ def update_lang_file(
             "not come out right in this file's encoding. Save it as UTF-8, and translate again."
         )
         findings.warning("encoding", message, Place(str(path)))
-    prepare(_edits(path, file, rows), ReadOptions(encoding=encoding), versions).save()
+    prepare(edits_to_hold(path, file, rows), ReadOptions(encoding=encoding), versions).save()
     return [row for row in rows if row.source in wanted or row.mark == UNUSED]
 
 
@@ -189,7 +189,8 @@ def _phrases(text: str) -> list[Hashable]:
     return list(dict.fromkeys([*words, *zip(words, words[1:], words[2:])]))
 
 
-def _edits(path: Path, file: LangFile, rows: Sequence[LangRow]) -> Iterator[FileEdit]:
+def edits_to_hold(path: Path, file: LangFile, rows: Sequence[LangRow]) -> Iterator[FileEdit]:
+    """Those that leave the file with these rows. A row with no place is added at its end."""
     columns, name = dict(file.columns), str(path)
     if not columns:
         yield Rewrite(Place(name), _NEW_FILE)

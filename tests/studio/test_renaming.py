@@ -13,6 +13,7 @@ from cardgen.sources.yaml_file import read_yaml
 from cardgen.studio.routes import Call
 from cardgen.studio.views import data
 from cardgen.studio.workspace import Workspace
+from tests.support import texts_of
 
 CARDS = "Name,Qty,Cost,Attack,Text\nHeron,2,2,1,It waits.\nPike,1,3,4,It bites.\n"
 FRAME = """\
@@ -68,7 +69,7 @@ def rename(workspace, column, name):
 
 
 def contents(folder):
-    return {file.name: file.read_text() for file in folder.iterdir()}
+    return {file: file.read_bytes() for file in folder.rglob("*.*")}
 
 
 @pytest.fixture
@@ -110,6 +111,27 @@ def test_a_column_keeps_the_role_that_its_heading_gave_it(folder):
     workspace.undo()
     assert (folder / "cards.csv").read_text() == CARDS
     assert not (folder / "cards.yaml").exists()
+
+
+@pytest.mark.parametrize("name", ["Gems", "Coût"])
+def test_the_other_languages_print_as_they_did(folder, name):
+    (folder / "cards.csv").write_text("Name,Cost,Cost (de),cost_pt-BR\nHeron,a fish,Fisch,peixe\n")
+    layout = "{elements: [{type: text, box: safe, text: 'Pay {{ cost }} to play {{ name }}.'}]}"
+    (folder / "deck.yaml").write_text(f"cards: cards.csv\nlayouts: {{card: {layout}}}\n")
+    (folder / "lang").mkdir()
+    (folder / "lang/de.csv").write_text(
+        "source;text\nHeron;Reiher\nPay {cost} to play {name}.;{name} kostet {Cost}.\n"
+    )
+    before, workspace = contents(folder), opened(folder / "deck.yaml")
+    rename(workspace, 1, name)
+    headings = (folder / "cards.csv").read_text("utf-8").splitlines()[0]
+    assert headings == f"Name,{name},{name} (de),{name}_pt-BR"
+    printed = cardgen.print_deck(
+        folder, out=folder.parent / "out", reading=cardgen.ReadOptions(lang="de")
+    )
+    assert "Reiher kostet Fisch." in texts_of(printed.files[0])[0]
+    workspace.undo()
+    assert contents(folder) == before
 
 
 def test_changes_to_a_theme_follow_their_column(folder):

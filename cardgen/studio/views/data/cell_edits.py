@@ -12,6 +12,7 @@ from cardgen.sources.editing import Delete, FileEdit, Formula, Insert, Move, Ren
 from cardgen.sources.grids import column_letters
 from cardgen.studio.routes import Json
 from cardgen.studio.views.data.tables import ITEM, GridTable
+from cardgen.studio.views.data.translations import translated_headings
 
 _MOST_REORDERED = 500  # Each move goes through all of a workbook's sheet, or of a YAML file.
 _NEW_CARD = "New card"
@@ -33,8 +34,7 @@ def edits_for(table: GridTable, sent: Json) -> list[FileEdit]:
         case "insert-column":
             edits = editor.insert_column(sent["before"], _free_name(table, sent["name"]))
         case "rename-column":
-            name = _free_name(table, sent["name"], but=sent["column"])
-            edits = editor.rename_column(sent["column"], name)
+            edits = _renaming(editor, table, sent["column"], sent["name"].strip())
         case "delete-column":
             edits = editor.delete_column(sent["column"])
         case _:
@@ -49,6 +49,14 @@ def _free_name(table: GridTable, name: str, but: int | None = None) -> str:
     if name.strip().casefold() in others:
         raise InputError("duplicate-column", f"There is a column called '{name}' already.")
     return name.strip()
+
+
+def _renaming(
+    editor: "_SheetEdits | _ListEdits", table: GridTable, column: int, name: str
+) -> Iterator[FileEdit]:
+    headings = [each.name for each in table.columns]
+    for index, heading in [(column, name), *translated_headings(headings, headings[column], name)]:
+        yield from editor.rename_column(index, _free_name(table, heading, but=index))
 
 
 def _reordering(

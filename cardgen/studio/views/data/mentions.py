@@ -26,6 +26,7 @@ _HEADING = re.compile(
 _KEYED_BY_HEADING = re.compile(r"expect/(counts|ranges|values|combinations)|cards/with")
 _KEYED_BY_NAME = re.compile(r"(low_ink/)?vars|.*/with")
 _NEIGHBOUR = re.compile(r"changes/.*/(before|after|into)")
+_LEXER = Environment(autoescape=False)
 
 
 class Mentions:
@@ -109,7 +110,7 @@ def _tokens(source: str) -> list[tuple[int, str]]:
     """Each word and sign between a template's braces, with where it starts."""
     found, at = [], 0
     try:
-        for _, kind, text in Environment(autoescape=False).lex(source):
+        for _, kind, text in _LEXER.lex(source):
             at = source.index(text, at)
             if kind not in ("data", "whitespace", "comment") and text:
                 found.append((at, text))

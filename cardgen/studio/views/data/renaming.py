@@ -16,8 +16,10 @@ from cardgen.pipeline.result import Result, reporting
 from cardgen.pipeline.steps import checked
 from cardgen.sources.choices import column_called
 from cardgen.sources.editing import Change, FileEdit
+from cardgen.sources.options import ReadOptions
 from cardgen.studio.views.data.files import DataFile
 from cardgen.studio.views.data.mentions import Mentions
+from cardgen.studio.views.data.translations import phrases_for
 from cardgen.studio.views.start.columns import keys_for_role, role_of_each
 from cardgen.studio.workspace import Seen, Workspace
 
@@ -46,6 +48,9 @@ def rename_column(
     mentions = {(type(edit), edit.place): edit for edit in found}.values()  # Parts share files.
     with workspace.trying():
         change = workspace.edit(label, [*edits, *mentions], seen, group)
+        if phrases := list(phrases_for(decks, old, new)):
+            encoding = ReadOptions(encoding=decks[0].options.encoding)
+            workspace.edit(label, phrases, group=group, reading=encoding)
         for deck in _decks_with(workspace, file, new):
             if keys := _keeping_its_role(deck, _called(deck, new), roles.get(deck.part)):
                 workspace.set_keys(deck.part, label, keys, group)
