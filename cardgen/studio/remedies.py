@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardgen.basics.findings import Finding, InputError, Key
@@ -53,6 +54,7 @@ _IN_PRINT = {
     ("lang", ""): "Choose a language in Print",
 }
 _HINTS = {"size": "A size's name, or such as 63mm,88mm"}
+_ALLOWING = "A folder whose files this deck may read and print, until you close the deck"
 
 
 class Remedy(NamedTuple):
@@ -84,6 +86,8 @@ def _remedies(match: re.Match[str], message: str) -> Iterator[Remedy]:
     for (switch, value), label in _IN_PRINT.items():
         if switch == name and value in ("", word):
             yield Remedy(label, name, value or True, is_in_print=True)
+    if name == "allow":
+        yield Remedy("Allow a folder…", name, _value(word or ""), asks=True, hint=_ALLOWING)
     if not (option := _OPTIONS.get(name)):
         return
     if option.name in _FLAGS:
@@ -119,6 +123,19 @@ def _valued(option: Option, value: str) -> Remedy:
     else:
         label = with_none if value == "none" and with_none else with_value.format(f"“{value}”")
     return Remedy(label, option.name, value)
+
+
+def folder_to_allow(typed: str) -> Path:
+    """A click is quickly made, so the folders that hold keys and settings need the switch."""
+    try:
+        folder = Path(typed).expanduser().resolve(strict=True)
+    except (OSError, RuntimeError, ValueError):
+        raise InputError("missing-file", f"There is no folder '{typed[:200]}'.") from None
+    is_hidden = any(name.startswith(".") for name in folder.parts)
+    if is_hidden or Path.home().resolve().is_relative_to(folder):
+        message = "The studio allows no hidden folder, nor all of your home folder. Choose another."
+        raise InputError("outside-folder", message)
+    return folder
 
 
 def keys_for(option: str, value: Any, typed: Mapping[str, Any]) -> dict[tuple[Key, ...], Any]:

@@ -90,6 +90,12 @@ class Workspace:
             message = "The studio opens only the decks in the folder that it was started in."
             raise InputError("outside-folder", message, Place(str(path)))
 
+    def allow(self, folder: Path) -> None:
+        """As `--allow` does. It is in no file, or a deck from a stranger could allow itself."""
+        with self.turns.take(Urgency.EDIT):
+            self.reading = replace(self.reading, allow=(*self.reading.allow, folder))
+            self._tell_of_save()
+
     def _show(self, source: Path | None) -> None:
         self.source, self.reading, self.focus = source, ReadOptions(), Focus()
         self.path: Path | None = self._deck_file()

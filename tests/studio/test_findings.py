@@ -5,7 +5,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import cardgen
-from cardgen.studio.remedies import keys_for, remedies_of
+from cardgen.basics.findings import InputError
+from cardgen.studio.remedies import folder_to_allow, keys_for, remedies_of
 from tests.studio.looking import edit, expect_card, expect_file, names, tile, visit
 
 
@@ -67,6 +68,35 @@ def test_a_code_is_replaced_with_no_switch_typed(page, tmp_path, studio):
     page.keyboard.press("Enter")
     expect(page.get_by_role("status")).to_have_text("Ready to print")
     assert cardgen.list_cards(tmp_path / "birds.yaml").data["records"][1]["Text"] == "Caw."
+
+
+@pytest.fixture
+def scans(tmp_path_factory):
+    """A folder of pictures outside the working folder."""
+    (folder := tmp_path_factory.mktemp("elsewhere") / "My scans").mkdir()
+    Image.new("RGB", (300, 300), "orange").save(folder / "eel.png")
+    return folder
+
+
+def test_a_folder_is_allowed_by_a_button_and_in_no_file(page, deck, studio, scans):
+    edit(deck / "cards.csv", "slips.,", f"slips.,{scans / 'eel.png'}")
+    before = {file: file.read_bytes() for file in deck.iterdir()}
+    visit(page, studio(deck), "1 error")
+    page.get_by_role("button", name="Allow a folder…").first.click()
+    expect(page.get_by_label("A folder whose files")).to_have_value(str(scans))
+    page.keyboard.press("Enter")
+    expect_card(page, "Eel", "orange")
+    assert {file: file.read_bytes() for file in deck.iterdir()} == before
+
+
+@pytest.mark.parametrize("typed", ["~", "/", "~/.keys", "~/link", "~/nowhere", "~/\0"])
+def test_no_button_allows_a_hidden_folder_or_the_whole_home(scans, monkeypatch, typed):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(scans))
+    (scans / ".keys").mkdir()
+    (scans / "link").symlink_to(scans / ".keys")
+    with pytest.raises(InputError, match=r"no hidden folder|no folder"):
+        folder_to_allow(typed)
 
 
 def test_a_switch_of_printing_has_a_button_that_fills_in_the_form(page, tmp_path, studio):
@@ -131,7 +161,7 @@ def test_a_picture_that_arrives_in_any_subfolder_clears_its_error(page, deck, se
         ("Choose a larger --size; or use --spill if so.", ["asks", {("read", "spill"): True}]),
         ("Give the cards' size, as in --size 63mm,88mm.", ["asks"]),
         ("Name one that does, with --font or under 'fonts:' in the deck.", ["asks"]),
-        ("To read it, pass --allow /somewhere", []),
+        ("To read it, pass --allow '/some where'", ["asks"]),
     ],
 )
 def test_each_switch_in_a_message_is_a_key(message, wanted):
