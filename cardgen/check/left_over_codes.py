@@ -17,7 +17,7 @@ _CODE = re.compile(
     r"|\[[^\W\d][\w:-]{0,24}\]"  # An icon.
     r"|(?<![{$])\{[\w+½∞#-][\w/:+½∞# -]{0,39}\}(?!\})"  # A pip.
     r"|\$\{\w{1,24}\}|(?<!\w)([%$@])[^\W\d][\w-]{1,24}\1"  # A variable.
-    r"|<\w{1,24}[:=][^<>\s]{1,24}>|<\w{1,24} ?/>"
+    r"|<\w{1,24}[:=][^<>\s]{1,24}>|<\w{1,24} ?/>|<\*\w{1,24}\*>"
     r"|(?<=[\w.>])<[a-z]{1,12}>(?=[\w+<])"  # A break. A word such as <creature> has spaces.
     r"|(?<![\w:\\]):[^\W\d][\w-]{1,30}:(?![\w:])"
 )
@@ -68,5 +68,6 @@ def _printed_codes(design: Design) -> Iterator[tuple[str, str, int]]:
     if typed:
         printed = " ".join(box.text for face in design.faces for box in face.boxes)
         for code, column in typed.items():
-            if times := printed.count(code):
+            # Its stars may have been read as italics.
+            if times := printed.count(code) or printed.count(code.replace("*", "")):
                 yield code, column, times

@@ -47,6 +47,7 @@ def checked(path, *switches):
         ("Sling,gear\nCap,gear", "no-header", [2, 1]),
         ("Name,Bonus,Bonus it\nA,Draw.,Pesca.", "language-columns", [1, 1]),
         ("Name,Text\nA,Pay [shell] and [shell].", "left-over-code", [1, 1]),
+        ("Name,Text\nA,+2 <*COIN*> or 1<*VP*>.", "left-over-code", [1, 1]),
         ("Name,Text\nA,{Gain 2 Trade} or {Scrap}.", "left-over-code", [1, 1]),
         ("Name,Text\nA,+1 Card<n>+1 Buy.<line>Gain a <creature>.", "left-over-code", [1, 1]),
         ("Name,Text\nA,[b]Fly[/b]", "html", [1]),
