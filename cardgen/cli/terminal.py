@@ -37,13 +37,24 @@ def run_and_show(work: Callable[[], Result], as_json: bool) -> int:
     workers.may_spawn.set(True)
     with _progress_bar():
         result = work()
+    try:
+        _show(result, as_json)
+    except BrokenPipeError:  # Typer ends quietly, as `| head` expects.
+        raise
+    except OSError as error:
+        _say(f"error: The result could not be written: {error.strerror}.", err=True)
+        sys.stdout = io.StringIO()  # Or Python would try again as it ends.
+        return 1
+    return 2 if any(finding.code == "usage" for finding in result.findings) else int(not result.ok)
+
+
+def _show(result: Result, as_json: bool) -> None:
     if as_json:
-        print(json.dumps(result.to_json(), indent=1, default=str))
+        print(json.dumps(result.to_json(), indent=1, default=str), flush=True)
     else:
         _show_findings(result.findings)
         for line in (*result.summary, *_written(result.files)):
             _say(line)
-    return 2 if any(finding.code == "usage" for finding in result.findings) else int(not result.ok)
 
 
 def _say(text: str, **style: Any) -> None:

@@ -2,6 +2,9 @@
 
 import json
 import re
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -123,3 +126,13 @@ def test_a_decks_own_accent_colours_the_plain_theme(tmp_path):
     deck = "cards: [{name: A, text: b}]\nvars: {accent: '#006400'}"
     (design,), found = designs_of(saved(tmp_path, deck, "deck.yaml"))
     assert (found, pixels(design.front, 72).getpixel((20, 12))[:3]) == ([], (0, 100, 0))
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="It needs a device that is always full.")
+@pytest.mark.parametrize("switches", [[], ["--json"]])
+def test_a_result_that_meets_a_full_disk_says_so(switches):
+    command = [sys.executable, "-m", "cardgen", "list", "counters", *switches]
+    with Path("/dev/full").open("w") as full:
+        run = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, check=False)
+    assert run.returncode == 1
+    assert run.stderr == "error: The result could not be written: No space left on device.\n"
