@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 
 from cardgen.basics.escaping import bullet
@@ -28,6 +29,7 @@ _HIDING = re.compile(r"\shidden\b|display\s*:\s*none", re.IGNORECASE)
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{2,6}|#x[0-9a-fA-F]{2,5});")
 
 
+@lru_cache(maxsize=4096)  # In the studio, an edit leaves the other cells as they were.
 def from_html(text: str) -> str:
     """`text` itself, if it holds no HTML."""
     text = re.sub(r"<!--.*?-->", "", text, flags=re.DOTALL) if "-->" in text else text
