@@ -85,7 +85,6 @@ class FontEntry:
 
 
 @lru_cache(maxsize=8192)
-@lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     return re.sub(r"[\W_]", "", name.casefold())
 
