@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardgen.basics.findings import Finding, InputError, Key
@@ -123,19 +122,6 @@ def _valued(option: Option, value: str) -> Remedy:
     else:
         label = with_none if value == "none" and with_none else with_value.format(f"“{value}”")
     return Remedy(label, option.name, value)
-
-
-def folder_to_allow(typed: str) -> Path:
-    """A click is quickly made, so the folders that hold keys and settings need the switch."""
-    try:
-        folder = Path(typed).expanduser().resolve(strict=True)
-    except (OSError, RuntimeError, ValueError):
-        raise InputError("missing-file", f"There is no folder '{typed[:200]}'.") from None
-    is_hidden = any(name.startswith(".") for name in folder.parts)
-    if is_hidden or Path.home().resolve().is_relative_to(folder):
-        message = "The studio allows no hidden folder, nor all of your home folder. Choose another."
-        raise InputError("outside-folder", message)
-    return folder
 
 
 def keys_for(option: str, value: Any, typed: Mapping[str, Any]) -> dict[tuple[Key, ...], Any]:

@@ -60,6 +60,7 @@ class Workspace:
         self.saved, self.saves = Event(), 0
         self.is_closed = False
         self.listeners: set[Callable[[], object]] = set()
+        self.folder_by_code: dict[str, Path] = {}  # The one that is waiting to be allowed.
         self.revision = 0
         self._news = Condition()
         self._kept_addresses: dict[Path, tuple[str, list[str]]] = {}

@@ -1,13 +1,17 @@
 """Findings lead to their cause, and a switch that one names is a button."""
 
+import re
+
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 import cardgen
 from cardgen.basics.findings import InputError
-from cardgen.studio.remedies import folder_to_allow, keys_for, remedies_of
+from cardgen.studio.remedies import keys_for, remedies_of
+from cardgen.studio.views.allowing import folder_to_allow
 from tests.studio.looking import edit, expect_card, expect_file, names, tile, visit
+from tests.studio.test_server import settled
 
 
 def test_a_click_selects_the_cell_or_the_line(page, deck, studio):
@@ -78,15 +82,35 @@ def scans(tmp_path_factory):
     return folder
 
 
-def test_a_folder_is_allowed_by_a_button_and_in_no_file(page, deck, studio, scans):
+def ask_to_allow(page, folder, terminal):
+    """Gives the code that the terminal then shows."""
+    page.get_by_role("button", name="Allow a folder…").first.click()
+    expect(page.get_by_label("A folder whose files")).to_have_value(str(folder))
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("The code in the terminal")).to_be_focused()
+    return re.search(r"My scans', type ([\d ]{11}) in the page", terminal.readouterr().err)[1]
+
+
+def test_a_folder_is_allowed_by_a_button_and_in_no_file(page, deck, studio, scans, capsys):
     edit(deck / "cards.csv", "slips.,", f"slips.,{scans / 'eel.png'}")
     before = {file: file.read_bytes() for file in deck.iterdir()}
     visit(page, studio(deck), "1 error")
-    page.get_by_role("button", name="Allow a folder…").first.click()
-    expect(page.get_by_label("A folder whose files")).to_have_value(str(scans))
-    page.keyboard.press("Enter")
+    page.keyboard.type(ask_to_allow(page, scans, capsys) + "\n")
     expect_card(page, "Eel", "orange")
     assert {file: file.read_bytes() for file in deck.iterdir()} == before
+
+
+def test_whoever_cannot_see_the_terminal_allows_no_folder(page, deck, studio, scans, capsys):
+    edit(deck / "cards.csv", "slips.,", f"slips.,{scans / 'eel.png'}")
+    visit(page, address := studio(deck), "1 error")
+    code = ask_to_allow(page, scans, capsys)
+    page.keyboard.type("a guess\n")
+    expect(page.get_by_text("That is not the terminal's last code")).to_be_visible()
+    headers = {"Origin": address.rstrip("/"), "X-Cardgen-Token": settled(address)["token"]}
+    with_no_code = {"label": "", "option": "allow", "value": str(scans)}
+    for call, sent in (("api/allow", {"code": code}), ("api/remedy", with_no_code)):
+        assert page.request.post(address + call, data=sent, headers=headers).status == 409
+    assert "outside-folder" in [finding["code"] for finding in settled(address)["findings"]]
 
 
 @pytest.mark.parametrize("typed", ["~", "/", "~/.keys", "~/link", "~/nowhere", "~/\0"])

@@ -5,7 +5,7 @@ from starlette.responses import Response
 from cardgen.basics.findings import InputError
 from cardgen.studio.filtering import filtered
 from cardgen.studio.pictures import PictureSize
-from cardgen.studio.remedies import folder_to_allow, keys_for
+from cardgen.studio.remedies import keys_for
 from cardgen.studio.routes import Call, Json, Routes, edit_from_json, refusal, saved
 from cardgen.studio.turns import Urgency
 from cardgen.studio.workspace import Focus
@@ -59,11 +59,7 @@ def set_keys(call: Call) -> Json:
 @routes.post("/api/remedy")
 def remedy(call: Call) -> Json:
     workspace, part = call.workspace, call.json.get("part")
-    option, value = call.json["option"], call.json["value"]
-    if option == "allow":
-        workspace.allow(folder_to_allow(str(value)))
-        return saved(workspace)
-    typed = workspace.deck_keys(part).typed
+    option, value, typed = call.json["option"], call.json["value"], workspace.deck_keys(part).typed
     keys = keys_for(option, value, typed)
     if (
         option == "columns"

@@ -50,6 +50,14 @@ function askValue(title, finding, { option, value, hint }) {
   return ask(title, hint, { value: String(value), suggestions });
 }
 
+/** @param {string} title @param {string} folder */
+async function allowFolder(title, folder) {
+  if (!(await change("api/allow/ask", { folder }))) return;
+  const help = "Look in the window where you started the studio. It proves that this is you.";
+  const code = await ask(title, "The code in the terminal", { help, action: "Allow" });
+  if (code !== null) await change("api/allow", { code });
+}
+
 /** @param {Finding} finding @param {Remedy} remedy */
 export async function applyRemedy(finding, remedy) {
   const { label, option, value } = remedy;
@@ -61,6 +69,8 @@ export async function applyRemedy(finding, remedy) {
     await revealIn("print", { ...finding, remedies: [remedy] }, option === "to" ? { to: String(value) } : {});
   } else {
     const given = remedy.asks ? await askValue(title, finding, remedy) : value;
-    if (given !== null) await change("api/remedy", { label: title, part: finding.part, option, value: given });
+    if (given === null) return;
+    if (option === "allow") await allowFolder(title, String(given));
+    else await change("api/remedy", { label: title, part: finding.part, option, value: given });
   }
 }
