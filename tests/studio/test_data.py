@@ -94,6 +94,20 @@ def test_rows_and_columns_are_added_pasted_and_deleted(page, deck, studio):
     expect_file(sheet, f"name,count,price,colour,text,art\n{herons}{rest}".encode())
 
 
+def test_a_right_clicks_menu_stays_until_escape_or_a_click_elsewhere(page, deck, studio):
+    open_view(page, studio(deck), "Data")
+    for dismiss in (lambda: page.keyboard.press("Escape"), page.locator(".counts").click):
+        cell(page, "Heron").click(button="right", delay=100)
+        expect(page.get_by_role("menuitem").first).to_be_focused()
+        dismiss()
+        expect(page.locator(".popover")).to_have_count(0)
+    page.get_by_role("columnheader", name="type").click(button="right", delay=100)
+    page.get_by_role("menuitem", name="Count the values").click()
+    expect(page.locator(".value-counts")).to_contain_text("fish")
+    page.keyboard.press("Escape")
+    expect(page.locator(".popover")).to_have_count(0)
+
+
 def test_sorting_counting_and_replacing(page, deck, studio):
     sheet = deck / "cards.csv"
     edit(sheet, "Eel,1", "Eel,10")

@@ -73,7 +73,8 @@ export async function ask(title, label, { value = "", help = "", action = "OK", 
  * @returns {() => void} Closes it.
  */
 export function popover(anchor, content) {
-  const element = html("div", { class: "popover", popover: "auto" }, content);
+  const element = html("div", { class: "popover", popover: anchor instanceof Element ? "auto" : "manual" }, content);
+  if (element.popover === "manual") closeAtNextPress(element);
   // One that opens from another lies inside it, or it would close that.
   const opener = anchor instanceof Element ? anchor.closest(".popover") : null;
   (opener ?? document.querySelector("dialog[open]") ?? document.body).append(element);
@@ -86,6 +87,18 @@ export function popover(anchor, content) {
   element.style.left = `${Math.max(8, Math.min(at.left, innerWidth - width - 8))}px`;
   element.style.top = `${Math.max(8, top)}px`;
   return () => element.isConnected && element.hidePopover();
+}
+
+/**
+ * Left to themselves, Firefox and WebKit close a right-click's menu as the button is let go.
+ * @param {HTMLElement} element
+ */
+function closeAtNextPress(element) {
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+  element.addEventListener("toggle", () => element.matches(":popover-open") || listening.abort());
+  addEventListener("pointerdown", (event) => event.composedPath().includes(element) || element.hidePopover(), options);
+  addEventListener("keydown", ({ key }) => key === "Escape" && element.hidePopover(), options);
 }
 
 /**
