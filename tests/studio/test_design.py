@@ -114,6 +114,12 @@ def test_a_drag_is_outlined_without_the_server_and_then_moves_resizes_and_turns(
     assert elements(page, file)["red"]["box"][0] == "50pt"
 
 
+def test_a_press_that_has_no_pointerdown_still_selects(page, file):
+    page.evaluate("addEventListener('pointerdown', (event) => event.stopPropagation(), true)")
+    page.mouse.click(*on_screen(page, 40, 190))
+    assert chosen(page) == ["rules"]
+
+
 def test_snapping_zoom_and_the_selection_and_what_a_reload_keeps(page, file):
     drag(page, (40, 35), (30, 35), "Shift")
     assert elements(page, file)["red"]["box"][0] == "9pt"  # The safe line.

@@ -18,7 +18,7 @@ let clicks = 0;
 
 /**
  * Follows one press until it ends, or Escape gives it up.
- * @param {PointerEvent} press
+ * @param {MouseEvent} press
  * @param {() => import("./drags.js").Drag | undefined} begin Called once it has become a drag.
  * @param {() => void} click
  */
@@ -70,7 +70,7 @@ function onDoubleClick(point) {
   else if (hit) select([hit]);
 }
 
-/** @param {PointerEvent} event */
+/** @param {MouseEvent} event */
 function onPress(event) {
   const { target } = event;
   if (event.button === 2 || target === canvas || !(target instanceof Element)) return; // Or its scroll bars.
@@ -121,12 +121,21 @@ function covers(layer, hit) {
 }
 
 export function listenToPointer() {
-  canvas.addEventListener("pointerdown", onPress);
+  let isPressSeen = false;
+  canvas.addEventListener("pointerdown", (event) => {
+    isPressSeen = true;
+    onPress(event);
+  });
+  canvas.addEventListener("mousedown", (event) => {
+    clicks = event.detail;
+    // After a column or a layer has been dropped, WebKit's next press has no pointerdown.
+    if (!isPressSeen && event.buttons === 1) onPress(event);
+    isPressSeen = false;
+  });
   canvas.addEventListener("pointermove", (event) => {
     if (!cues.isDragging) hover(pick(onCard(event), slack(), event.ctrlKey || event.metaKey)?.path ?? "");
   });
   canvas.addEventListener("pointerleave", () => hover(""));
-  canvas.addEventListener("mousedown", (event) => (clicks = event.detail));
   canvas.addEventListener("contextmenu", (event) => {
     event.preventDefault();
     const point = onCard(event);
